@@ -1,0 +1,1 @@
+"""Characters, sheets, cards and handouts for tabletop games."""

@@ -1,0 +1,145 @@
+"""A character's keys as a tree, worked out from a game's model under the rules in force."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
+
+from sheetgen.core.models import About, Model
+from sheetgen.core.words import Spellings, fold, index_spellings
+
+Kind = Literal["text", "number", "flag", "list", "numbers", "ranks", "records", "group", "any"]
+
+_BRACKETED = re.compile(r"(.+?)\s*[(\[](.+)[)\]]\s*")
+
+
+@dataclass(frozen=True)
+class Field:
+    """`ranks` maps free names to numbers. A `group` has `children`, as does each item of `records`."""
+
+    path: str
+    kind: Kind
+    label: str
+    about: About
+    required: bool = False
+    choices: Spellings = field(default_factory=dict)
+    bounds: tuple[int, int] | None = None
+    children: tuple[Field, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return self.path.rpartition(".")[2]
+
+    @cached_property
+    def choice_index(self) -> dict[str, str]:
+        return index_spellings(self.choices)
+
+    @cached_property
+    def spellings(self) -> dict[str, list[str]]:
+        """Every way to name something inside this group, by its path."""
+        names = {}
+        for child in self.children:
+            own = [child.key, child.label, *child.about.aliases]
+            if child.kind == "group":
+                for path, inner in child.spellings.items():
+                    names[path] = [f"{a} {b}" for outer in own for name in inner for a, b in _orders(outer, name)]
+                    if child.about.beside_name:
+                        names[path] += inner
+            names[child.path] = own
+        return names
+
+    @cached_property
+    def _by_spelling(self) -> dict[str, Field]:
+        # Shallow keys come last, so that they win a spelling that two keys share.
+        inside = sorted(self.walk(), key=lambda inner: -inner.path.count("."))
+        return {fold(name): inner for inner in inside for name in self.spellings[inner.path]}
+
+    def find(self, name: str) -> Field | None:
+        """The field that a key, dotted path or heading such as "Weird (WRD)" stands for."""
+        if found := self._by_spelling.get(fold(name)):
+            return found
+        if parts := _BRACKETED.fullmatch(name[:200]):
+            first, second = (self._by_spelling.get(fold(part)) for part in parts.groups())
+            if first and second in (first, None):
+                return first
+        return None
+
+    def walk(self) -> Iterator[Field]:
+        """Everything inside this group, each inner group before its keys."""
+        for child in self.children:
+            yield child
+            if child.kind == "group":
+                yield from child.walk()
+
+    def leaves(self) -> Iterator[Field]:
+        return (inner for inner in self.walk() if inner.kind != "group")
+
+
+def describe(model: type[Model], rules: Model) -> Field:
+    """The group of all of a model's keys."""
+    return _field("", model, About(""), rules, required=True)
+
+
+def _orders(outer: str, inner: str) -> tuple[tuple[str, str], ...]:
+    return (outer, inner), (inner, outer)
+
+
+def _field(path: str, annotation: Any, about: About, rules: Model, required: bool) -> Field:
+    if get_origin(annotation) in (Union, UnionType):
+        options = [option for option in get_args(annotation) if option is not NoneType]
+        annotation = options[0] if len(options) == 1 else Any
+    inner = get_args(annotation)[-1] if get_origin(annotation) in (list, dict) else None
+    prefix = f"{path}." if path else ""
+    kind = _kind(annotation, inner, about)
+    children: tuple[Field, ...] = ()
+    if about.keys:
+        children = tuple(
+            _field(prefix + key, inner, _about_key(about, [*names] or [key]), rules, required)
+            for key, names in about.keys(rules).items()
+        )
+    elif kind in ("group", "records"):
+        model = inner or annotation
+        recorded = about.recorded
+        children = tuple(
+            _field(prefix + key, info.annotation, _about(key, info.metadata, recorded), rules, info.is_required())
+            for key, info in model.model_fields.items()
+        )
+    choices = about.choices(rules) if about.choices else {}
+    return Field(
+        path=path,
+        kind=kind,
+        label=about.label if isinstance(about.label, str) else about.label(rules),
+        about=about,
+        required=required,
+        choices=choices if isinstance(choices, Mapping) else dict.fromkeys(choices, ()),
+        bounds=about.bounds(rules) if about.bounds else None,
+        children=children,
+    )
+
+
+def _kind(annotation: Any, inner: Any, about: About) -> Kind:
+    if about.keys or _is_model(annotation):
+        return "group"
+    if get_origin(annotation) is list:
+        return "records" if _is_model(inner) else "numbers" if inner is int else "list"
+    if get_origin(annotation) is dict and inner is int:
+        return "ranks"
+    simple: dict[Any, Kind] = {str: "text", int: "number", bool: "flag"}
+    return simple.get(annotation, "any")
+
+
+def _is_model(annotation: Any) -> bool:
+    return get_origin(annotation) is None and isinstance(annotation, type) and issubclass(annotation, Model)
+
+
+def _about(key: str, metadata: list[Any], recorded: bool) -> About:
+    about = next((item for item in metadata if isinstance(item, About)), About(key.replace("_", " ").capitalize()))
+    return replace(about, recorded=True) if recorded else about
+
+
+def _about_key(group: About, names: list[str]) -> About:
+    return replace(group, label=names[0], aliases=tuple(names[1:]), help="", keys=None, beside_name=False)

@@ -1,0 +1,84 @@
+"""House rules: an overlay on a game's rules data."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from sheetgen.core.models import Rules
+from sheetgen.core.nested import dig
+from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.records import Record, Trail
+from sheetgen.core.validation import reworded
+from sheetgen.core.words import suggest
+
+R = TypeVar("R", bound=Rules)
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """One overlay. A built-in one is a rule option; any other travels with the characters made under it."""
+
+    name: str
+    game: str
+    rules: Mapping[str, Any]
+    about: str = field(default="", compare=False)
+    built_in: bool = False
+    record: Record = field(default_factory=lambda: Record({}), compare=False, repr=False)
+    """Where it was written. Trails start with "rules"."""
+
+
+def apply_house_rules(model: type[R], base: Mapping[str, Any], overlays: Sequence[HouseRules]) -> R:
+    """Lays each overlay on the data in turn, and validates the result whole."""
+    data = dict(base)
+    problems: list[Problem] = []
+    for overlay in overlays:
+        data = _overlaid(data, overlay.rules, (), overlay, problems)
+    try:
+        rules = model.model_validate(data)
+    except ValidationError as error:
+        problems += [_blamed(trail, problem, base, overlays) for trail, problem in reworded(error)]
+    if problems:
+        raise SheetgenError(problems)
+    return rules
+
+
+def _overlaid(
+    base: Mapping[str, Any], over: Mapping[str, Any], trail: Trail, overlay: HouseRules, problems: list[Problem]
+) -> dict[str, Any]:
+    """Maps merge, scalars and lists replace, and null removes."""
+    result = dict(base)
+    for raw_key, value in over.items():
+        key = str(raw_key)
+        below = result.get(key)
+        if value is None and key not in result:
+            path = ".".join(map(str, (*trail, key)))
+            problem = Problem("there is nothing of that name to remove", field=path, hint=suggest(key, list(base)))
+            problems.append(problem.at(overlay.record.locate(("rules", *trail, key))))
+        elif value is None:
+            del result[key]
+        elif isinstance(value, Mapping):
+            result[key] = _overlaid(below if isinstance(below, dict) else {}, value, (*trail, key), overlay, problems)
+        else:
+            # As text, because pydantic would take true for the number 1.
+            result[key] = str(value).lower() if isinstance(value, bool) else value
+    if "origin" in base and "origin" not in over and not overlay.built_in and result != base:
+        result["origin"] = "house"
+    return result
+
+
+def _blamed(trail: Trail, problem: Problem, base: Mapping[str, Any], overlays: Sequence[HouseRules]) -> Problem:
+    """Places a fault in the last overlay that reaches furthest towards it."""
+    if not overlays:
+        return problem
+
+    def reach(overlay: HouseRules) -> int:
+        paths = (".".join(map(str, trail[: length + 1])) for length in range(len(trail)))
+        return sum(dig(overlay.rules, path) is not None for path in paths)
+
+    culprit = max(reversed(overlays), key=reach)
+    siblings = dig(base, ".".join(map(str, trail[:-1]))) if len(trail) > 1 else base
+    if trail and isinstance(siblings, dict) and trail[-1] not in siblings:
+        problem = replace(problem, hint=suggest(str(trail[-1]), list(siblings)))
+    return problem.at(culprit.record.locate(("rules", *trail)))

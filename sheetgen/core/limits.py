@@ -1,0 +1,8 @@
+"""Sizes beyond which input is refused."""
+
+CHARACTERS = 10_000
+DATA_BYTES = 20_000_000
+PDF_BYTES = 100_000_000
+DEPTH = 20
+LETTERS = 10_000
+PIXELS = 50_000_000

@@ -1,0 +1,49 @@
+"""The features of a portrait, and the words that describe them."""
+
+import re
+from collections.abc import Mapping
+
+from sheetgen.core.models import Model
+from sheetgen.core.streams import Stream
+
+
+class Option(Model):
+    words: str = ""
+    weight: float = 1
+    cues: list[str] = []
+    only: dict[str, list[str]] = {}
+    never: dict[str, list[str]] = {}
+
+    def suits(self, picked: Mapping[str, str]) -> bool:
+        if not (self.only or self.never):
+            return True
+        wanted = all(picked.get(feature) in options for feature, options in self.only.items())
+        return wanted and not any(picked.get(feature) in options for feature, options in self.never.items())
+
+    def cued_by(self, text: str) -> int:
+        """The length of this option's longest cue in the text."""
+        cues = (cue.casefold() for cue in (self.words, *self.cues) if cue)
+        return max((len(cue) for cue in cues if cue in text and re.search(rf"\b{re.escape(cue)}\b", text)), default=0)
+
+
+class Looks(Model):
+    phrases: list[list[str]]
+    features: dict[str, dict[str, Option]]
+
+    def pick(self, stream: Stream, fixed: Mapping[str, str], written: str | None = None) -> dict[str, str]:
+        """An option for every feature, keeping the fixed ones and following any written looks."""
+        text = (written or "").casefold()
+        picked: dict[str, str] = {}
+        for feature, options in self.features.items():
+            if fixed.get(feature) in options:
+                picked[feature] = fixed[feature]
+                continue
+            weights = {key: option.weight for key, option in options.items() if option.suits(picked)}
+            cued = max(weights, key=lambda key: options[key].cued_by(text)) if text else None
+            picked[feature] = cued if cued and options[cued].cued_by(text) else stream.weighted(weights)
+        return picked
+
+    def describe(self, picked: Mapping[str, str]) -> str:
+        phrases = ([self.features[feature][picked[feature]].words for feature in phrase] for phrase in self.phrases)
+        text = ", ".join(" ".join(filter(None, words)) for words in phrases if any(words))
+        return text[:1].upper() + text[1:]

@@ -1,0 +1,91 @@
+"""The bases of every game's rules and characters."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from sheetgen.core.words import Spellings
+
+Origin = Literal["source", "borrowed", "ruling", "house"]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+
+class Row(Model):
+    """A table row that says whose it is. One that house rules add or change becomes `house` by itself."""
+
+    origin: Origin = "house"
+
+
+class Ruling(Row):
+    """A footnote on something that is not the author's. `{a.path}` in the text quotes the rules data."""
+
+    text: str
+
+
+class Rules(Model):
+    """The numbers, tables and words of one game. House rules overlay these keys, so they are public."""
+
+    credit: str
+    rulings: dict[str, Ruling] = {}
+
+
+@dataclass(frozen=True)
+class About:
+    """Describes a key of a character, for reading files, `--set`, spreadsheets, schemas and forms.
+
+    The functions are given the game's rules.
+    """
+
+    label: str | Callable[[Any], str]
+    aliases: tuple[str, ...] = ()
+    help: str = ""
+    choices: Callable[[Any], Spellings | Iterable[str]] | None = None
+    """The known values. One of them in any spelling is stored as it is written here."""
+    open: bool = False
+    """Values outside `choices` are kept as typed, and left for `check` to judge."""
+    keys: Callable[[Any], Spellings] | None = None
+    """Makes a map into a group with these keys. The first spelling of each is its label."""
+    beside_name: bool = False
+    """The keys of this group may also stand at the top, as spreadsheet columns do."""
+    bounds: Callable[[Any], tuple[int, int]] | None = None
+    """The usual range of a number, offered by forms. `check` judges what lies outside it."""
+    least: int = 0
+    """A smaller number is an error."""
+    long: bool = False
+    recorded: bool = False
+    """Written by sheetgen and not chosen, so `--set` and forms leave it out."""
+
+
+class LogEntry(Model):
+    change: Annotated[str, About("Change")]
+    date: Annotated[str | None, About("Date")] = None
+    note: Annotated[str | None, About("Note")] = None
+    before: Annotated[dict[str, Any] | None, About("Before", help="`now` as it was, for undo")] = None
+
+
+class Profile(Model):
+    """The keys that characters of every game have. A game adds `stats`, `now`, `rolled` and its own."""
+
+    name: Annotated[str, About("Name", ("character name", "character", "hero"))]
+    player: Annotated[str | None, About("Player", ("player name", "played by"))] = None
+    id: Annotated[str | None, About("Id", help="The player's id in an event", recorded=True)] = None
+    looks: Annotated[str | None, About("Looks", ("appearance", "description"))] = None
+    personality: Annotated[str | None, About("Personality", ("manner",))] = None
+    notes: Annotated[str | None, About("Notes", ("note", "comments"), long=True)] = None
+    portrait: Annotated[
+        dict[str, str] | str | None,
+        About("Portrait", ("picture", "photo"), "A drawing's features, the path of a picture, or none"),
+    ] = None
+    overrides: Annotated[dict[str, Any], About("Overrides", help="Derived values to replace")] = {}
+    log: Annotated[list[LogEntry], About("Log", ("history",), recorded=True)] = []
+    method: Annotated[str | None, About("Method", recorded=True)] = None
+    seed: Annotated[int | str | None, About("Seed", recorded=True)] = None
+    number: Annotated[int | None, About("Number", help="Its place in the seed's batch", recorded=True)] = None
+    version: Annotated[str | None, About("Version", help="The release that rolled it", recorded=True)] = None

@@ -1,0 +1,26 @@
+"""Data as a user wrote it, with the position of each part."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from sheetgen.core.problems import Place
+
+Trail = tuple[str | int, ...]
+"""The keys and list indexes that lead to a value, spelled as in the file."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """One character, event or set of house rules, not yet understood. Scalars may all be text."""
+
+    data: Mapping[str, Any]
+    place: Place = field(default_factory=Place)
+    places: Mapping[Trail, Place] = field(default_factory=dict)
+
+    def locate(self, trail: Trail) -> Place:
+        """The place of a value, or else of the nearest thing that holds it."""
+        for length in range(len(trail), 0, -1):
+            if place := self.places.get(trail[:length]):
+                return place
+        return self.place

@@ -1,0 +1,169 @@
+"""The interface that each game implements."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from sheetgen.core import game_data
+from sheetgen.core.fields import Field, describe
+from sheetgen.core.house_rules import HouseRules, apply_house_rules
+from sheetgen.core.looks import Looks
+from sheetgen.core.models import Model, Profile, Rules
+from sheetgen.core.nested import dig
+from sheetgen.core.odds import OddsTable
+from sheetgen.core.play import Verb
+from sheetgen.core.problems import Problem
+from sheetgen.core.streams import Stream
+
+R = TypeVar("R", bound=Rules)
+P = TypeVar("P", bound=Profile)
+
+_QUOTED_RULE = re.compile(r"\{([\w.-]+)\}")
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What a new character is made from."""
+
+    method: str
+    given: Mapping[str, Any]
+    """The keys of the character that the user set, typed and nested as in a file."""
+    choices: Mapping[str, Any]
+    """The keys of `choices_model` that the user set."""
+    dice: Stream
+    """For scores alone, so that a change of flavour tables changes nobody's scores."""
+    flavour: Stream
+
+
+@dataclass(frozen=True)
+class Budget:
+    """One line of a character's points ledger. `what` reads like "points spent" or "skills chosen"."""
+
+    what: str
+    spent: int
+    allowed: int
+
+    def __str__(self) -> str:
+        return f"{self.spent} of {self.allowed} {self.what}"
+
+
+class Ruleset(ABC, Generic[R, P]):
+    """One game under the rules in force. Its data lies beside the module that defines it."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    aliases: ClassVar[tuple[str, ...]] = ()
+    methods: ClassVar[Mapping[str, str]]
+    """Ways to make a character, each with a line of help. The default comes first."""
+    decks: ClassVar[Mapping[str, str]]
+    """Decks of cards, each with a line of help. The default comes first."""
+    verbs: ClassVar[Mapping[str, Verb]] = {}
+    choices_model: ClassVar[type[Model]] = Model
+    """Keys for `--set` that steer creation and are not keys of the character."""
+    rules_model: type[R]
+    profile_model: type[P]
+
+    def __init__(self, house_rules: Sequence[HouseRules] = ()) -> None:
+        self.house_rules = tuple(house_rules)
+        self.rules: R = apply_house_rules(self.rules_model, game_data.base_rules(self.folder()), house_rules)
+
+    @classmethod
+    def folder(cls) -> Path:
+        return Path(inspect.getfile(cls)).parent
+
+    @classmethod
+    def rule_options(cls) -> dict[str, HouseRules]:
+        return game_data.rule_options(cls.folder())
+
+    @cached_property
+    def looks(self) -> Looks:
+        return Looks.model_validate(game_data.load_data(self.folder() / "looks.yaml"))
+
+    @cached_property
+    def fields(self) -> Field:
+        return describe(self.profile_model, self.rules)
+
+    @cached_property
+    def choice_fields(self) -> Field:
+        return describe(self.choices_model, self.rules)
+
+    @cached_property
+    def plain_rules(self) -> dict[str, Any]:
+        """The rules as plain data, as templates see them."""
+        plain: dict[str, Any] = self._quoting(dumped := self.rules.model_dump(mode="json"), dumped)
+        return plain
+
+    def _quoting(self, data: Any, rules: dict[str, Any]) -> Any:
+        """Puts the value at `a.path` wherever text says `{a.path}`, so that prose follows house rules."""
+        if isinstance(data, dict):
+            return {key: self._quoting(value, rules) for key, value in data.items()}
+        if isinstance(data, list):
+            return [self._quoting(item, rules) for item in data]
+        if isinstance(data, str) and "{" in data:
+            return _QUOTED_RULE.sub(lambda at: at[0] if (value := dig(rules, at[1])) is None else str(value), data)
+        return data
+
+    # Making characters
+
+    @abstractmethod
+    def names(self, method: str) -> Sequence[str]:
+        """All the names to deal from: 200 or more."""
+
+    @abstractmethod
+    def create(self, draft: Draft) -> dict[str, Any]:
+        """The game's own keys of a new character, rolled around what is given.
+
+        Raises SheetgenError, saying why, when no legal character meets the choices.
+        """
+
+    def fixed_looks(self, data: Mapping[str, Any]) -> Mapping[str, str]:
+        """Features of the portrait that follow from the character's other keys."""
+        return {}
+
+    def niches(self, profile: P) -> Mapping[str, str]:
+        """What sets this character apart, such as {"leading stat": "str"}. A fair party repeats these least."""
+        return {}
+
+    def fits_party(self, profile: P, party: Sequence[P]) -> bool:
+        """Whether a fair party may take this character in."""
+        return True
+
+    # Judging them
+
+    @abstractmethod
+    def check(self, profile: P, method: str) -> Iterable[Problem]:
+        """Broken rules and notes, each naming its field."""
+
+    def ledger(self, profile: P, method: str) -> Sequence[Budget]:
+        return ()
+
+    @abstractmethod
+    def derive(self, profile: P) -> dict[str, Any]:
+        """The values that follow from the character, as plain data."""
+
+    @abstractmethod
+    def odds(self) -> Sequence[OddsTable]: ...
+
+    # Showing them
+
+    def view(self, profile: P, derived: Mapping[str, Any]) -> dict[str, Any]:
+        """Values for slots, laid over the character's own keys and `derived`."""
+        return {}
+
+    def unview(self, edits: Mapping[str, Any], profile: P | None) -> dict[str, Any]:
+        """Turns edits to the slots of a form into edits to the character, by dotted key. The reverse of `view`.
+
+        `profile` is the character that was printed, or None for a blank. Edits to `derived.…` become overrides.
+        """
+        return dict(edits)
+
+    def reference(self) -> dict[str, Any]:
+        """Anything that templates need worked out from the rules."""
+        return {}

@@ -1,0 +1,116 @@
+"""Turning one value, as people type it, into what its field holds. A bad one raises `BadValue`."""
+
+import json
+import re
+import unicodedata
+from typing import Any
+
+from sheetgen.core import limits
+from sheetgen.core.fields import Field
+from sheetgen.core.words import fold, quoted, suggest
+
+_WHOLE_NUMBER = re.compile(r"([+-]?)\s*(\d{1,9})(?:[.,]0{1,2})?")
+_RANKED = re.compile(r"(.*?\S)[\s:=]*[\s:=(\[]([+-]?\d{1,9})[)\]]?", re.DOTALL)
+_LIST_BREAK = re.compile(r"(?<!\\)((?:\\\\)*)[;\n]")
+_FLAGS = {"true": True, "yes": True, "y": True, "x": True, "1": True, "on": True}
+_FLAGS |= {"false": False, "no": False, "n": False, "0": False, "off": False}
+
+
+class BadValue(Exception):
+    def __init__(self, message: str, hint: str | None = None) -> None:
+        super().__init__(message)
+        self.hint = hint
+
+
+def is_empty(raw: Any) -> bool:
+    return raw is None or (isinstance(raw, str) and not raw.strip())
+
+
+def to_text(raw: Any) -> str:
+    if isinstance(raw, dict | list):
+        raise BadValue(f"expected text, but found a {'map' if isinstance(raw, dict) else 'list'}", "Put it in quotes.")
+    text = str(raw).lower() if isinstance(raw, bool) else str(raw)
+    if len(text) > limits.LETTERS:
+        raise BadValue(f"has {len(text):,} letters, and the limit for one field is {limits.LETTERS:,}")
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")).strip()
+
+
+def to_choice(field: Field, raw: Any) -> str:
+    text = to_text(raw)
+    if known := field.choice_index.get(fold(text)):
+        return known
+    if field.choices and not field.about.open:
+        raise BadValue(f"{quoted(text)} is not known", suggest(text, field.choices))
+    return text
+
+
+def to_number(raw: Any, least: int = 0) -> int:
+    found = _WHOLE_NUMBER.fullmatch(str(raw).strip().replace("−", "-"))
+    if not found:
+        raise BadValue(f"expected a whole number, but found {quoted(raw)}", "Write it in digits, such as 2.")
+    number = int(found[1] + found[2])
+    if number < least:
+        raise BadValue(f"cannot be less than {least}, but is {number}")
+    return number
+
+
+def to_flag(raw: Any) -> bool:
+    flag = _FLAGS.get(fold(str(raw)))
+    if flag is None:
+        raise BadValue(f"expected yes or no, but found {quoted(raw)}")
+    return flag
+
+
+def to_items(raw: Any) -> list[Any]:
+    """A list, or text with semicolons or line breaks between its items."""
+    if isinstance(raw, list):
+        return [item for item in raw if not is_empty(item)]
+    if isinstance(raw, dict):
+        raise BadValue("expected a list, but found a map")
+    parts = _LIST_BREAK.sub("\\1\0", to_text(raw)).split("\0")
+    return [re.sub(r"\\([;\\\n])", r"\1", part).strip() for part in parts if part.strip()]
+
+
+def to_ranks(field: Field, raw: Any) -> dict[str, int]:
+    """A map, or items such as "Rat Catcher 3" and "High Jumper (2)"."""
+    pairs: list[tuple[Any, Any]] = []
+    for item in [raw] if isinstance(raw, dict) else to_items(raw):
+        if isinstance(item, dict):
+            pairs += item.items()
+        elif found := _RANKED.fullmatch(to_text(item)):
+            pairs.append((found[1], found[2]))
+        else:
+            raise BadValue(f"{quoted(item)} has no rank", "Put a number after it.")
+    ranks = {}
+    for name, rank in pairs:
+        known = to_choice(field, name)
+        if known in ranks:
+            raise BadValue(f"{quoted(known)} is there twice")
+        ranks[known] = to_number(rank, field.about.least)
+    return ranks
+
+
+def from_cell(raw: Any) -> Any:
+    """Unpacks the JSON that holds a deep value in a spreadsheet's cell. Anything else is left as it is."""
+    if isinstance(raw, str) and raw.lstrip().startswith(("{", "[")):
+        try:
+            return json.loads(raw)
+        except (ValueError, RecursionError):
+            return raw
+    return raw
+
+
+def to_plain(raw: Any, depth: int = 0) -> Any:
+    """A value of no fixed shape. Digits become a number where that loses nothing."""
+    if depth > limits.DEPTH:
+        raise BadValue(f"is nested deeper than the limit of {limits.DEPTH}")
+    if isinstance(raw, dict):
+        return {to_text(key): to_plain(value, depth + 1) for key, value in raw.items() if not is_empty(value)}
+    if isinstance(raw, list):
+        return [to_plain(item, depth + 1) for item in raw]
+    if raw is None or isinstance(raw, bool):
+        return raw
+    text = to_text(raw)
+    if text in ("true", "false"):
+        return text == "true"
+    return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,14}", text) else text

@@ -1,0 +1,4 @@
+"""The release, and the newest file format that it reads."""
+
+VERSION = "1.0.0"
+FORMAT = 1

@@ -1,0 +1,5 @@
+phrases: [[wings]]
+features:
+  wings:
+    round: {words: round wings}
+    pointed: {words: pointed wings, cues: [sharp]}
