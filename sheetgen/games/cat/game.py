@@ -1,0 +1,65 @@
+"""The ruleset of Cat."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from sheetgen.core.odds import OddsTable
+from sheetgen.core.problems import Problem
+from sheetgen.core.ruleset import Budget, Draft, Ruleset
+
+from .check import check, lives_budget, reputation_budget
+from .create import Creator
+from .derive import derive
+from .odds import tables
+from .play import VERBS
+from .profile import CatProfile, Choices
+from .rules import CatRules
+from .spreads import spread_of
+
+
+class Cat(Ruleset[CatRules, CatProfile]):
+    id = "cat"
+    title = "Cat"
+    aliases = ("Cat: A Little Game About Little Heroes", "A Little Game About Little Heroes", "John Wick's Cat")
+    methods = {"assign": "Deal the ranks among the traits, perhaps spend lives on more, and choose reputations"}
+    decks = {"scars": "The ranks that scars push a trait through, and what a life buys"}
+    verbs = VERBS
+    choices_model = Choices
+    rules_model = CatRules
+    profile_model = CatProfile
+
+    @cached_property
+    def _creator(self) -> Creator:
+        return Creator(self.rules)
+
+    def names(self, method: str) -> Sequence[str]:
+        return self.rules.flavour.names
+
+    def create(self, draft: Draft) -> dict[str, Any]:
+        return self._creator.create(draft)
+
+    def niches(self, profile: CatProfile) -> Mapping[str, str]:
+        highest = spread_of(self.rules, profile.stats.values())[0]
+        leading = [trait for trait in self.rules.traits if profile.stats.get(trait) == highest]
+        niches = {
+            "leading trait": next(iter(leading), ""),
+            # The same trait again, unless lives have bought a second.
+            "other leading trait": next(reversed(leading), ""),
+            "reputation": max(profile.reputations, key=profile.reputations.__getitem__, default=""),
+            "duty": profile.duty,
+            "name among cats": profile.cat_name,
+        }
+        return {key: value for key, value in niches.items() if value}
+
+    def check(self, profile: CatProfile, method: str) -> Iterable[Problem]:
+        return check(self.rules, profile)
+
+    def ledger(self, profile: CatProfile, method: str) -> Sequence[Budget]:
+        return [lives_budget(self.rules, profile), reputation_budget(self.rules, profile)]
+
+    def derive(self, profile: CatProfile) -> dict[str, Any]:
+        return derive(self.rules, profile)
+
+    def odds(self) -> Sequence[OddsTable]:
+        return tables(self.rules)

@@ -1,0 +1,242 @@
+"""The shape of the rules data. Whatever passes here can be rolled, checked and played."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
+
+from sheetgen.core.models import Model, Row, Rules
+from sheetgen.core.nested import dig, leaves
+from sheetgen.core.words import fold, listed, quoted
+
+_QUOTED_RULE = re.compile(r"\{(\w+\.[\w.-]+)\}")
+
+
+def _plain_id(key: str) -> str:
+    if not key.replace("-", "").replace("_", "").isalnum():
+        raise ValueError("an id can hold only letters, digits, - and _")
+    return key
+
+
+Id = Annotated[str, AfterValidator(_plain_id)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Texts = Annotated[list[Text], Field(min_length=1)]
+Count = Annotated[int, Field(ge=0, le=99)]
+Positive = Annotated[int, Field(ge=1, le=99)]
+Pool = Annotated[int, Field(ge=1, le=30)]
+
+
+class Terms(Model):
+    referee: Text
+    monster: Text
+    monsters: Text
+
+
+class Named(Row):
+    label: Text
+    aliases: list[Text] = []
+
+
+class Trait(Named):
+    covers: str = ""
+
+
+class Rank(Named):
+    dice: Annotated[int, Field(ge=0, le=20)]
+    text: str = ""
+
+
+class Creation(Row):
+    ranks: dict[str, Count]
+    upgrade_costs: dict[str, Positive] = {}
+    max_lives_spent: Count
+    reputation_points: Count
+    max_reputation_rank: Positive
+
+
+class Pregens(Model):
+    lives_spent_weights: dict[int, Annotated[int, Field(ge=0, le=10_000)]] = {}
+    max_reputations: Positive
+
+
+class Risks(Row):
+    die_sides: Annotated[int, Field(ge=2, le=100)]
+    evens: Annotated[list[int], Field(min_length=1)]
+    """The faces that count as successes."""
+    advantage_dice: Count
+    dice_per_reputation_rank: Count
+
+    @model_validator(mode="after")
+    def _evens_are_faces(self) -> Self:
+        if len(set(self.evens)) < len(self.evens) or not all(1 <= face <= self.die_sides for face in self.evens):
+            raise ValueError(f"evens must be different faces of a d{self.die_sides}")
+        return self
+
+
+class Difficulty(Row):
+    label: Text
+    evens: Pool
+
+
+class Style(Row):
+    points_per_spare_even: Count
+    evens_per_point: Positive
+
+
+class Scars(Row):
+    per_rank: Annotated[int, Field(ge=1, le=10)]
+    healed_per_scene: Count
+    healed_per_week: Count
+
+
+class Fighting(Row):
+    attacks_per_round: Positive
+    scars_per_even: Positive
+
+
+class Lives(Row):
+    start: Pool
+
+
+class LifeUse(Row):
+    label: Text
+    when: str = ""
+    text: str = ""
+
+
+class Magic(Row):
+    trait: str
+    base_points: Count
+    rank_bonus: dict[str, Count] = {}
+    trick_cost: Count
+    extra_die_cost: Count
+    points_per_hour_asleep: Count
+
+
+class Death(Row):
+    label: Text
+    crippled_traits: Positive
+    outcome: Text
+    advice: str = ""
+
+
+class SettingNote(Row):
+    text: Text
+
+
+class Threat(Row):
+    label: Text
+    dice: Pool
+    text: str = ""
+
+
+class Odds(Model):
+    max_pool: Pool
+    max_fight_pool: Annotated[int, Field(ge=1, le=20)]
+
+
+class Flavour(Model):
+    names: Texts
+    cat_name_starts: Texts
+    cat_name_ends: list[Text] = []
+    kinds: list[Text] = []
+    reputations: dict[str, list[Text]]
+    manners: Texts
+    quirks: list[Text] = []
+    duties: Texts
+
+
+class CatRules(Rules):
+    terms: Terms
+    traits: Annotated[dict[Id, Trait], Field(min_length=1, max_length=10)]
+    ranks: Annotated[dict[Id, Rank], Field(min_length=2, max_length=8)]
+    """From the most dice to the fewest."""
+    creation: Creation
+    pregens: Pregens
+    risks: Risks
+    difficulties: Annotated[dict[Id, Difficulty], Field(min_length=1, max_length=10)]
+    style: Style
+    scars: Scars
+    fighting: Fighting
+    lives: Lives
+    life_uses: dict[str, LifeUse] = {}
+    magic: Magic
+    death: Death
+    setting: dict[str, SettingNote] = {}
+    threats: dict[str, Threat] = {}
+    odds: Odds
+    flavour: Flavour
+
+    @cached_property
+    def ladder(self) -> tuple[str, ...]:
+        """The ids of the ranks, highest first."""
+        return tuple(self.ranks)
+
+    @cached_property
+    def steps(self) -> dict[str, int]:
+        """How far down the ladder each rank is."""
+        return {rank: step for step, rank in enumerate(self.ladder)}
+
+    @cached_property
+    def starting_spread(self) -> tuple[str, ...]:
+        """One rank for each trait before any upgrade, highest first."""
+        return tuple(rank for rank in self.ladder for _ in range(self.creation.ranks.get(rank, 0)))
+
+    @field_validator("ranks")
+    @classmethod
+    def _by_dice(cls, ranks: dict[str, Rank]) -> dict[str, Rank]:
+        if len({rank.dice for rank in ranks.values()}) < len(ranks):
+            raise ValueError("each rank needs a different number of dice")
+        return dict(sorted(ranks.items(), key=lambda item: -item[1].dice))
+
+    @field_validator("difficulties")
+    @classmethod
+    def _by_evens(cls, difficulties: dict[str, Difficulty]) -> dict[str, Difficulty]:
+        return dict(sorted(difficulties.items(), key=lambda item: item[1].evens))
+
+    @field_validator("traits", "ranks", "difficulties")
+    @classmethod
+    def _told_apart(cls, rows: Mapping[str, Named | Difficulty]) -> Mapping[str, Named | Difficulty]:
+        owners: dict[str, str] = {}
+        for key, row in rows.items():
+            for name in (key, row.label, *(row.aliases if isinstance(row, Named) else ())):
+                if owners.setdefault(fold(name), key) != key:
+                    raise ValueError(f"{quoted(name)} names both {owners[fold(name)]} and {key}")
+        return rows
+
+    @model_validator(mode="after")
+    def _references_hold(self) -> Self:
+        _require("creation.ranks", self.creation.ranks, "ranks", self.ranks)
+        _require("creation.upgrade_costs", self.creation.upgrade_costs, "ranks", self.ranks)
+        _require("magic.rank_bonus", self.magic.rank_bonus, "ranks", self.ranks)
+        _require("magic.trait", [self.magic.trait], "traits", self.traits)
+        return self
+
+    @model_validator(mode="after")
+    def _budgets_can_be_met(self) -> Self:
+        creation = self.creation
+        if (dealt := sum(creation.ranks.values())) != len(self.traits):
+            raise ValueError(f"creation.ranks must add up to the number of traits, {len(self.traits)}, not {dealt}")
+        if creation.max_lives_spent >= self.lives.start:
+            raise ValueError(f"creation.max_lives_spent must be less than lives.start, which is {self.lives.start}")
+        names = {fold(name) for group in self.flavour.reputations.values() for name in group}
+        if len(names) * creation.max_reputation_rank < creation.reputation_points:
+            raise ValueError(f"flavour.reputations has too few names to spend {creation.reputation_points} points on")
+        return self
+
+    @model_validator(mode="after")
+    def _quoted_rules_exist(self) -> Self:
+        data = self.model_dump(mode="json", exclude={"flavour"})
+        for path, text in leaves(data).items():
+            for wanted in _QUOTED_RULE.findall(text) if isinstance(text, str) else ():
+                if dig(data, wanted) is None:
+                    raise ValueError(f"{path} quotes {wanted}, which is not in the rules: reword or remove that text")
+        return self
+
+
+def _require(path: str, keys: Iterable[str], table: str, rows: Mapping[str, Row]) -> None:
+    for key in keys:
+        if key not in rows:
+            raise ValueError(f"{path} names {quoted(key)}, but the {table} are {listed(rows)}")

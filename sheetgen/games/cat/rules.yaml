@@ -1,0 +1,166 @@
+# The rules of Cat. House rules overlay these keys, so they are public: add to them, never rename them.
+# In text, {a.path} quotes the value at that path.
+credit: Cat by John Wick, as adapted by the Zelda RPG wiki. Unofficial.
+
+terms:
+  referee: scene-runner
+  monster: boggin
+  monsters: boggins
+
+traits:
+  claws: {label: Claws, covers: "Fighting, climbing", aliases: [claw], origin: source}
+  coat: {label: Coat, covers: "Protection, persuasion", aliases: [fur], origin: source}
+  face: {label: Face, covers: Senses, origin: source}
+  fangs: {label: Fangs, covers: "Fighting, carrying", aliases: [fang, teeth], origin: source}
+  legs: {label: Legs, covers: Movement, aliases: [leg], origin: source}
+  tail: {label: Tail, covers: Magic, origin: source}
+
+# Ranks stand in the order of their dice. One with no dice cannot be rolled.
+ranks:
+  best: {label: Best, dice: 5, text: What the whole street knows you for., origin: source}
+  strong: {label: Strong, dice: 4, text: "Sleek, sure and ready for trouble.", origin: source}
+  good: {label: Good, dice: 3, text: "An ordinary cat, which is saying a lot.", origin: source}
+  hurt: {label: Hurt, dice: 2, text: "It still works, but you would rather nobody watched.", origin: source}
+  crippled:
+    label: Crippled
+    dice: 0
+    text: No rolls with this trait until it has healed a rank.
+    origin: source
+
+creation:
+  origin: source
+  # How many traits start at each rank.
+  ranks: {best: 1, strong: 3, good: 2}
+  # The lives that it costs to raise a trait to this rank from the one below.
+  upgrade_costs: {strong: 1, best: 2}
+  max_lives_spent: 3
+  reputation_points: 7
+  max_reputation_rank: 3
+
+# How rolled cats are dealt. Hand-made ones are not held to this.
+pregens:
+  # How often each number of lives is spent. A number that is not listed has weight 1.
+  lives_spent_weights: {0: 14, 1: 3, 2: 2, 3: 1}
+  max_reputations: 4
+
+risks:
+  origin: source
+  die_sides: 6
+  evens: [2, 4, 6]
+  advantage_dice: 1
+  dice_per_reputation_rank: 1
+
+difficulties:
+  easy: {label: Easy, evens: 1, origin: source}
+  medium: {label: Medium, evens: 2, origin: source}
+  hard: {label: Hard, evens: 3, origin: source}
+
+style:
+  origin: source
+  points_per_spare_even: 1
+  evens_per_point: 1
+
+scars:
+  origin: source
+  per_rank: 3
+  healed_per_scene: 1
+  healed_per_week: 1
+
+fighting:
+  origin: source
+  attacks_per_round: 1
+  # For each even by which the attacker beats the defender.
+  scars_per_even: 1
+
+lives:
+  origin: source
+  start: 9
+
+life_uses:
+  succeed:
+    label: Land on your feet
+    when: Before the roll
+    text: You succeed, however hard the task and whatever your traits.
+    origin: source
+  dodge:
+    label: Not a scratch
+    when: After the roll
+    text: Shrug off every scar that this round gave you.
+    origin: source
+  upgrade:
+    label: Born gifted
+    when: While making your cat
+    text: >-
+      {ranks.good.label} to {ranks.strong.label} costs {creation.upgrade_costs.strong};
+      {ranks.strong.label} to {ranks.best.label} costs {creation.upgrade_costs.best}.
+      Spend {creation.max_lives_spent} at most.
+    origin: source
+
+magic:
+  origin: source
+  trait: tail
+  base_points: 5
+  # Points added for the trait's present rank. A rank that is not listed adds none.
+  rank_bonus: {good: 1, strong: 2, best: 3}
+  trick_cost: 1
+  extra_die_cost: 1
+  points_per_hour_asleep: 1
+
+death:
+  origin: source
+  label: Death
+  # The guideline is met with this many traits at the lowest rank, or with no lives left.
+  crippled_traits: 4
+  outcome: dies
+  advice: It is only a guideline, and the player has the last word.
+
+setting:
+  calling:
+    text: Cats won the dream world's contest, held once in a thousand years, so looking after humans falls to them.
+    origin: source
+  duties:
+    text: Each cat has a duty of its own. Cats team up for big jobs, above all where their duties cross.
+    origin: source
+  monsters:
+    text: >-
+      Invisible {terms.monsters} fatten on envy, fear, laziness and the like, and coax their humans
+      to sink ever deeper into them.
+    origin: source
+  company:
+    text: Any creature that would get on with cats and share their adventures can be played.
+    origin: source
+
+# The text gives no opponent any dice: see the ruling threat_dice.
+threats:
+  envy: {label: Envy boggin, dice: 4, text: Whispers about what the neighbours have., origin: ruling}
+  fear: {label: Fear boggin, dice: 5, text: Lives under the bed and grows after dark., origin: ruling}
+  laziness: {label: Laziness boggin, dice: 3, text: Sits on a human's chest until noon., origin: ruling}
+  rat: {label: Rat, dice: 2, text: "Quick, rude and never alone for long.", origin: ruling}
+  rival: {label: Rival cat, dice: 4, text: Says that this wall was always hers., origin: ruling}
+  dog: {label: Unfriendly dog, dice: 5, text: "All noise and teeth, but cannot climb.", origin: ruling}
+
+odds:
+  max_pool: 12
+  max_fight_pool: 10
+
+rulings:
+  hurt_tail:
+    origin: ruling
+    text: >-
+      Magic points follow the present rank of {traits.tail.label}:
+      {ranks.hurt.label} or {ranks.crippled.label} leaves {magic.base_points}.
+  healing_ranks:
+    origin: ruling
+    text: A trait climbs back a rank as soon as the scars that dropped it heal.
+  no_odd_dice:
+    origin: ruling
+    text: A failed roll with no odd die in it gives no scars.
+  threat_dice:
+    origin: ruling
+    text: The text gives opponents no dice. These pools, for attack and defence alike, are sheetgen's suggestions.
+  three_names:
+    origin: borrowed
+    text: "From the printed rulebook: a cat has a name from humans, a name among cats and a secret name."
+  duty:
+    origin: borrowed
+    text: A duty for each cat comes from the wiki's setting notes, and suits any setting.
