@@ -1,0 +1,5 @@
+"""Dungeons & Kittens, by Deadcrows Studio."""
+
+from .game import Kittens
+
+RULESET = Kittens

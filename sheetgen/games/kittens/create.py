@@ -1,0 +1,192 @@
+"""Making Kittens and extras around whatever is given."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.ruleset import Draft
+from sheetgen.core.streams import Stream
+from sheetgen.core.words import counted, fold, quoted, suggest
+
+from .allowance import Allowance, Span, extra_allowance, kitten_allowance
+from .odds import chance
+from .rules import KittenRules, by_id, by_name
+from .tables import LONGEST_PERSONALITY, Childhood
+
+Weights = dict[str, float]
+
+# Even a hopeless pick keeps some weight, so that every legal character can occur.
+_LEAST_WEIGHT = 0.01
+
+
+class Creator:
+    def __init__(self, rules: KittenRules) -> None:
+        self.rules = rules
+        self._leanings: dict[tuple[int, ...], tuple[Weights, Weights]] = {}
+        self._spare_items = dict.fromkeys(rules.flavour.items, 1.0)
+
+    def create(self, draft: Draft) -> dict[str, Any]:
+        return self._extra(draft) if draft.method == "foe" else self._kitten(draft)
+
+    def _kitten(self, draft: Draft) -> dict[str, Any]:
+        rules = self.rules
+        if "tier" in draft.given:
+            raise _refusal("tier", "only extras have a tier", "Use the foe method to make one.")
+        stats = self._stats(draft, rules.creation.points)
+        childhood, rolled = self._childhood(draft)
+        trait = draft.given.get("trait") or draft.flavour.pick(rules.traits)
+        return {
+            "childhood": childhood.name,
+            "trait": trait,
+            "stats": stats,
+            **self._picks(draft, stats, kitten_allowance(rules, childhood), childhood.items),
+            "personality": self._personality(draft, trait, rules.flavour.habits),
+            **({"rolled": rolled} if rolled else {}),
+        }
+
+    def _extra(self, draft: Draft) -> dict[str, Any]:
+        tier = self._tier(draft)
+        allowance = extra_allowance(self.rules.tiers[tier])
+        stats = self._stats(draft, allowance.points)
+        temper = draft.given.get("trait") or draft.flavour.pick(self.rules.traits)
+        return {
+            "tier": tier,
+            "stats": stats,
+            **self._picks(draft, stats, allowance, ()),
+            "personality": self._personality(draft, temper, self.rules.flavour.motives),
+        }
+
+    def _spreads_around(self, given: Mapping[str, int], points: int) -> int:
+        creation, free = self.rules.creation, len(self.rules.stats) - len(given)
+        return _spreads(free, points - sum(given.values()), creation.min_score, creation.max_score)
+
+    def _stats(self, draft: Draft, points: int) -> dict[str, int]:
+        """Each legal spread that keeps the given scores is as likely as any other."""
+        low, high = self.rules.creation.min_score, self.rules.creation.max_score
+        stats = dict(draft.given.get("stats", {}))
+        for key, score in stats.items():
+            if not low <= score <= high:
+                raise _refusal(f"stats.{key}", f"must be from {low} to {high}, but is {score}")
+        free = [key for key in self.rules.stats if key not in stats]
+        left = points - sum(stats.values())
+        if not _spreads(len(free), left, low, high):
+            spent = f"{points - left} of {points} points spent"
+            rest = f", with {counted(len(free), 'ability', 'abilities')} of {low} to {high} to come" if free else ""
+            raise _refusal("stats", spent + rest, f"The abilities must add up to {points}.")
+        for done, key in enumerate(free, 1):
+            ways = {score: _spreads(len(free) - done, left - score, low, high) for score in range(low, high + 1)}
+            stats[key] = draft.dice.weighted({score: count for score, count in ways.items() if count})
+            left -= stats[key]
+        return {key: stats[key] for key in self.rules.stats}
+
+    def _childhood(self, draft: Draft) -> tuple[Childhood, dict[str, int] | None]:
+        rules, given = self.rules, draft.given
+        if name := given.get("childhood"):
+            if childhood := rules.childhood_named(name):
+                return childhood, None
+            hint = suggest(name, by_name(rules.childhoods))
+            raise _refusal("childhood", f"there is no childhood called {quoted(name)}", hint)
+        if given.keys() & {"cattribute", "spells", "items"}:
+            fitting = self._fitting_childhoods(given)
+            if len(fitting) < len(rules.childhoods):
+                return draft.dice.pick(fitting), None
+        group = draft.dice.pick(list(rules.groups_by_roll))
+        rows = rules.grouped_childhoods[rules.groups_by_roll[group]]
+        row = draft.dice.die(len(rows))
+        return rows[row - 1], {"group": group, "row": row}
+
+    def _fitting_childhoods(self, given: Mapping[str, Any]) -> list[Childhood]:
+        rows = list(self.rules.childhoods.values())
+        if wanted := given.get("cattribute"):
+            known = [row.cattribute for row in rows]
+            rows = [row for row in rows if fold(row.cattribute) == fold(wanted)]
+            if not rows:
+                raise _refusal("cattribute", f"no childhood gives {quoted(wanted)}", suggest(wanted, known))
+        rows = [row for row in rows if _has_room(kitten_allowance(self.rules, row), given)]
+        if not rows:
+            raise SheetgenError(f"no childhood goes with {_tally(given)}", "Set fewer of them.")
+        return rows
+
+    def _tier(self, draft: Draft) -> str:
+        tiers, given = self.rules.tiers, draft.given
+        if tier := given.get("tier"):
+            if tier not in tiers:
+                raise _refusal("tier", f"there is no tier called {quoted(tier)}", suggest(tier, by_id(tiers)))
+            return str(tier)
+        fitting = [
+            key
+            for key, row in tiers.items()
+            if self._spreads_around(given.get("stats", {}), row.points) and _has_room(extra_allowance(row), given)
+        ]
+        if not fitting:
+            raise SheetgenError(f"no tier of extra goes with {_tally(given)}", "Set a tier to see what it allows.")
+        return draft.dice.pick(fitting)
+
+    def _picks(
+        self, draft: Draft, stats: Mapping[str, int], allowance: Allowance, own_items: Sequence[str]
+    ) -> dict[str, list[str]]:
+        picks = {}
+        skills, spells = self._leaning(stats)
+        for key, weights in (("skills", skills), ("spells", spells), ("items", self._spare_items)):
+            count = _count(allowance.picks[key], draft.flavour)
+            chosen = list(draft.given.get(key, ()))
+            if key == "items":
+                held = {fold(item) for item in chosen}
+                chosen += [item for item in own_items if fold(item) not in held][: max(count - len(chosen), 0)]
+            if len(chosen) < count:
+                others = {name: weight for name, weight in weights.items() if name not in chosen} if chosen else weights
+                chosen += draft.flavour.sample(others, count - len(chosen))
+            picks[key] = chosen
+        return picks
+
+    def _leaning(self, stats: Mapping[str, int]) -> tuple[Weights, Weights]:
+        """Weights that favour the skills of high abilities, and the spells that are likely to work."""
+        rules, spread = self.rules, tuple(stats.values())
+        if spread not in self._leanings:
+            mean = sum(spread) / len(spread)
+            skills = {row.name: stats.get(row.suits or "", mean) ** 2 + _LEAST_WEIGHT for row in rules.skills.values()}
+            spells = {}
+            for row in rules.spells.values():
+                works = float(chance(rules, stats[rules.paths[row.path].stat], row.level))
+                spells[row.name] = works * works + _LEAST_WEIGHT
+            self._leanings[spread] = skills, spells
+        return self._leanings[spread]
+
+    def _personality(self, draft: Draft, trait: str, endings: Sequence[str]) -> str:
+        if "personality" in draft.given:
+            return str(draft.given["personality"])
+        ending = draft.flavour.pick(endings)
+        if manners := self.rules.flavour.manners.get(trait):
+            line = f"{draft.flavour.pick(manners)}; {ending}"
+            if len(line) <= LONGEST_PERSONALITY:
+                return line
+        return ending[0].upper() + ending[1:]
+
+
+@cache
+def _spreads(abilities: int, points: int, low: int, high: int) -> int:
+    """The number of ways to spend exactly these points."""
+    if abilities == 0:
+        return int(points == 0)
+    return sum(_spreads(abilities - 1, points - score, low, high) for score in range(low, min(high, points) + 1))
+
+
+def _count(span: Span, stream: Stream) -> int:
+    """An open-ended span is rolled as its least or one more."""
+    most = span.least + 1 if span.most is None else span.most
+    return most if most == span.least else stream.between(span.least, most)
+
+
+def _has_room(allowance: Allowance, given: Mapping[str, Any]) -> bool:
+    return all(span.has_room_for(len(given.get(key, ()))) for key, span in allowance.picks.items())
+
+
+def _tally(given: Mapping[str, Any]) -> str:
+    parts = [f"{key} {score}" for key, score in given.get("stats", {}).items()]
+    parts += [counted(len(given[f"{noun}s"]), noun) for noun in ("skill", "spell", "item") if f"{noun}s" in given]
+    return ", ".join([*parts, *([given["cattribute"]] if "cattribute" in given else [])])
+
+
+def _refusal(field: str, message: str, hint: str | None = None) -> SheetgenError:
+    return SheetgenError(Problem(message, field=field, hint=hint))

@@ -1,0 +1,78 @@
+"""Dungeons & Kittens as a ruleset."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from sheetgen.core.odds import OddsTable
+from sheetgen.core.problems import Problem
+from sheetgen.core.ruleset import Budget, Draft, Ruleset
+
+from .check import check, ledger
+from .create import Creator
+from .derive import derive
+from .odds import odds_tables
+from .play import VERBS
+from .profile import Kitten
+from .rules import KittenRules
+
+
+class Kittens(Ruleset[KittenRules, Kitten]):
+    id = "kittens"
+    title = "Dungeons & Kittens"
+    aliases = ("kitten", "D&K", "DnK")
+    methods = {
+        "point-buy": "Roll a childhood and share points among the abilities",
+        "foe": "An extra for the Storyteller, of any tier or the one that is set",
+    }
+    decks = {"injuries": "The consequences of losing a Claw Catfight", "actions": "The actions of a Catfight"}
+    verbs = VERBS
+    rules_model = KittenRules
+    profile_model = Kitten
+
+    @cached_property
+    def _creator(self) -> Creator:
+        return Creator(self.rules)
+
+    def names(self, method: str) -> Sequence[str]:
+        flavour = self.rules.flavour
+        if method == "foe":
+            return [f"{title} {name}" for title in flavour.extra_titles for name in flavour.extra_names]
+        return flavour.names
+
+    def create(self, draft: Draft) -> dict[str, Any]:
+        return self._creator.create(draft)
+
+    def fixed_looks(self, data: Mapping[str, Any]) -> Mapping[str, str]:
+        key = self.rules.childhood_ids.get(data.get("childhood") or "", "")
+        return {"childhood": key if key in self.looks.features["childhood"] else "none"}
+
+    def niches(self, profile: Kitten) -> Mapping[str, str]:
+        return {
+            "childhood": profile.childhood or profile.tier or "",
+            "leading stat": max(profile.stats, key=profile.stats.__getitem__),
+            "trait": profile.trait or "",
+            "first skill": next(iter(profile.skills), ""),
+        }
+
+    def fits_party(self, profile: Kitten, party: Sequence[Kitten]) -> bool:
+        rules = self.rules
+        limits = {key: rules.childhood_groups[key].party_limit for key in rules.grouped_childhoods}
+        own = rules.childhood_named(profile.childhood)
+        # Without an unlimited group, keeping to the limits would leave later seats empty.
+        if own is None or (limit := limits[own.group]) is None or all(limits.values()):
+            return True
+        others = (rules.childhood_named(member.childhood) for member in party)
+        return sum(other is not None and other.group == own.group for other in others) < limit
+
+    def check(self, profile: Kitten, method: str) -> Iterable[Problem]:
+        return check(self.rules, profile, method)
+
+    def ledger(self, profile: Kitten, method: str) -> Sequence[Budget]:
+        return list(ledger(self.rules, profile, method).values())
+
+    def derive(self, profile: Kitten) -> dict[str, Any]:
+        return derive(self.rules, profile)
+
+    def odds(self) -> Sequence[OddsTable]:
+        return odds_tables(self.rules)

@@ -1,0 +1,151 @@
+"""What happens to a character in play: injuries, rest, experience and what it buys."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sheetgen.core.play import Outcome, TableDice, Verb
+from sheetgen.core.problems import SheetgenError
+from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.values import to_number
+from sheetgen.core.words import counted, match, quoted, suggest
+
+from .derive import POOLS, ceiling, maximum, pool_size
+from .profile import Kitten, learnable
+from .rules import KittenRules, by_id, by_name
+from .tables import Injury, Recovery
+
+Game = Ruleset[KittenRules, Kitten]
+
+_LONGEST_LOG_LINE = 69
+_ADVENTURE = "adventure"
+# The injuries that each kind of rest ends, by how long they last.
+_ENDED_BY = {"lunch": ("rest",), "night": ("rest", "day"), _ADVENTURE: ("rest", "day", "adventure")}
+
+
+def injury(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice) -> Outcome:
+    rules = game.rules
+    _refuse_if_dead(rules, kitten)
+    losable = {**by_id(rules.stats), "heart": [rules.heart.name]}
+    chosen = match(arguments[0], losable) if arguments else None
+    if arguments and not chosen:
+        raise SheetgenError(f"an injury cannot take {quoted(arguments[0])}", suggest(arguments[0], losable))
+    roll = str(dice.die(len(rules.injuries)))
+    row, words = rules.injuries[roll], game.plain_rules["injuries"][roll]
+    effects = [f"out {counted(max(row.days.roll(dice), 0), 'day')}"] if row.days else []
+    advice = [words["now"], words["later"]]
+    stat = _ability_lost(rules, kitten, row, chosen)
+    if stat:
+        score = max(kitten.current_stats[stat] - row.lose_ability, rules.creation.min_score)
+        kitten = _with_score(rules, kitten, stat, score)
+        effects.append(f"{rules.stats[stat].name} now {score}")
+        if stat != chosen:
+            advice.append(f"It came off {rules.stats[stat].name}. To choose, undo this and name the loss.")
+    if row.lose_heart and not (row.either and stat):
+        before = maximum(rules, kitten, "heart")
+        most = max(before - row.lose_heart, min(before, 1))
+        kitten = _with(kitten, max=kitten.now.max.model_copy(update={"heart": most}))
+        effects.append(f"max {rules.heart.name} now {most}")
+        if "heart" in kitten.overrides:
+            advice.append(f"An override sets {rules.heart.name}, so lower that by hand.")
+    kitten = _with(kitten, heart=0, injuries=[*kitten.now.injuries, row.name])
+    return _outcome(kitten, row.name, effects, " ".join(filter(None, advice)))
+
+
+def xp(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice) -> Outcome:
+    _refuse_if_dead(game.rules, kitten)
+    gained = to_number(arguments[0], least=1)
+    total = to_number((kitten.now.xp or 0) + gained)
+    return _outcome(_with(kitten, xp=total), f"Gained {gained} experience", [f"{total} to spend"])
+
+
+def buy(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice) -> Outcome:
+    rules, typed, prices = game.rules, " ".join(arguments), game.rules.experience
+    _refuse_if_dead(rules, kitten)
+    if stat := match(typed, by_id(rules.stats)):
+        score, name = kitten.current_stats[stat] + 1, rules.stats[stat].name
+        if score > rules.creation.max_score:
+            raise SheetgenError(f"{name} cannot rise above {rules.creation.max_score}")
+        bought, cost = f"{name} {score}", prices.ability_factor * score
+        kitten = _with_score(rules, kitten, stat, score)
+    elif lesson := match(typed, learnable(rules)):
+        if lesson in (*kitten.skills, *kitten.spells, *kitten.now.learned):
+            raise SheetgenError(f"{kitten.name} already knows {lesson}")
+        bought, cost = lesson, prices.skill_cost if lesson in by_name(rules.skills) else prices.spell_cost
+        kitten = _with(kitten, learned=[*kitten.now.learned, lesson])
+    else:
+        hint = suggest(typed, {**by_name(rules.stats), **learnable(rules)})
+        raise SheetgenError(f"{quoted(typed)} is no ability, skill or spell", hint)
+    saved = kitten.now.xp or 0
+    if cost > saved:
+        raise SheetgenError(f"{bought} costs {cost} experience, and {kitten.name} has {saved}")
+    return _outcome(_with(kitten, xp=saved - cost), f"Bought {bought} for {cost} experience", [])
+
+
+def rest(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice) -> Outcome:
+    rules = game.rules
+    _refuse_if_dead(rules, kitten)
+    kinds = {**by_id(rules.recovery), _ADVENTURE: ["end"]}
+    typed = " ".join(arguments) or "night"
+    kind = match(typed, kinds)
+    if kind is None:
+        raise SheetgenError(f"there is no rest called {quoted(typed)}", suggest(typed, kinds))
+    row = rules.recovery.get(kind) or Recovery(name="End of the adventure")
+    effects = []
+    for pool in POOLS:
+        left, most = getattr(kitten.now, pool), ceiling(rules, kitten, pool)
+        if left is not None and left < most and (gain := min(getattr(row, pool), most - left)):
+            kitten = _with(kitten, **{pool: left + gain})
+            effects.append(f"+{gain} {getattr(rules, pool).name}")
+    passing = {hurt.name for hurt in rules.injuries.values() if hurt.lasts in _ENDED_BY.get(kind, ())}
+    lasting = [name for name in kitten.now.injuries if name not in passing]
+    if healed := len(kitten.now.injuries) - len(lasting):
+        effects.append(f"{counted(healed, 'injury', 'injuries')} healed")
+    return _outcome(_with(kitten, injuries=lasting), row.name, effects)
+
+
+def _ability_lost(rules: KittenRules, kitten: Kitten, row: Injury, chosen: str | None) -> str | None:
+    """The ability that pays for an injury: the chosen one, or else the highest."""
+    if not row.lose_ability or (row.either and row.lose_heart and chosen == "heart"):
+        return None
+    spare = {key: score for key, score in kitten.current_stats.items() if score > rules.creation.min_score}
+    if chosen in spare:
+        return chosen
+    if chosen in rules.stats and spare:
+        message = f"{rules.stats[chosen].name} cannot drop below {rules.creation.min_score}"
+        raise SheetgenError(message, f"The roll was {row.name}: name another loss.")
+    return max(spare, key=spare.__getitem__, default=None)
+
+
+def _with(kitten: Kitten, **changes: Any) -> Kitten:
+    return kitten.model_copy(update={"now": kitten.now.model_copy(update=changes)})
+
+
+def _with_score(rules: KittenRules, kitten: Kitten, stat: str, score: int) -> Kitten:
+    """Changes an ability, and with it any maximum or remainder that was written down."""
+    before = kitten.current_stats
+    kitten = _with(kitten, stats=kitten.now.stats | {stat: score})
+    for pool in POOLS:
+        shift = pool_size(getattr(rules, pool), kitten.current_stats) - pool_size(getattr(rules, pool), before)
+        if shift and (most := getattr(kitten.now.max, pool)) is not None:
+            kitten = _with(kitten, max=kitten.now.max.model_copy(update={pool: max(most + shift, 1)}))
+        if shift < 0 and (left := getattr(kitten.now, pool)) is not None:
+            kitten = _with(kitten, **{pool: min(left, ceiling(rules, kitten, pool))})
+    return kitten
+
+
+def _refuse_if_dead(rules: KittenRules, kitten: Kitten) -> None:
+    if any(row.fatal and row.name in kitten.now.injuries for row in rules.injuries.values()):
+        raise SheetgenError(f"{kitten.name} has died", "Undo that, or take it out of now.injuries.")
+
+
+def _outcome(kitten: Kitten, event: str, effects: Sequence[str], advice: str = "") -> Outcome:
+    line = f"{event}: {', '.join(effects)}" if effects else event
+    return Outcome(kitten.now, line if len(line) <= _LONGEST_LOG_LINE else f"{line[: _LONGEST_LOG_LINE - 1]}…", advice)
+
+
+VERBS = {
+    "injury": Verb("[LOSS]", "Roll for 0 Heart in a Claw Catfight; LOSS is the ability, or heart, to give up", injury),
+    "xp": Verb("N", "Gain experience", xp),
+    "buy": Verb("WHAT…", "Spend experience on an ability, a skill or a spell", buy),
+    "rest": Verb("[KIND]", "Recover: night (the default), lunch, nursing, company, or adventure at its end", rest),
+}
