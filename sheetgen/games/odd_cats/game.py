@@ -1,0 +1,62 @@
+"""Odd Cats, as sheetgen sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from sheetgen.core.odds import OddsTable
+from sheetgen.core.problems import Problem
+from sheetgen.core.ruleset import Budget, Draft, Ruleset
+
+from . import check, create, odds, play
+from .party import fits_party
+from .profile import Choices, OddCat
+from .rules import OddCatsRules
+
+
+class OddCats(Ruleset[OddCatsRules, OddCat]):
+    id = "odd-cats"
+    title = "Odd Cats"
+    aliases = ("odd", "odd cat", "the odd cats")
+    methods = {
+        "swap": "Roll the attributes in order, then perhaps swap two",
+        "in-order": "Roll the attributes in order, and keep them so",
+        "foe": "A rival cat, rolled in order, with a motive in place of a gift",
+    }
+    decks = {"injuries": "A card for each injury, headed by the HP lost"}
+    verbs = play.VERBS
+    choices_model = Choices
+    rules_model = OddCatsRules
+    profile_model = OddCat
+
+    def names(self, method: str) -> Sequence[str]:
+        return create.all_names(self.rules.flavour)
+
+    def create(self, draft: Draft) -> dict[str, Any]:
+        return create.create(self.rules, draft)
+
+    def niches(self, profile: OddCat) -> Mapping[str, str]:
+        temper, _, habit = (profile.personality or "").partition("; ")
+        niches = {
+            "leading stat": create.leading_stat(profile.stats),
+            "gift": profile.gift,
+            "motive": profile.motive,
+            "habit": habit,
+            "temper": temper,
+        }
+        return {key: niche for key, niche in niches.items() if niche}
+
+    def fits_party(self, profile: OddCat, party: Sequence[OddCat]) -> bool:
+        return fits_party(self.rules, profile, party)
+
+    def check(self, profile: OddCat, method: str) -> Iterable[Problem]:
+        return check.check(self.rules, profile, method)
+
+    def ledger(self, profile: OddCat, method: str) -> Sequence[Budget]:
+        return check.ledger(self.rules, profile, method)
+
+    def derive(self, profile: OddCat) -> dict[str, Any]:
+        stats, damage, armor = profile.current_stats, self.rules.damage, self.rules.armor
+        return {"damage": str(damage.dice_at(stats[damage.stat])), "armor": armor.bonus(stats[armor.stat])}
+
+    def odds(self) -> Sequence[OddsTable]:
+        return odds.tables(self.rules)
