@@ -1,0 +1,58 @@
+"""The values that follow from a hero."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sheetgen.core.words import fold
+
+from .profile import Hero
+from .rules import SeacatRules
+
+
+def times_taken(skills: Iterable[str]) -> dict[str, int]:
+    """How often each skill was taken, under its first spelling."""
+    spellings: dict[str, str] = {}
+    taken: dict[str, int] = {}
+    for skill in skills:
+        name = spellings.setdefault(fold(skill), skill)
+        taken[name] = taken.get(name, 0) + 1
+    return taken
+
+
+def _unless_overridden(hero: Hero, key: str, usual: int) -> int:
+    value = hero.overrides.get(key)
+    return value if type(value) is int else usual
+
+
+def level_life(rules: SeacatRules, hero: Hero) -> int:
+    return rules.life.base + rules.life.per_level * hero.current_level
+
+
+def life_limit(rules: SeacatRules, hero: Hero) -> int:
+    """The most Life that the hero can have at its present fatigue."""
+    life = max(_unless_overridden(hero, "life", level_life(rules, hero)), 0)
+    for step in rules.fatigue_steps(hero.now.fatigue or 0):
+        life = -(-life // step.life_divisor)
+    return life
+
+
+def derive(rules: SeacatRules, hero: Hero) -> dict[str, Any]:
+    stats, bonus = hero.current_stats, rules.bonus(hero.current_level)
+    taken = times_taken(hero.all_skills)
+    experts = [name for name, times in taken.items() if times >= rules.expertise.picks]
+    skill_bonus = _unless_overridden(hero, "bonus", bonus)
+    return {
+        "bonus": bonus,
+        "life": level_life(rules, hero),
+        "life_limit": life_limit(rules, hero),
+        "defense": rules.defense.base + stats.get(rules.defense.stat, 0) + hero.armor,
+        "item_slots": rules.item_slots.base + stats.get(rules.item_slots.stat, 0),
+        "skill_bonuses": [
+            {
+                "name": name,
+                "bonus": skill_bonus * (rules.expertise.multiplier if name in experts else 1),
+                "expert": name in experts,
+            }
+            for name in taken
+        ],
+    }

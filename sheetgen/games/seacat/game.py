@@ -1,0 +1,56 @@
+"""SEACAT as a ruleset."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from sheetgen.core.odds import OddsTable
+from sheetgen.core.problems import Problem
+from sheetgen.core.ruleset import Budget, Draft, Ruleset
+
+from . import check, create, derive, fair, odds, play
+from .profile import Choices, Hero
+from .rules import SeacatRules
+
+
+class Seacat(Ruleset[SeacatRules, Hero]):
+    id = "seacat"
+    title = "SEACAT"
+    aliases = ("UVG", "Ultraviolet Grasslands")
+    methods = {
+        create.POINT_BUY: "Spend points on the stats",
+        create.ROLLED: "Roll the stats in order; each advantage costs a disadvantage",
+    }
+    decks = {"fatigue": "The steps of the fatigue track"}
+    verbs = play.VERBS
+    choices_model = Choices
+    rules_model = SeacatRules
+    profile_model = Hero
+
+    def names(self, method: str) -> Sequence[str]:
+        return self.rules.flavour.names
+
+    def create(self, draft: Draft) -> dict[str, Any]:
+        return create.create(self.rules, draft)
+
+    def niches(self, profile: Hero) -> Mapping[str, str]:
+        return fair.niches(profile)
+
+    @cached_property
+    def _typical_total(self) -> int:
+        return fair.typical_total(self.rules)
+
+    def fits_party(self, profile: Hero, party: Sequence[Hero]) -> bool:
+        return fair.is_fair(self.rules, profile, self._typical_total)
+
+    def check(self, profile: Hero, method: str) -> Iterable[Problem]:
+        return check.check(self.rules, profile, method)
+
+    def ledger(self, profile: Hero, method: str) -> Sequence[Budget]:
+        return check.ledger(self.rules, profile, method)
+
+    def derive(self, profile: Hero) -> dict[str, Any]:
+        return derive.derive(self.rules, profile)
+
+    def odds(self) -> Sequence[OddsTable]:
+        return odds.odds(self.rules)

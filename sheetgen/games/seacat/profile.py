@@ -1,0 +1,96 @@
+"""A hero, as a file holds it."""
+
+from typing import Annotated, Any
+
+from pydantic import SerializerFunctionWrapHandler, model_serializer
+
+from sheetgen.core.models import About, Model, Profile
+
+from .rules import SeacatRules
+
+_STAT_WORDS = ("stat", "statistics", "scores", "attributes", "abilities", "traits")
+_stats = SeacatRules.stat_spellings
+_skills = SeacatRules.skill_spellings
+
+
+def _scores(rules: SeacatRules) -> tuple[int, int]:
+    return 0, rules.max_stat
+
+
+def _levels(rules: SeacatRules) -> tuple[int, int]:
+    return 0, rules.max_level
+
+
+class Now(Model):
+    """What play has changed. Anything left out is as it was at creation."""
+
+    stats: Annotated[dict[str, int], About("Stats", _STAT_WORDS, keys=_stats, beside_name=True, bounds=_scores)] = {}
+    life: Annotated[int | None, About("Life", ("hp", "hit points", "life points"))] = None
+    fatigue: Annotated[
+        int | None,
+        About("Fatigue", ("fatigue track",), "Steps along the track", bounds=lambda rules: (0, len(rules.fatigue))),
+    ] = None
+    level: Annotated[int | None, About("Level", ("lvl",), bounds=_levels)] = None
+    learned: Annotated[
+        list[str],
+        About(
+            "Learned",
+            ("learnt", "learned skills", "learnt skills", "new skills"),
+            "Skills gained in play",
+            choices=_skills,
+            open=True,
+        ),
+    ] = []
+
+
+class Hero(Profile):
+    level: Annotated[int, About("Level", ("lvl", "starting level"), "The level at creation", bounds=_levels)] = 0
+    stats: Annotated[dict[str, int], About("Stats", _STAT_WORDS, keys=_stats, beside_name=True, bounds=_scores)]
+    skills: Annotated[
+        list[str],
+        About(
+            lambda rules: "Profession" if rules.simple_skills else "Skills",
+            ("skill", "profession", "professions"),
+            "From the list, or invented. Repeat one to be an expert",
+            choices=_skills,
+            open=True,
+        ),
+    ] = []
+    armor: Annotated[int, About("Armor", ("armour",), "Added to Defense", bounds=lambda _: (0, 9))] = 0
+    items: Annotated[list[str], About("Items", ("item", "inventory", "gear", "equipment", "possessions"))] = []
+    special_abilities: Annotated[list[str], About("Special abilities", ("special ability", "powers"))] = []
+    now: Annotated[Now, About("Now", ("current",))] = Now()
+    rolled: Annotated[
+        dict[str, int],
+        About("Rolled", ("rolls",), "The roll that was kept for each stat", keys=_stats, least=-1000, recorded=True),
+    ] = {}
+    advantage: Annotated[
+        list[str], About("Advantage", help="Stats rolled with advantage", choices=_stats, recorded=True)
+    ] = []
+    disadvantage: Annotated[
+        list[str], About("Disadvantage", help="Stats rolled with disadvantage", choices=_stats, recorded=True)
+    ] = []
+
+    @model_serializer(mode="wrap")
+    def _always_with_level(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """Level 0 is written too, so that there is a key to read and to edit."""
+        return {"level": self.level, **dump(self)}
+
+    @property
+    def current_level(self) -> int:
+        return self.level if self.now.level is None else self.now.level
+
+    @property
+    def current_stats(self) -> dict[str, int]:
+        return self.stats | self.now.stats
+
+    @property
+    def all_skills(self) -> list[str]:
+        return self.skills + self.now.learned
+
+
+class Choices(Model):
+    advantage: Annotated[list[str], About("Advantage", help="Stats to roll with advantage", choices=_stats)] = []
+    disadvantage: Annotated[
+        list[str], About("Disadvantage", help="Stats to roll with disadvantage", choices=_stats)
+    ] = []
