@@ -1,0 +1,72 @@
+from dataclasses import replace
+
+import pytest
+
+from sheetgen.core.play import TableDice
+from sheetgen.core.problems import SheetgenError
+from sheetgen.core.streams import Stream
+from sheetgen.core.values import BadValue
+
+from .helpers import findings, hero
+
+
+def after(character, *events):
+    """The character after each event, which must leave it legal and fit a line of the log."""
+    for event in events:
+        verb, *arguments = event.split()
+        ruleset, profile = character.ruleset, character.profile
+        outcome = ruleset.verbs[verb].apply(ruleset, profile, arguments, TableDice([], Stream(1)))
+        character = replace(character, profile=profile.model_copy(update={"now": outcome.now}))
+        assert 0 < len(outcome.change) < 70
+        assert all(severity == "note" for severity, _ in findings(character))
+    return character
+
+
+@pytest.mark.parametrize(
+    ("events", "now"),
+    [
+        (["damage AGI 3"], {"stats": {"agility": 0}}),
+        (["damage agility 40"], {"stats": {"agility": 0}, "fatigue": 1}),
+        (["damage aura 1"] * 2, {"stats": {"aura": 0}, "fatigue": 2}),
+        (["damage Life 4"], {"life": 0}),
+        (["damage life 3", "damage life 2"], {"life": 0, "fatigue": 1}),
+        (["damage aura 1"] * 7, {"stats": {"aura": 0}, "life": 2, "fatigue": 5}),
+        (["damage life 1", "damage agility 4", "rest"], {}),
+        (["fatigue 5", "rest"], {"life": 2, "fatigue": 4}),
+        (["fatigue 4", "rest"], {"fatigue": 3}),
+        (["damage life 1", "level"], {"life": 7, "level": 1}),
+        (["learn old tech", "learn Kite Flying", "learn kite flying"], {"learned": ["Oldtech", *["Kite Flying"] * 2]}),
+        (["learn " + "z" * 99], {"learned": ["z" * 99]}),
+    ],
+)
+def test_play(events, now):
+    assert after(hero(), *events).to_dict().get("now", {}) == now
+
+
+def test_derived_values_follow_play():
+    veteran = after(hero(), *["level"] * 9, "damage agility 2", "fatigue 4")
+    assert [veteran.derived[key] for key in ("bonus", "life", "life_limit", "defense")] == [4, 40, 20, 11]
+
+
+def test_damage_starts_from_an_overridden_life():
+    assert after(hero(overrides={"life": 10}), "damage life 3").profile.now.life == 7
+
+
+@pytest.mark.parametrize(
+    ("events", "words"),
+    [
+        (["damage agilty 1"], "Did you mean agility"),
+        (["damage aura 0"], "less than 1"),
+        (["level"] * 10, "highest level is 9"),
+        (["learn navigation"], "already an expert"),
+        (["fatigue 5", "fatigue"], "end of the fatigue track"),
+    ],
+)
+def test_impossible_play(events, words):
+    with pytest.raises((SheetgenError, BadValue), match=words):
+        after(hero(), *events)
+
+
+def test_a_profession_leaves_no_skills_to_learn():
+    with pytest.raises(SheetgenError, match="profession"):
+        after(hero("simple-skills", skills=["Soldier"]), "learn Comedy")
