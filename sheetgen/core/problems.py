@@ -62,3 +62,7 @@ class SheetgenError(Exception):
 
 class UsageError(SheetgenError):
     """An unknown name or value for an option, or options that cannot be honoured together."""
+
+
+class SheetgenWarning(UserWarning):
+    """The work was done, but the user should know this."""

@@ -1,0 +1,75 @@
+"""Fitted text as PDF: plain text by ReportLab, and text that needs shaping by WeasyPrint."""
+
+import io
+from collections.abc import Sequence
+from functools import cache
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from sheetgen.render.assets import asset_folder
+from sheetgen.render.document import Document
+from sheetgen.render.engine import RENDER_LOCK
+from sheetgen.render.fitting import Setting
+from sheetgen.render.fonts import HAND, Font, bundled
+from sheetgen.render.markup import fonts_of, setting_html
+
+SHAPED_MARGIN = 20.0
+"""Points around a box of shaped text, for marks that reach outside it."""
+
+
+@cache
+def _registered(font: Font) -> str:
+    name = f"sheetgen-{font.path.stem}"
+    # Without asciiReadable a subset holds only the letters that were used.
+    pdfmetrics.registerFont(TTFont(name, str(font.path), asciiReadable=False, shapable=False))
+    return name
+
+
+@cache
+def _is_bundled(font: Font) -> bool:
+    return font.path.is_relative_to(asset_folder("fonts"))
+
+
+def is_plain(setting: Setting) -> bool:
+    """ReportLab can neither shape nor read every installed font."""
+    return not any(line.shaped or not all(_is_bundled(font) for font, _ in line.runs) for line in setting.lines)
+
+
+class PlainLettering:
+    """Operators for text, and at the end the font subsets that they refer to."""
+
+    def __init__(self) -> None:
+        with RENDER_LOCK:
+            self._canvas = Canvas(io.BytesIO(), invariant=1, initialFontName=_registered(bundled(HAND)))
+
+    def operators(self, setting: Setting) -> str:
+        """With the origin at the top left of the box."""
+        with RENDER_LOCK:
+            text = self._canvas.beginText()
+            for line in setting.lines:
+                text.setTextOrigin(line.x, -line.baseline)
+                for font, piece in line.runs:
+                    text.setFont(_registered(font), setting.size)
+                    text.textOut(piece)
+            return str(text.getCode())
+
+    def fonts_pdf(self) -> bytes:
+        """A PDF whose one page has the fonts among its resources."""
+        with RENDER_LOCK:
+            self._canvas.showPage()
+            return self._canvas.getpdfdata()
+
+
+def shaped_pdf(settings: Sequence[Setting]) -> bytes:
+    """A page for each setting, with the top left of its box SHAPED_MARGIN in from the page's."""
+    width = max(setting.box.width for setting in settings) + 2 * SHAPED_MARGIN
+    height = max(setting.box.height for setting in settings) + 2 * SHAPED_MARGIN
+    pages = (
+        f'<div class="leaf"><span class="slot" data-slot="0" style="height:1pt">{setting_html(setting)}</span></div>'
+        for setting in settings
+    )
+    fonts = [font for setting in settings for font in fonts_of(setting)]
+    page_css = f"@page{{size:{width:.0f}pt {height:.0f}pt;margin:{SHAPED_MARGIN}pt 0 0 {SHAPED_MARGIN}pt}}"
+    return Document("Text", "".join(pages), page_css, fonts=list(dict.fromkeys(fonts)), pages=len(settings)).lay_out().pdf()

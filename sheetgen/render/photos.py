@@ -1,0 +1,56 @@
+"""Players' own pictures."""
+
+import io
+import warnings
+from functools import lru_cache
+
+from PIL import Image, ImageOps
+
+from sheetgen.core import limits
+from sheetgen.core.problems import SheetgenError
+from sheetgen.render.views import Photo
+
+_LONGEST_SIDE = 900
+"""Over 300 dots an inch in the largest frame."""
+_DOTS_PER_MM = 12
+
+
+@lru_cache(maxsize=32)
+def load_photo(content: bytes) -> Photo:
+    """Checks a picture's size before unpacking it, turns it upright and scales it down."""
+    too_large = SheetgenError(f"the picture is over the limit of {limits.PIXELS // 10**6} megapixels", "Scale it down.")
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            opened = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP"))
+        if opened.width * opened.height > limits.PIXELS:
+            raise too_large
+        if opened.format == "JPEG" and max(opened.size) <= _LONGEST_SIDE and not opened.getexif():
+            opened.load()
+            return Photo(content)
+        opened.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
+        image: Image.Image = opened
+        if image.mode.startswith("I"):
+            image = image.point(lambda level: level / 256).convert("L")
+        image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+        upright = ImageOps.exif_transpose(image).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise SheetgenError("the picture is damaged, or is not a PNG, JPEG or WebP file") from None
+    on_white = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB")
+    return Photo(encoded(on_white))
+
+
+@lru_cache(maxsize=32)
+def framed(photo: Photo, size: tuple[float, float], mono: bool) -> Image.Image:
+    """The photo cropped to a frame of so many millimetres; in mono, as black dots."""
+    dots = round(size[0] * _DOTS_PER_MM), round(size[1] * _DOTS_PER_MM)
+    cropped = ImageOps.fit(Image.open(io.BytesIO(photo.content)).convert("RGB"), dots, centering=(0.5, 0.4))
+    return ImageOps.autocontrast(cropped.convert("L")).convert("1") if mono else cropped
+
+
+def encoded(image: Image.Image) -> bytes:
+    """PNG for black dots, JPEG for the rest."""
+    file = io.BytesIO()
+    image.save(file, "PNG" if image.mode == "1" else "JPEG", quality=88)
+    return file.getvalue()

@@ -1,0 +1,35 @@
+"""Choices that apply to every kind of page."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+MM = 72 / 25.4
+"""Points in a millimetre. Templates and layouts speak millimetres; type and PDF, points."""
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+MARGIN = 10.0
+CONTENT_WIDTH = 190.0
+"""The same on both papers, so that slots can have fixed widths."""
+
+Size = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Style:
+    paper: str = "a4"
+    mono: bool = False
+    large_print: bool = False
+    templates: Path | None = None
+
+    @property
+    def page(self) -> Size:
+        return PAPERS[self.paper]
+
+    @property
+    def side_margin(self) -> float:
+        return (self.page[0] - CONTENT_WIDTH) / 2
+
+    @property
+    def smallest_type(self) -> float:
+        """The size in points below which a value is never shrunk."""
+        return 16 if self.large_print else 8

@@ -1,0 +1,157 @@
+"""The small part of SVG that portraits, marks and guides use, as PDF drawing operators."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml.ElementTree import fromstring  # type: ignore[import-untyped]
+from fontTools.misc.transform import Transform
+from fontTools.pens.basePen import BasePen
+from fontTools.svgLib.path import parse_path
+
+from sheetgen.core.problems import SheetgenError
+
+_NUMBER = re.compile(r"[-+]?(?:\d*\.\d+|\d+\.?)(?:e[-+]?\d+)?")
+_TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
+_COLOUR = re.compile(r"#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})")
+_INHERITED = ("fill", "stroke", "fill-rule")
+_GEOMETRY = {"d", "cx", "cy", "r", "rx", "ry", "x", "y", "width", "height"}
+_KNOWN = {*_INHERITED, *_GEOMETRY, "id", "transform", "clip-path", "stroke-width", "stroke-dasharray"}
+_KAPPA = 0.5523
+
+Point = tuple[float, float]
+
+
+@lru_cache(maxsize=4096)
+def to_operators(fragment: str, pen: float) -> str:
+    """Draws in the fragment's own coordinates, with y running down."""
+    try:
+        root = fromstring(f"<g>{fragment}</g>")
+        clips = {f"url(#{clip.get('id')})": clip for clip in root.iter("clipPath")}
+        inherited = {"fill": "none", "stroke": "#000", "fill-rule": "nonzero"}
+        return " ".join([f"1 J 1 j {pen:g} w 0 G", *_drawn(root, inherited, clips)])
+    except (ParseError, ValueError, KeyError, TypeError, IndexError) as error:
+        raise SheetgenError(f"a portrait or mark holds SVG that cannot be drawn: {error}") from None
+
+
+def rounded_box(x: float, y: float, width: float, height: float, corners: list[Point]) -> str:
+    """SVG path data. `corners` are pairs of radii, clockwise from the top left."""
+    (ax, ay), (bx, by), (cx, cy), (dx, dy) = corners
+    right, bottom, k = x + width, y + height, 1 - _KAPPA
+    return (
+        f"M{x + ax} {y}H{right - bx}C{right - bx * k} {y} {right} {y + by * k} {right} {y + by}"
+        f"V{bottom - cy}C{right} {bottom - cy * k} {right - cx * k} {bottom} {right - cx} {bottom}"
+        f"H{x + dx}C{x + dx * k} {bottom} {x} {bottom - dy * k} {x} {bottom - dy}"
+        f"V{y + ay}C{x} {y + ay * k} {x + ax * k} {y} {x + ax} {y}Z"
+    )
+
+
+@lru_cache(maxsize=4096)
+def path_operators(data: str, transform: Transform | None = None) -> str:
+    pen = _OperatorPen(transform)
+    parse_path(data, pen)
+    return " ".join(pen.operators)
+
+
+class _OperatorPen(BasePen):  # type: ignore[misc]
+    def __init__(self, transform: Transform | None) -> None:
+        super().__init__()
+        self.transform = transform
+        self.operators: list[str] = []
+
+    def _add(self, operator: str, *points: Point) -> None:
+        for x, y in self.transform.transformPoints(points) if self.transform else points:
+            self.operators.append(f"{round(x, 2):g} {round(y, 2):g}")
+        self.operators.append(operator)
+
+    def _moveTo(self, point: Point) -> None:
+        self._add("m", point)
+
+    def _lineTo(self, point: Point) -> None:
+        self._add("l", point)
+
+    def _curveToOne(self, *points: Point) -> None:
+        self._add("c", *points)
+
+    def _closePath(self) -> None:
+        self._add("h")
+
+
+def _drawn(element: Element, inherited: Mapping[str, str], clips: Mapping[str, Element]) -> Iterator[str]:
+    if element.tag == "clipPath":
+        return
+    own = element.attrib
+    if unknown := own.keys() - _KNOWN:
+        raise ValueError(f"the attribute {min(unknown)}")
+    paint = {key: own.get(key, inherited[key]) for key in _INHERITED}
+    yield "q"
+    if "transform" in own:
+        yield " ".join(f"{number:.4f}" for number in _transform(own["transform"])) + " cm"
+    if "clip-path" in own:
+        for shape in clips[own["clip-path"]]:
+            yield path_operators(_outline(shape), _transform(shape.get("transform", "")))
+        yield "W n"
+    for attribute, operator in (("fill", "rg"), ("stroke", "RG")):
+        if own.get(attribute, "none") != "none":
+            yield f"{_rgb(own[attribute])} {operator}"
+    if "stroke-width" in own:
+        yield f"{float(own['stroke-width']):g} w"
+    if "stroke-dasharray" in own:
+        yield f"[{' '.join(_NUMBER.findall(own['stroke-dasharray']))}] 0 d"
+    if element.tag == "g":
+        for child in element:
+            yield from _drawn(child, paint, clips)
+    elif path := path_operators(_outline(element)):
+        yield f"{path} {_painter(paint)}"
+    yield "Q"
+
+
+def _painter(paint: Mapping[str, str]) -> str:
+    stroked = paint["stroke"] != "none"
+    if paint["fill"] == "none":
+        return "S" if stroked else "n"
+    return ("B" if stroked else "f") + ("*" if paint["fill-rule"] == "evenodd" else "")
+
+
+def _outline(shape: Element) -> str:
+    if shape.tag == "path":
+        return shape.get("d", "")
+    size = {key: float(value) for key, value in shape.attrib.items() if key in _GEOMETRY}
+    rx = size.get("r", size.get("rx", size.get("ry", 0)))
+    ry = size.get("ry", rx)
+    if shape.tag in ("circle", "ellipse"):
+        return rounded_box(size.get("cx", 0) - rx, size.get("cy", 0) - ry, 2 * rx, 2 * ry, [(rx, ry)] * 4)
+    if shape.tag == "rect":
+        width, height = size["width"], size["height"]
+        corner = min(rx, width / 2), min(ry, height / 2)
+        return rounded_box(size.get("x", 0), size.get("y", 0), width, height, [corner] * 4)
+    raise ValueError(f"the element {shape.tag}")
+
+
+@lru_cache(maxsize=1024)
+def _transform(text: str) -> Transform:
+    matrix = Transform()
+    for name, arguments in _TRANSFORM.findall(text):
+        numbers = [float(number) for number in _NUMBER.findall(arguments)]
+        if name == "rotate":
+            x, y = numbers[1:] or (0, 0)
+            matrix = matrix.translate(x, y).rotate(math.radians(numbers[0])).translate(-x, -y)
+        elif name in ("skewX", "skewY"):
+            matrix = matrix.skew(**{name[-1].lower(): math.radians(numbers[0])})
+        elif name == "matrix":
+            matrix = matrix.transform(numbers)
+        else:
+            matrix = {"translate": matrix.translate, "scale": matrix.scale}[name](*numbers)
+    return matrix
+
+
+@lru_cache(maxsize=64)
+def _rgb(colour: str) -> str:
+    if not _COLOUR.fullmatch(colour):
+        raise ValueError(f"the colour {colour}")
+    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
+    return " ".join(f"{level / 255:.4g}" for level in bytes.fromhex(digits))
