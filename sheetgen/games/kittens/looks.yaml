@@ -56,7 +56,7 @@ features:
     long: {words: long ears, only: {kind: [puppy]}}
     plain: {never: {kind: [kitten, puppy]}}
   eyes:
-    wide: {words: big eyes, weight: 3, cues: [wide eyes, round eyes, huge eyes]}
+    wide: {words: wide eyes, weight: 3, cues: [big eyes, round eyes, huge eyes]}
     bright: {words: amber eyes, weight: 3, cues: [bright eyes, orange eyes]}
     starry: {words: starry eyes, weight: 2, cues: [sparkly, sparkling]}
     lashes: {words: long lashes, weight: 2, cues: [lashes, eyelashes]}
@@ -71,7 +71,7 @@ features:
     fang: {cues: [fang, fangs, tooth], never: {kind: [sparrow, fish]}}
     gasp: {cues: [surprised], never: {kind: [sparrow], eyes: [bold, wink]}}
   hat:
-    bare: {weight: 2, never: {childhood: [country-kitten, abandoned-kitten, meowge, hooting-kitten, were-kitten, meowmy, catnut, future-kitten, hoglet]}}
+    bare: {weight: 2, never: {childhood: [country-kitten, meowge, hooting-kitten, were-kitten, meowmy, catnut, future-kitten, hoglet]}}
     coronet: {weight: 3, cues: [crown, coronet, tiara], only: {childhood: [young-noble]}}
     plumed: {weight: 3, cues: [feather, plume], only: {childhood: [young-noble, kitty-merchant]}}
     straw: {weight: 4, cues: [straw hat, big hat], only: {childhood: [country-kitten]}}
@@ -79,9 +79,10 @@ features:
     ribbon: {cues: [ribbon], only: {childhood: [young-noble, kitty-merchant, apprent-hiss, raccoon, none]}}
     tasselled: {weight: 3, cues: [tassel, fez], only: {childhood: [kitty-merchant]}}
     helmet: {weight: 3, cues: [helmet], only: {childhood: [soldiers-child]}}
-    headband: {weight: 2, cues: [headband, bandana], only: {childhood: [soldiers-child, apprent-hiss]}}
+    headband: {weight: 2, cues: [headband, bandana], only: {childhood: [soldiers-child, apprent-hiss, none]}}
     goggles: {weight: 4, cues: [goggles], only: {childhood: [apprent-hiss, sparrowchick]}}
-    hood: {cues: [hood], only: {childhood: [abandoned-kitten]}}
+    hood: {weight: 3, cues: [hood], only: {childhood: [abandoned-kitten]}}
+    cap: {weight: 2, cues: [cap], only: {childhood: [abandoned-kitten, apprent-hiss, puppy, none]}}
     wizard: {only: {childhood: [meowge]}}
     sunglasses: {only: {childhood: [hooting-kitten]}}
     mask: {only: {childhood: [were-kitten]}}
@@ -100,7 +101,7 @@ features:
     shampoo: {words: fur shampoo, cues: [shampoo, bubbles], only: {childhood: [young-noble]}}
     stick: {words: a leafy stick, cues: [stick, staff], only: {childhood: [country-kitten]}}
     bird: {words: a pet bird, cues: [bird], only: {childhood: [country-kitten]}}
-    scales: {words: scales, cues: [balance], only: {childhood: [kitty-merchant]}}
+    scales: {words: tiny scales, cues: [scales, balance], only: {childhood: [kitty-merchant]}}
     compass: {words: a compass, cues: [compass], only: {childhood: [kitty-merchant, sparrowchick]}}
     watch: {words: a watch, cues: [watch, timepiece], only: {childhood: [kitty-merchant]}}
     spear: {words: a spear, cues: [spear], only: {childhood: [soldiers-child]}}
@@ -120,7 +121,7 @@ features:
     bell: {words: a bell, cues: [bell], only: {childhood: [were-kitten]}}
     statuette: {words: a statuette, cues: [statuette, statue], only: {childhood: [meowmy]}}
     paintbrush: {words: a paintbrush, cues: [paintbrush, paints], only: {childhood: [meowmy]}}
-    bow: {words: a bow, cues: [arrow, arrows], only: {childhood: [catnut]}}
+    bow: {words: a longbow, cues: [bow, arrow, arrows], only: {childhood: [catnut]}}
     acorn: {words: an acorn, cues: [acorn, acorns], only: {childhood: [catnut]}}
     radio: {words: a radio, cues: [radio, communicator], only: {childhood: [future-kitten]}}
     binoculars: {words: binoculars, cues: [spyglass], only: {childhood: [future-kitten]}}
@@ -132,4 +133,6 @@ features:
     hook: {words: a fishhook, cues: [hook, fishhook], only: {childhood: [kittenfish]}}
     key: {words: a key, cues: [key], only: {childhood: [hoglet]}}
     spoon: {words: a spoon, cues: [spoon], only: {childhood: [none]}}
-    wave: {words: waving, weight: 3, cues: [wave], only: {childhood: [none]}}
+    yarn: {words: a ball of yarn, cues: [yarn, wool], only: {childhood: [none]}}
+    sword: {words: a toy sword, cues: [sword], only: {childhood: [none]}}
+    wave: {words: a flag, cues: [flag, pennant], only: {childhood: [none]}}

@@ -12,14 +12,14 @@ features:  # picked in this order
     ogre: {words: ogre, weight: 2, cues: [orc, half-orc, troll, tusks, tusked]}
     cyclops: {words: cyclops, cues: [one-eyed]}
     lizard: {words: lizard, cues: [reptile, scales, scaly]}
-    robot: {words: robot, weight: 2, cues: [machine, golem, android, automaton]}
+    robot: {words: robot, cues: [machine, golem, android, automaton]}
   hair:
     hidden: {words: "", cues: [bald, shaven]}
     braids: {words: braided, weight: 4, cues: [braid, braids, plaits], never: {folk: [lizard, robot]}}
     curls: {words: curly-haired, weight: 3, cues: [curly, curls, afro], never: {folk: [lizard, robot]}}
     long: {words: long-haired, weight: 3, cues: [long hair], never: {folk: [lizard, robot]}}
     bob: {words: dark-haired, weight: 2, cues: [bob, dark hair, black hair], never: {folk: [lizard, robot, elder]}}
-    locs: {words: bead-haired, weight: 2, cues: [locs, dreadlocks], never: {folk: [lizard, robot]}}
+    locs: {words: dreadlocked, weight: 2, cues: [locs, beads, dreadlocks], never: {folk: [lizard, robot]}}
     shaggy: {words: shaggy, weight: 2, cues: [wild hair, messy hair], never: {folk: [lizard, robot]}}
     beard: {words: bearded, weight: 5, cues: [beard], only: {folk: [nomad, trader, pilgrim, elder, cyclops]}}
     moustache:
@@ -32,12 +32,12 @@ features:  # picked in this order
     mitre: {words: eye mitre, cues: [mitre, miter, tall hat]}
     pagoda: {words: pagoda hat, cues: [tiered hat]}
     mushroom: {words: mushroom hat, cues: [toadstool]}
-    straw: {words: tassel hat, cues: [straw hat, wide hat, sun hat, tassels]}
-    turban: {words: plumed wrap, cues: [turban, headwrap, plume, feather]}
+    straw: {words: straw hat, cues: [tassel hat, wide hat, sun hat, tassels]}
+    turban: {words: turban, cues: [headwrap, plume, feather]}
     fur: {words: fur hat, cues: [fur cap]}
     stovepipe: {words: chimney hat, cues: [top hat, stovepipe]}
     horns: {words: horned helm, cues: [horns, helmet, helm]}
-    aerial: {words: aerial cap, cues: [antenna, antennae, headphones, pilot], never: {folk: [elf]}}
+    aerial: {words: radio cap, cues: [aerial, antenna, antennae, headphones, pilot], never: {folk: [elf]}}
     hood: {words: peaked hood, cues: [hood, hooded, cowl], never: {folk: [elf], hair: [curls, shaggy, long, locs, bob]}}
     shell: {words: shell hat, cues: [conch, spiral hat]}
     cactus: {words: cactus hat, cues: [cactus, flowerpot]}
@@ -51,21 +51,22 @@ features:  # picked in this order
       words: porcelain mask
       weight: 3
       cues: [mask, masked, porcelain]
-      never: {folk: [cyclops, lizard, robot, ogre, elder, youth], hair: [moustache]}
+      never: {folk: [cyclops, lizard, robot, ogre, elder, youth], hair: [moustache, beard]}
     sun:
       words: sun mask
       weight: 2
-      never: {folk: [cyclops, lizard, robot, ogre, elder, youth], hair: [moustache, beard], hat: [hood, aerial]}
-    beak: {words: beaked mask, weight: 2, cues: [beak, bird mask], never: {folk: [cyclops, lizard, robot, ogre], hair: [moustache]}}
-    moth: {words: moth mask, weight: 2, cues: [butterfly mask, half mask], never: {folk: [cyclops, robot]}}
+      never: {folk: [cyclops, lizard, robot, ogre, elder, youth], hair: [moustache, beard, braids, locs, shaggy], hat: [hood, aerial]}
+    beak: {words: beaked mask, weight: 2, cues: [beak, bird mask], never: {folk: [cyclops, lizard, robot, ogre], hair: [moustache, beard]}}
+    fox: {words: fox mask, weight: 2, cues: [animal mask], never: {folk: [cyclops, lizard, robot, ogre], hair: [moustache, beard], hat: [hood, aerial]}}
+    moth: {words: moth mask, weight: 2, cues: [butterfly mask, half mask], never: {folk: [cyclops, robot], hat: [hood, aerial]}}
     breather:
       words: breather
       weight: 3
       cues: [respirator, gas mask, dust mask]
       never: {folk: [lizard, ogre, robot], hair: [beard, moustache]}
-    veil: {words: veil, weight: 2, cues: [veiled, bandana], never: {folk: [lizard, ogre], hair: [beard, moustache]}}
-    visor: {words: visor, cues: [shades, sunglasses], never: {folk: [cyclops]}}
-    monocle: {words: monocle, cues: [lens, eyeglass], never: {folk: [cyclops]}}
+    veil: {words: veil, weight: 2, cues: [veiled, bandana], never: {folk: [lizard, ogre, robot], hair: [beard, moustache]}}
+    visor: {words: visor, cues: [shades, sunglasses], never: {folk: [cyclops, robot]}}
+    monocle: {words: monocle, cues: [lens, eyeglass], never: {folk: [cyclops, robot]}}
     spectacles: {words: spectacles, cues: [glasses], never: {folk: [cyclops, robot, lizard]}}
     paint: {words: face paint, cues: [painted, tattoo, tattoos, tattooed], never: {folk: [lizard, robot, cyclops], hair: [beard, moustache]}}
   mood:  # drawn but not written, since a mask may hide it
@@ -85,9 +86,9 @@ features:  # picked in this order
     cloak: {words: star cloak, cues: [cloak, cape, robe, robes]}
   charm:
     nothing: {words: "", weight: 2}
-    amulet: {words: amulet, cues: [charm, pendant, talisman], never: {hair: [beard]}}
-    bells: {words: bells, cues: [bell, necklace], never: {hair: [beard]}}
-    key: {words: old key, cues: [key], never: {hair: [beard]}}
+    amulet: {words: amulet, cues: [charm, pendant, talisman], never: {hair: [beard], face: [veil, breather]}}
+    bells: {words: bells, cues: [bell, necklace], never: {hair: [beard], face: [veil, breather]}}
+    key: {words: old key, cues: [key], never: {hair: [beard], face: [veil, breather]}}
     bird: {words: pet bird, cues: [bird], never: {garb: [collar]}}
     snail: {words: pet snail, cues: [snail], never: {garb: [collar]}}
     lantern: {words: lantern, cues: [lamp], never: {hat: [straw, mushroom, cone], garb: [collar], folk: [elf]}}
