@@ -63,12 +63,12 @@ features:
     wink: {words: a wink, weight: 2, cues: [wink, winking, cheeky]}
     bold: {words: a bold look, weight: 2, cues: [bold, brave, fierce]}
     shy: {words: a shy look, weight: 2, cues: [shy, timid, worried]}
-    sleepy: {words: sleepy eyes, cues: [sleepy, lazy, dreamy]}
+    sleepy: {words: sleepy eyes, cues: [sleepy, lazy, dreamy], never: {kind: [raccoon], coat: [tuxedo, calico, patched]}}
   mouth:
     smile: {weight: 3, cues: [smile, smiling]}
     laugh: {weight: 3, cues: [grin, laugh, laughing]}
     tongue: {cues: [tongue], never: {kind: [sparrow, fish]}}
-    fang: {cues: [fang, fangs, tooth], never: {kind: [sparrow, fish]}}
+    fang: {cues: [fang, fangs, tooth], never: {kind: [sparrow, fish, hedgehog]}}
     gasp: {cues: [surprised], never: {kind: [sparrow], eyes: [bold, wink]}}
   hat:
     bare: {weight: 2, never: {childhood: [country-kitten, meowge, hooting-kitten, were-kitten, meowmy, catnut, future-kitten, hoglet]}}

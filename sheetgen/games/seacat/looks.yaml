@@ -18,7 +18,7 @@ features:  # picked in this order
     braids: {words: braided, weight: 4, cues: [braid, braids, plaits], never: {folk: [lizard, robot]}}
     curls: {words: curly-haired, weight: 3, cues: [curly, curls, afro], never: {folk: [lizard, robot]}}
     long: {words: long-haired, weight: 3, cues: [long hair], never: {folk: [lizard, robot]}}
-    bob: {words: dark-haired, weight: 2, cues: [bob, dark hair, black hair], never: {folk: [lizard, robot, elder]}}
+    bob: {words: bob-haired, weight: 2, cues: [bob, dark-haired, dark hair, black hair], never: {folk: [lizard, robot, elder]}}
     locs: {words: dreadlocked, weight: 2, cues: [locs, beads, dreadlocks], never: {folk: [lizard, robot]}}
     shaggy: {words: shaggy, weight: 2, cues: [wild hair, messy hair], never: {folk: [lizard, robot]}}
     beard: {words: bearded, weight: 5, cues: [beard], only: {folk: [nomad, trader, pilgrim, elder, cyclops]}}
@@ -58,7 +58,7 @@ features:  # picked in this order
       never: {folk: [cyclops, lizard, robot, ogre, elder, youth], hair: [moustache, beard, braids, locs, shaggy], hat: [hood, aerial]}
     beak: {words: beaked mask, weight: 2, cues: [beak, bird mask], never: {folk: [cyclops, lizard, robot, ogre], hair: [moustache, beard]}}
     fox: {words: fox mask, weight: 2, cues: [animal mask], never: {folk: [cyclops, lizard, robot, ogre], hair: [moustache, beard], hat: [hood, aerial]}}
-    moth: {words: moth mask, weight: 2, cues: [butterfly mask, half mask], never: {folk: [cyclops, robot], hat: [hood, aerial]}}
+    moth: {words: moth mask, weight: 2, cues: [butterfly mask, half mask], never: {folk: [cyclops, robot, ogre, lizard], hat: [hood, aerial]}}
     breather:
       words: breather
       weight: 3
