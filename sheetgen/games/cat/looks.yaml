@@ -19,7 +19,7 @@ features:
     calico: {words: calico, weight: 4, cues: [tortoiseshell, tortie, patchwork]}
     siamese: {words: Siamese, weight: 3, cues: [colourpoint, colorpoint, ragdoll]}
     patched: {words: piebald, weight: 3, cues: [patched, patchy]}
-    capped: {words: capped cat, weight: 2, cues: [dark-capped, capped, turkish van]}
+    capped: {words: dark-capped cat, weight: 2, cues: [dark-capped, capped, turkish van]}
     tuxedo: {words: tuxedo cat, weight: 2, cues: [tuxedo, black-and-white, black and white]}
     black: {words: black cat, cues: [black, sooty, jet]}
   ears:
@@ -35,7 +35,7 @@ features:
     keen: {words: keen eyes, weight: 3, cues: [sharp eyes, almond eyes, watchful]}
     sleepy: {words: sleepy eyes, weight: 2, cues: [sleepy, drowsy, lazy]}
     sly: {words: sly eyes, weight: 2, cues: [sly, cunning, sneaky]}
-    happy: {words: eyes shut, cues: [happy, contented, purring]}
+    happy: {words: eyes shut, weight: 2, cues: [happy, contented, purring]}
     wink: {words: a wink, cues: [wink, winking, cheeky]}
     stern: {words: a glare, cues: [glare, stern, grumpy, fierce]}
     curious: {words: dreamy eyes, weight: 2, cues: [curious, dreamy]}
@@ -43,7 +43,7 @@ features:
   mouth:
     smile: {weight: 5, cues: [smile, smiling]}
     smirk: {words: a smirk, weight: 2, cues: [smirk, smug]}
-    mew: {words: mid-mew, weight: 2, cues: [mewing, meowing, chatty, loud], never: {eyes: [stern, sly]}}
+    mew: {words: mewing, weight: 2, cues: [meowing, chatty, loud], never: {eyes: [stern, sly]}}
     tongue: {words: tongue out, cues: [tongue, blep], never: {eyes: [stern]}}
     fang: {words: one fang, cues: [fang, fangs, snaggletooth]}
     pout: {words: a pout, cues: [pout, sulky, frown], never: {eyes: [happy, wink, bright]}}
@@ -56,10 +56,10 @@ features:
     key: {words: a door key, cues: [key]}
     bow-tie: {words: a bow tie, weight: 2, cues: [bow tie, bowtie, dapper]}
     ribbon: {words: a big bow, weight: 2, cues: [ribbon, big bow]}
-    bandana: {words: a bandana, weight: 3, cues: [bandana, bandanna, neckerchief]}
+    bandana: {words: a bandana, weight: 2, cues: [bandana, bandanna, neckerchief]}
     scarf: {words: a scarf, weight: 2, cues: [scarf, muffler]}
     pearls: {words: pearls, cues: [necklace, beads]}
-    studs: {words: studs, cues: [studded]}
+    studs: {words: collar studs, cues: [studs, studded]}
     daisy: {words: a daisy, cues: [daisy, flower]}
   # Drawn beside the cat, and left out of the written looks.
   company:
