@@ -8,15 +8,17 @@ features:
     burly: {words: burly, weight: 2, cues: [big, fat, stocky, heavy, huge]}
     ruffed: {words: ruffed, weight: 2, cues: [bearded, maned, ruff]}
     scruffy: {words: scruffy, weight: 2, cues: [ragged, matted, unkempt, scrappy]}
+    young: {words: young, weight: 3, cues: [kitten, little, small, tiny]}
+    old: {words: old, weight: 2, cues: [elderly, ancient, grizzled]}
   coat:
     tabby: {words: tabby, weight: 5, cues: [striped, stripy, stripes, wildcat]}
     spotted: {words: spotted cat, weight: 3, cues: [spotted, spots, spotty, dappled]}
     brindle: {words: brindled cat, weight: 3, cues: [brindled, brindle, flecked, speckled, grey, gray]}
     white: {words: white cat, weight: 2, cues: [white, pale, snowy, cream]}
     patched: {words: patched cat, weight: 3, cues: [patched, patches, calico, tortoiseshell, piebald]}
-    badger: {words: badger-face, weight: 2, cues: [badger, masked, black-and-white, tuxedo]}
-    bark: {words: bark-coat, weight: 2, cues: [bark, marbled, swirled, brown]}
-    dark: {words: dark cat, cues: [black, sooty]}
+    badger: {words: masked cat, cues: [badger, badger-face, masked, black-and-white, tuxedo]}
+    bark: {words: marbled cat, weight: 2, cues: [bark, bark-coat, marbled, swirled, brown]}
+    dark: {words: hooded cat, cues: [dark, hooded, black, sooty]}
   ears:
     tall: {words: tall ears, weight: 2, cues: [big ears, long ears]}
     tufted: {words: tufted ears, weight: 3, cues: [lynx, ear tufts]}
@@ -26,29 +28,37 @@ features:
     low: {words: low ears, cues: [flat ears]}
     cocked: {words: one ear low, weight: 2, cues: [crooked ear, bent ear, lopsided]}
   eyes:
-    keen: {words: keen eyes, weight: 4, cues: [sharp eyes, bright eyes]}
-    wide: {words: owl eyes, weight: 3, cues: [wide eyes, big eyes, round eyes, staring]}
-    sly: {words: sly eyes, weight: 3, cues: [sly, sleepy, narrow eyes]}
-    fierce: {words: a glare, weight: 3, cues: [glare, fierce, angry, scowl]}
-    odd: {words: odd eyes, weight: 2, cues: [odd-eyed, mismatched]}
-    one: {words: one eye, cues: [one-eyed, missing eye]}
+    keen: {words: keen eyes, weight: 4, cues: [sharp eyes]}
+    kind: {words: kind eyes, weight: 4, cues: [kind, gentle, friendly, soft eyes]}
+    bright: {words: bright eyes, weight: 4, cues: [bright-eyed, eager, curious], never: {head: [old]}}
+    merry: {words: merry eyes, weight: 3, cues: [merry, happy, cheerful, jolly]}
+    wise: {words: wise eyes, weight: 3, cues: [wise, bushy brows], never: {head: [young]}}
+    dreaming: {words: eyes shut, cues: [dreaming, dreamy, serene, sleepy]}
+    wink: {words: a wink, cues: [wink, winking, cheeky]}
+    wide: {words: owl eyes, weight: 2, cues: [wide eyes, big eyes, round eyes, staring]}
+    sly: {words: sly eyes, weight: 2, cues: [sly, narrow eyes], never: {head: [young]}}
+    fierce: {words: a glare, weight: 2, cues: [glare, fierce, angry, scowl], never: {head: [young]}}
+    odd: {words: odd eyes, cues: [odd-eyed, mismatched]}
+    one: {words: one eye, cues: [one-eyed, missing eye], never: {head: [young]}}
     misty: {words: misty eyes, cues: [blind, cloudy eyes, milky eyes]}
   mouth:
     calm: {weight: 3}
-    smirk: {weight: 3, cues: [smile, smiling, smirking, smirk]}
-    grim: {weight: 2, cues: [grumpy, stern, frown]}
-    fangs: {weight: 2, cues: [fangs, teeth]}
+    smile: {weight: 4, cues: [smile, smiling], never: {eyes: [fierce]}}
+    laugh: {weight: 3, cues: [laughing, grin, grinning], only: {eyes: [kind, bright, merry, wink]}}
+    smirk: {weight: 2, cues: [smirking, smirk]}
+    grim: {weight: 2, cues: [grumpy, stern, frown], only: {eyes: [keen, wise, sly, fierce, one]}}
+    fangs: {weight: 2, cues: [fangs, teeth], only: {eyes: [keen, sly, fierce, one, odd]}}
     snaggle: {cues: [snaggletooth, fang, tooth]}
-    hiss: {cues: [hissing, snarl, snarling], only: {eyes: [keen, wide, fierce, one]}}
+    hiss: {weight: 2, cues: [hissing, snarl, snarling], only: {eyes: [fierce]}}
   mark:
-    plain: {weight: 7}
+    plain: {weight: 10}
     moon: {words: a moon mark, weight: 2, cues: [moon, crescent]}
     third-eye: {words: a third eye, weight: 2, cues: [third eye, three eyes], never: {eyes: [one]}}
     star: {words: a star mark, cues: [star]}
     spiral: {words: a spiral, cues: [spiral, rune]}
-    scar: {words: a scar, weight: 2, cues: [scar, scars, scarred]}
+    scar: {words: a scar, cues: [scar, scars, scarred]}
   extra:
-    nothing: {weight: 2}
+    nothing: {weight: 4}
     moth: {words: a moth, weight: 3, cues: [moth, moths, butterfly]}
     toadstools: {words: toadstools, weight: 3, cues: [toadstool, mushroom, mushrooms, fungus]}
     twigs: {words: twig antlers, weight: 3, cues: [twig, twigs, antlers, horns]}
