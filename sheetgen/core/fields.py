@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from sheetgen.core.models import About, Model
-from sheetgen.core.words import Spellings, fold, index_spellings
+from sheetgen.core.words import Spellings, closest, fold, index_spellings
 
 Kind = Literal["text", "number", "flag", "list", "numbers", "ranks", "records", "group", "any"]
 
@@ -33,6 +33,10 @@ class Field:
     @property
     def key(self) -> str:
         return self.path.rpartition(".")[2]
+
+    @cached_property
+    def by_key(self) -> dict[str, Field]:
+        return {child.key: child for child in self.children}
 
     @cached_property
     def choice_index(self) -> dict[str, str]:
@@ -67,6 +71,15 @@ class Field:
             if first and second in (first, None):
                 return first
         return None
+
+    def nearest(self, name: str) -> str | None:
+        """The path that an unknown key may be a misspelling of."""
+        return self._nearest(name)
+
+    @cached_property
+    def _nearest(self) -> Callable[[str], str | None]:
+        # The search is slow, and a spreadsheet repeats its mistake in every row.
+        return lru_cache(maxsize=256)(lambda name: closest(name, self.spellings))
 
     def walk(self) -> Iterator[Field]:
         """Everything inside this group, each inner group before its keys."""

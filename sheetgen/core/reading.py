@@ -1,15 +1,18 @@
 """Understanding a record: matching its keys to fields, and its values to their kinds."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from sheetgen.core import values
 from sheetgen.core.fields import Field
-from sheetgen.core.nested import bury, dig
+from sheetgen.core.nested import bury, dig, leaves, merged
 from sheetgen.core.problems import Place, Problem
 from sheetgen.core.records import Record, Trail
 from sheetgen.core.values import BadValue
-from sheetgen.core.words import closest, listed, quoted
+from sheetgen.core.words import listed, quoted
+
+_NUMBERED = re.compile(r"(.{1,80}?)[\s._#]*\d{1,2}\s*")
 
 
 @dataclass
@@ -27,12 +30,14 @@ class Reading:
 
     def read_group(self, group: Field, raw: dict[str, Any], trail: Trail) -> None:
         for key, value in raw.items():
-            found = group.find(str(key))
+            found, is_part = group.find(str(key)), False
+            if found is None and (part := _part_of(group, str(key), value)):
+                (found, value), is_part = part, True
             if found is None:
                 self._unknown(group, str(key), (*trail, key))
             elif not values.is_empty(value):
                 try:
-                    self._read(found, value, (*trail, key))
+                    self._read(found, value, (*trail, key), is_part)
                 except BadValue as bad:
                     self._reported.add(found.path)
                     self._complain((*trail, key), found.path, str(bad), bad.hint)
@@ -50,14 +55,14 @@ class Reading:
                 self.problems.append(Problem("is missing", field=child.path, hint=f"Add {child.label}.").at(place))
 
     def _unknown(self, group: Field, key: str, trail: Trail) -> None:
-        if near := closest(key, group.spellings):
+        if near := group.nearest(key):
             self._reported.add(near)
             hint = f"Did you mean {near.removeprefix(f'{group.path}.')}?"
         else:
             hint = f"The keys here are {listed(child.key for child in group.children if not child.about.recorded)}."
         self._complain(trail, group.path or None, f"unknown key {quoted(key)}", hint)
 
-    def _read(self, found: Field, raw: Any, trail: Trail) -> None:
+    def _read(self, found: Field, raw: Any, trail: Trail, is_part: bool) -> None:
         if found.kind == "group":
             inner = values.from_cell(raw)
             if not isinstance(inner, dict):
@@ -66,16 +71,20 @@ class Reading:
             self.places.setdefault(found.path, self.record.locate(trail))
             self.read_group(found, inner, trail)
             return
-        value = self._records(found, raw, trail) if found.kind == "records" else _convert(found, raw)
+        value: Any = self._records(found, raw, trail) if found.kind == "records" else convert(found, raw)
         earlier = dig(self.data, found.path)
-        if earlier is not None and earlier != value:
+        if is_part and isinstance(earlier, list):
+            value = earlier + value
+        elif is_part and isinstance(earlier, dict) and not leaves(earlier).keys() & leaves(value).keys():
+            value = merged(earlier, value)
+        elif earlier is not None and earlier != value:
             raise BadValue(f"is given twice, as {quoted(earlier)} and as {quoted(value)}", "Keep one of them.")
         self.places[found.path] = self.record.locate(trail)
         bury(self.data, found.path, value)
 
     def _records(self, found: Field, raw: Any, trail: Trail) -> list[dict[str, Any]]:
         items = []
-        for index, item in enumerate(values.to_items(values.from_cell(raw))):
+        for index, item in enumerate(values.to_items(raw)):
             inner = Reading(Record({}, self.record.locate((*trail, index)), self.record.places))
             # Bare text stands for a record's first key.
             inner.read_group(found, item if isinstance(item, dict) else {found.children[0].key: item}, (*trail, index))
@@ -94,7 +103,19 @@ def read(fields: Field, record: Record, *, whole: bool = True) -> Reading:
     return reading
 
 
-def _convert(found: Field, raw: Any) -> Any:
+def _part_of(group: Field, key: str, raw: Any) -> tuple[Field, Any] | None:
+    """The field that a column such as "Skill 2" or "overrides.armor" adds to, and what it adds."""
+    numbered = _NUMBERED.fullmatch(key)
+    if numbered and (found := group.find(numbered[1])) and found.kind in ("list", "ranks"):
+        return found, raw
+    outer, _, inner = key.partition(".")
+    if inner.strip() and (found := group.find(outer)) and found.kind in ("any", "ranks"):
+        return found, None if values.is_empty(raw) else {inner: raw}
+    return None
+
+
+def convert(found: Field, raw: Any) -> Any:
+    """A value as its field holds it. Not for groups and records."""
     match found.kind:
         case "text":
             return values.to_choice(found, raw)
@@ -103,8 +124,9 @@ def _convert(found: Field, raw: Any) -> Any:
         case "flag":
             return values.to_flag(raw)
         case "list":
-            return [values.to_choice(found, item) for item in values.to_items(raw)]
+            return values.to_choices(found, raw)
         case "numbers":
+            raw = values.from_cell(raw)
             items = values.to_items(raw.replace(",", ";") if isinstance(raw, str) else raw)
             return [values.to_number(item, found.about.least) for item in items]
         case "ranks":

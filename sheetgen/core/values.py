@@ -9,9 +9,13 @@ from sheetgen.core import limits
 from sheetgen.core.fields import Field
 from sheetgen.core.words import fold, quoted, suggest
 
-_WHOLE_NUMBER = re.compile(r"([+-]?)\s*(\d{1,9})(?:[.,]0{1,2})?")
-_RANKED = re.compile(r"(.*?\S)[\s:=]*[\s:=(\[]([+-]?\d{1,9})[)\]]?", re.DOTALL)
+_WHOLE_NUMBER = re.compile(r"([+-]?)\s*(\d{1,9})(?:[.,](?:0{1,2}|0{4,}))?")
+_RANK = re.compile(r"[\s:=(\[]([+-]?\d{1,9})[)\]]?\Z")
 _LIST_BREAK = re.compile(r"(?<!\\)((?:\\\\)*)[;\n]")
+_COMMA_AFTER_RANK = re.compile(r"(?<=[\d)]),\s*(?=[^\d\s])")
+_LINE_END = re.compile(r"\r\n|[\r\v\f\x85]")
+_CONTROL_CODE = re.compile(r"[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_INVISIBLE = "\ufeff\u200b\u200e\u200f"
 _FLAGS = {"true": True, "yes": True, "y": True, "x": True, "1": True, "on": True}
 _FLAGS |= {"false": False, "no": False, "n": False, "0": False, "off": False}
 
@@ -32,7 +36,11 @@ def to_text(raw: Any) -> str:
     text = str(raw).lower() if isinstance(raw, bool) else str(raw)
     if len(text) > limits.LETTERS:
         raise BadValue(f"has {len(text):,} letters, and the limit for one field is {limits.LETTERS:,}")
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")).strip()
+    if not text.isprintable():
+        text = _LINE_END.sub("\n", text)
+        if code := _CONTROL_CODE.search(text):
+            raise BadValue(f"holds the invisible control code U+{ord(code[0]):04X}", "Type it again.")
+    return unicodedata.normalize("NFC", text).strip()
 
 
 def to_choice(field: Field, raw: Any) -> str:
@@ -44,8 +52,18 @@ def to_choice(field: Field, raw: Any) -> str:
     return text
 
 
+def to_choices(field: Field, raw: Any) -> list[str]:
+    """A list. Commas separate its items only where each is then a known choice."""
+    items = to_items(raw := from_cell(raw))
+    if isinstance(raw, str) and len(items) == 1 and fold(raw) not in field.choice_index:
+        parts = [part for part in items[0].split(",") if part.strip()]
+        if parts and all(fold(part) in field.choice_index for part in parts):
+            items = parts
+    return [to_choice(field, item) for item in items]
+
+
 def to_number(raw: Any, least: int = 0) -> int:
-    found = _WHOLE_NUMBER.fullmatch(str(raw).strip().replace("−", "-"))
+    found = _WHOLE_NUMBER.fullmatch(str(raw).strip(_INVISIBLE).strip().removeprefix("'").replace("−", "-"))
     if not found:
         raise BadValue(f"expected a whole number, but found {quoted(raw)}", "Write it in digits, such as 2.")
     number = int(found[1] + found[2])
@@ -63,7 +81,7 @@ def to_flag(raw: Any) -> bool:
 
 def to_items(raw: Any) -> list[Any]:
     """A list, or text with semicolons or line breaks between its items."""
-    if isinstance(raw, list):
+    if isinstance(raw := from_cell(raw), list):
         return [item for item in raw if not is_empty(item)]
     if isinstance(raw, dict):
         raise BadValue("expected a list, but found a map")
@@ -74,11 +92,13 @@ def to_items(raw: Any) -> list[Any]:
 def to_ranks(field: Field, raw: Any) -> dict[str, int]:
     """A map, or items such as "Rat Catcher 3" and "High Jumper (2)"."""
     pairs: list[tuple[Any, Any]] = []
+    if isinstance(raw := from_cell(raw), str) and ";" not in raw:
+        raw = _COMMA_AFTER_RANK.sub(";", raw)
     for item in [raw] if isinstance(raw, dict) else to_items(raw):
         if isinstance(item, dict):
             pairs += item.items()
-        elif found := _RANKED.fullmatch(to_text(item)):
-            pairs.append((found[1], found[2]))
+        elif (found := _RANK.search(text := to_text(item))) and (name := text[: found.start()].rstrip(" \t:=")):
+            pairs.append((name, found[1]))
         else:
             raise BadValue(f"{quoted(item)} has no rank", "Put a number after it.")
     ranks = {}
@@ -94,7 +114,7 @@ def from_cell(raw: Any) -> Any:
     """Unpacks the JSON that holds a deep value in a spreadsheet's cell. Anything else is left as it is."""
     if isinstance(raw, str) and raw.lstrip().startswith(("{", "[")):
         try:
-            return json.loads(raw)
+            return json.loads(raw) if raw.count("[") + raw.count("{") <= limits.LETTERS * 10 else raw
         except (ValueError, RecursionError):
             return raw
     return raw
@@ -113,4 +133,4 @@ def to_plain(raw: Any, depth: int = 0) -> Any:
     text = to_text(raw)
     if text in ("true", "false"):
         return text == "true"
-    return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,14}", text) else text
+    return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,99}", text) else text

@@ -1,0 +1,107 @@
+"""Characters as the bytes of a data file, and as the attachments of a PDF."""
+
+import base64
+import operator
+from collections.abc import Sequence
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from sheetgen.api.columns import to_rows
+from sheetgen.api.overlays import Shelf
+from sheetgen.api.pictures import PICTURE_KEY, path_from, picture_name, picture_of, picture_path, picture_suffix
+from sheetgen.core import limits
+from sheetgen.core.character import Character
+from sheetgen.core.problems import SheetgenError, UsageError
+from sheetgen.core.version import FORMAT
+from sheetgen.core.words import listed, quoted
+from sheetgen.files.delimited import write_delimited
+from sheetgen.files.json_writing import to_json
+from sheetgen.files.pdf_reading import CHARACTERS_FILE
+from sheetgen.files.seals import SEAL_ROOM
+from sheetgen.files.writing import safe_names
+from sheetgen.files.xlsx_writing import write_xlsx
+from sheetgen.files.yaml_writing import to_yaml
+
+__all__ = ["DATA_SUFFIXES", "attachments", "picture_of", "serialize"]
+
+DATA_SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx")
+
+_Entry = dict[str, Any]
+_last_yaml: tuple[Sequence[Character], bytes] | None = None
+"""A batch is saved beside its PDF and attached to it, and is written out once for both."""
+
+
+def serialize(characters: Sequence[Character], suffix: str, folder: Path | None = None) -> bytes:
+    """`folder` is where the file will lie, so that the paths of portraits still work from there."""
+    suffix = suffix.lower()
+    if suffix not in DATA_SUFFIXES:
+        raise UsageError(f"characters cannot be saved as {quoted(suffix)}", f"Use {listed(DATA_SUFFIXES, 'or')}.")
+    if suffix in (".yaml", ".yml") and not any(map(picture_name, characters)):
+        return _yaml_without_pictures(characters)
+    entries, shelf = _entries(characters)
+    for character, entry in zip(characters, entries, strict=True):
+        if folder is not None and (path := picture_path(character)):
+            entry["portrait"] = path_from(folder, path)
+        elif character.source.picture is not None and picture_name(character):
+            entry[PICTURE_KEY] = base64.b64encode(character.source.picture).decode()
+        if suffix == ".json":
+            entry["derived"] = character.derived
+    if suffix in (".yaml", ".yml", ".json"):
+        return _readable((to_json if suffix == ".json" else to_yaml)(_document(entries, shelf)).encode())
+    unstored = dict(shelf.entries)
+    for entry in entries:
+        keys = [(entry["game"], name) for name in entry.get("rules", ())]
+        if first_used_here := [unstored.pop(key) for key in keys if key in unstored]:
+            entry["house_rules"] = first_used_here
+    rows = to_rows([(character.ruleset.fields, entry) for character, entry in zip(characters, entries, strict=True)])
+    if suffix == ".xlsx":
+        return write_xlsx(rows, "Characters")
+    return _readable(write_delimited(rows, "\t" if suffix == ".tsv" else ","))
+
+
+def attachments(characters: Sequence[Character]) -> dict[str, bytes]:
+    """What a PDF carries: these characters, their house rules and their own pictures."""
+    if not any(map(picture_name, characters)):
+        return {CHARACTERS_FILE: _yaml_without_pictures(characters)}
+    entries, shelf = _entries(characters)
+    owners: dict[bytes, list[_Entry]] = {}
+    for character, entry in zip(characters, entries, strict=True):
+        if picture := picture_of(character):
+            owners.setdefault(picture, []).append(entry)
+    stems = safe_names(PureWindowsPath(sharing[0]["portrait"]).stem for sharing in owners.values())
+    pictures = {f"{stem}{picture_suffix(picture)}": picture for stem, picture in zip(stems, owners, strict=True)}
+    for name, picture in pictures.items():
+        for entry in owners[picture]:
+            entry["portrait"] = name
+    return {CHARACTERS_FILE: _readable(to_yaml(_document(entries, shelf)).encode()), **pictures}
+
+
+def _yaml_without_pictures(characters: Sequence[Character]) -> bytes:
+    global _last_yaml
+    last = _last_yaml
+    if last is None or len(last[0]) != len(characters) or not all(map(operator.is_, last[0], characters)):
+        last = _last_yaml = tuple(characters), _readable(to_yaml(_document(*_entries(characters))).encode())
+    return last[1]
+
+
+def _entries(characters: Sequence[Character]) -> tuple[list[_Entry], Shelf]:
+    if len(characters) > limits.CHARACTERS:
+        raise SheetgenError(f"{len(characters):,} characters are over the limit of {limits.CHARACTERS:,} in a file")
+    shelf = Shelf(overlay for character in characters for overlay in character.ruleset.house_rules)
+    entries = [character.to_dict() for character in characters]
+    for character, entry in zip(characters, entries, strict=True):
+        if "rules" in entry:
+            entry["rules"] = [shelf.name_of(overlay) for overlay in character.ruleset.house_rules]
+    return entries, shelf
+
+
+def _document(entries: list[_Entry], shelf: Shelf) -> dict[str, Any]:
+    stored = {"house_rules": list(shelf.entries.values())} if shelf.entries else {}
+    return {"format": FORMAT, "characters": entries, **stored}
+
+
+def _readable(content: bytes) -> bytes:
+    if len(content) + SEAL_ROOM > limits.DATA_BYTES:
+        message = f"these characters come to more than the limit of {limits.DATA_BYTES // 10**6} MB for one file"
+        raise SheetgenError(message, "Save fewer at a time.")
+    return content

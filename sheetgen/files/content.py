@@ -1,0 +1,105 @@
+"""Getting a file's bytes within a limit, and its text in whatever encoding it was saved."""
+
+import codecs
+import re
+import stat
+from pathlib import Path
+
+from sheetgen.core import limits
+from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.words import closest
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_OTHER_ENCODINGS = ["cp1251", "cp1250", "cp1253", "cp1255", "cp1256", "koi8_r", "cp932", "gb18030", "big5", "cp949"]
+_SAMPLE = 50_000
+# In Western text, accented letters stand alone or in pairs, and symbols do not stand inside words.
+_NOT_WESTERN = re.compile(r"[À-ÿ]{4}|[À-ÿ]{3}(?![a-z])|[A-Za-zÀ-ÿ][ƒ†‡ˆ‰¢-©¬¯±³¹¼-¾][A-Za-zÀ-ÿ]|[‚ƒ].[‚ƒ]")
+_MAC_LETTERS = re.compile(r"[a-z][ŽŸŠ‘ˆ‡‰ƒ‹›]|[A-Za-z][ŽŸŠˆ‡‰ƒ][a-z]")
+_SAVE_AS_UTF8 = "Save it as UTF-8 (in Excel: CSV UTF-8)."
+
+
+def refusal(file: str, message: str, hint: str | None = None, line: int | None = None) -> SheetgenError:
+    return SheetgenError(Problem(message, hint=hint, file=file, line=line))
+
+
+def too_large(file: str, limit: int = limits.DATA_BYTES, when: str = "") -> SheetgenError:
+    return refusal(file, f"is over the limit of {limit // 10**6} MB {when}".strip())
+
+
+def read_bytes(path: Path, limit: int = limits.DATA_BYTES) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise refusal(str(path), "is a folder or a device, not a file")
+        if status.st_size > limit:
+            raise too_large(str(path), limit)
+        with path.open("rb") as file:
+            return file.read(limit)
+    except FileNotFoundError:
+        near = closest(path.name, [other.name for other in path.parent.glob("*")])
+        raise refusal(str(path), "there is no such file", near and f"Did you mean {near}?") from None
+    except (OSError, ValueError) as error:
+        raise refusal(str(path), f"cannot be read: {str(getattr(error, 'strerror', error)).lower()}") from None
+
+
+def decode(file: str, content: bytes, notes: list[Problem] | None = None) -> str:
+    """The text, with plain line ends. Where the encoding had to be guessed, `notes` is told."""
+    if len(content) > limits.DATA_BYTES:
+        raise too_large(file)
+    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None) or _wide_encoding(content)
+    try:
+        text = content.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if encoding or _is_mostly_utf8(content):
+            line = content.count(b"\n", 0, error.start) + 1
+            raise refusal(file, "is damaged, or mixes two encodings", _SAVE_AS_UTF8, line) from None
+        text = _decode_legacy(file, content, [] if notes is None else notes)
+    text = text.lstrip("\ufeff").rstrip("\0\x1a")
+    if "\0" in text:
+        raise refusal(file, "is not a text file", "Characters are read from YAML, JSON, CSV, TSV, XLSX and PDF.")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _wide_encoding(content: bytes) -> str | None:
+    """UTF-16 without its mark shows by the zeros in every other byte."""
+    start = content[:200]
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if max(even, odd) > len(start) / 8 > min(even, odd):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return None
+
+
+def _is_mostly_utf8(content: bytes) -> bool:
+    text = content[:_SAMPLE].decode(errors="replace")
+    bad = text.count("\ufffd")
+    return len(text) - len(text.encode("ascii", "ignore")) - bad >= max(bad, 1)
+
+
+def _decode_legacy(file: str, content: bytes, notes: list[Problem]) -> str:
+    western = content.decode("cp1252", "replace")
+    if "\0" in western:
+        return western
+    sample = western[:_SAMPLE]
+    if _NOT_WESTERN.search(sample):
+        from charset_normalizer import from_bytes
+
+        lines = b"\n".join(line for line in content[:_SAMPLE].splitlines()[:200] if not line.isascii())
+        guess = from_bytes(lines, cp_isolation=[*_OTHER_ENCODINGS, "cp1252"]).best()
+        encoding = guess.encoding if guess else "cp1252"
+    elif _MAC_LETTERS.search(sample) or "\ufffd" in western:
+        encoding = "mac_roman"
+    else:
+        return western
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError:
+        raise refusal(file, "is in an encoding that could not be worked out", _SAVE_AS_UTF8) from None
+    message = f"does not say its encoding, and was read as {encoding}"
+    notes.append(Problem(message, "note", hint=f"Do names look wrong? {_SAVE_AS_UTF8}", file=file))
+    return text

@@ -1,0 +1,104 @@
+"""YAML, with every scalar as it was typed, so that No, Null and 007 stay names."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from sheetgen.core import limits
+from sheetgen.core.problems import SheetgenError
+from sheetgen.core.words import quoted
+from sheetgen.files.content import refusal, too_large
+from sheetgen.files.tree import MERGE, Builder, Document
+
+_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PLAIN_MEANINGS = {"": None, "~": None, "null": None, "<<": MERGE}
+_HARMLESS_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
+_ODD_INDENT = re.compile(r"^[ \xa0]*\xa0[ \xa0]*(?:-\xa0)?|(?:(?<=\w:)|(?<=^-)|(?<= -))\xa0", re.MULTILINE)
+_IN_QUOTES = "If it is text, put it in quotes."
+
+
+@dataclass
+class _Anchor:
+    """`size` and `height` are what each use of it adds, as if it were written out."""
+
+    value: Any
+    size: int
+    height: int
+
+
+def read_yaml(file: str, text: str) -> list[Document]:
+    if "\xa0" in text:
+        # Text pasted from a web page or an email is often indented with no-break spaces.
+        text = _ODD_INDENT.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
+    builder = Builder(file)
+    try:
+        _build(_LOADER(text), builder, len(text))
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(file, text, error) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, max(0, text.find(chr(max(0, int(error.character)))))) + 1
+        raise refusal(file, "holds an invisible control code", "Type this line again.", line) from None
+    return builder.documents()
+
+
+def _build(parser: Any, builder: Builder, expanded: int) -> None:
+    anchors: dict[str, _Anchor] = {}
+    opened: list[tuple[str | None, int, int]] = []
+    size = deepest = 0
+    while (event := parser.get_event()) is not None:
+        kind, line = type(event), event.start_mark.line + 1
+        if kind is yaml.ScalarEvent:
+            text = event.value
+            value = text if event.style or event.tag == "tag:yaml.org,2002:str" else _PLAIN_MEANINGS.get(text, text)
+            size += len(text) + 2
+            if event.tag or event.anchor:
+                _check_marks(event, builder, line)
+                anchors[event.anchor] = _Anchor(value, len(text) + 2, 0)
+            builder.add(value if value is not MERGE or builder.wants_key else text, line)
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            _check_marks(event, builder, line)
+            builder.start({} if kind is yaml.MappingStartEvent else [], line)
+            opened.append((event.anchor, size, deepest))
+            size, deepest = size + 4, len(opened)
+        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            value = builder.end()
+            name, size_before, deepest_before = opened.pop()
+            if name:
+                anchors[name] = _Anchor(value, size - size_before, deepest - len(opened))
+            deepest = max(deepest, deepest_before)
+        elif kind is yaml.AliasEvent:
+            if (anchor := anchors.get(event.anchor)) is None:
+                raise builder.error(f"{quoted('*' + event.anchor)} refers to nothing above it", line, _IN_QUOTES)
+            size, expanded = size + anchor.size, expanded + anchor.size
+            deepest = max(deepest, len(opened) + anchor.height)
+            if expanded > limits.DATA_BYTES:
+                raise too_large(builder.file, when="with its aliases expanded")
+            if deepest > limits.DEPTH:
+                raise builder.too_deep(line)
+            builder.add("<<" if anchor.value is MERGE else anchor.value, line)
+
+
+def _check_marks(event: Any, builder: Builder, line: int) -> None:
+    """YAML would drop a leading “!word” or a lone “&word”, which people mean as text."""
+    if event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
+        raise builder.error(f"{quoted(event.tag)} is a YAML tag, which sheetgen does not read", line, _IN_QUOTES)
+    if event.anchor and getattr(event, "value", None) == "":
+        raise builder.error(f"{quoted('&' + event.anchor)} is a YAML anchor with no value", line, _IN_QUOTES)
+
+
+def _syntax_error(file: str, text: str, error: yaml.MarkedYAMLError) -> SheetgenError:
+    found = error.problem_mark.line if error.problem_mark else 0
+    began = error.context_mark.line if error.context_mark else found
+    lines = text.split("\n", found + 1)
+    typed = lines[min(found, len(lines) - 1)]
+    opening = lines[min(began, len(lines) - 1)][error.context_mark.column :][:1] if error.context_mark else ""
+    if "\t" in typed[: len(typed) - len(typed.lstrip())]:
+        return refusal(file, "is indented with a tab", "Indent with spaces.", found + 1)
+    if opening in ("[", "{", '"', "'") and began != found:
+        return refusal(file, f"the {opening} here is not closed properly", f"Look up to line {found + 1}.", began + 1)
+    if isinstance(error, yaml.scanner.ScannerError):
+        found = began
+    hint = "Line up the indents, put a space after each key's colon, and put text that has punctuation in quotes."
+    return refusal(file, f"is not valid YAML ({error.problem})", hint, found + 1)
