@@ -1,1 +1,37 @@
-"""The command line."""
+"""The command line. Commands import what they need when they run, so that `--help` starts at once."""
+
+import click
+
+from sheetgen.cli import characters, files, references, upkeep
+from sheetgen.cli.console import Commands
+from sheetgen.core.version import VERSION
+
+_EXAMPLES = """\b
+Try:
+  sheetgen roll GAME -n 6      a party of six, as a PDF in ./output
+  sheetgen games               what GAME can be
+  sheetgen COMMAND --help      every option of a command
+"""
+
+
+@click.group(cls=Commands, epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="sheetgen")
+def main() -> None:
+    """Make characters for tabletop games, and print sheets, cards and handouts."""
+
+
+for command in (
+    references.games,
+    characters.roll,
+    characters.blank,
+    characters.print_,
+    files.check,
+    files.export,
+    files.new,
+    references.cards,
+    references.handout,
+    references.odds,
+    upkeep.demo,
+    upkeep.doctor,
+):
+    main.add_command(command)

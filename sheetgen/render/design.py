@@ -40,7 +40,7 @@ class Design:
             families = dict.fromkeys(families, fonts.LARGE_PRINT)
         self.fonts: dict[str, Font] = {role: fonts.bundled(name) for role, name in families.items()}
         self.fonts["bold"] = fonts.bundled(families["body"], bold=True)
-        tags = SlotTags(self.ink["line"])
+        tags = SlotTags(str(self.ink["line"]))
         self._environment.globals.update(
             data,
             ink=self.ink,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.render.design import Design, font_stack
@@ -18,6 +18,7 @@ from sheetgen.render.style import CONTENT_WIDTH, MARGIN, MM, Size
 from sheetgen.render.views import View
 
 _LARGE_FOOTER = 16.0
+_RUNNING_NAME = 20
 
 
 def handout_document(design: Design, kind: str, party: Sequence[View] = (), booklet: bool = False) -> Document:
@@ -34,16 +35,18 @@ def handout_document(design: Design, kind: str, party: Sequence[View] = (), book
     one_page = kinds == ["players"] and not context["narrow"]
     title = {"players": "quick reference", "referee": "referee’s handout", "party": "the party"}[kind]
     styles = [(design, name) for name in ("handout", *kinds)]
-    return Document(f"{game['title']}: {title}", body, page_css, styles, margin_text=margin_text, pages=one_page or None)
+    return Document(
+        f"{game['title']}: {title}", body, page_css, styles, margin_text=margin_text, pages=one_page or None
+    )
 
 
 def large_sheets_document(title: str, characters: Sequence[tuple[Design, View]]) -> Document:
     first = characters[0][0]
     context = {"frame": {"width": CONTENT_WIDTH}, "narrow": True}
-    sections = [
-        _section(design, "large-sheet", design.render("large-sheet", character=character, blank=not view.name, **context))
-        for (design, view), character in zip(characters, _characters(characters), strict=True)
-    ]
+    sections = []
+    for (design, view), character in zip(characters, _characters(characters), strict=True):
+        inside = design.render("large-sheet", character=character, blank=not view.name, **context)
+        sections.append(_section(design, "large-sheet", inside, view.name))
     page_css, margin_text = _page_css(first, first.style.page, CONTENT_WIDTH)
     styles = [(design, name) for design, _ in characters for name in ("handout", "large-sheet")]
     return Document(title, "".join(sections), page_css, styles, margin_text=margin_text)
@@ -62,9 +65,13 @@ def booklet_pdf(title: str, pdf: bytes, count: int, paper: Size) -> bytes:
     return press.finish()
 
 
-def _section(design: Design, kind: str, inside: str) -> str:
+def _section(design: Design, kind: str, inside: str, name: str = "") -> str:
     closing = design.render("colophon") if design.style.large_print else ""
-    return f'<section class="flow {design.scope("handout")} {design.scope(kind)}">{inside}{closing}</section>'
+    owner = " ".join(name.split())
+    owner = f"{owner[:_RUNNING_NAME].rstrip()}…" if len(owner) > _RUNNING_NAME else owner
+    running = " · ".join(filter(None, [owner, f"{design.data['game']['title']}, unofficial"]))
+    classes = f"flow {design.scope('handout')} {design.scope(kind)}"
+    return f'<section class="{classes}" data-running="{escape(running)}">{inside}{closing}</section>'
 
 
 def _characters(characters: Sequence[tuple[Design, View]]) -> list[dict[str, Any]]:

@@ -32,7 +32,9 @@ class MissingLetter(Exception):
         name = unicodedata.name(self.letter, "")
         if not name:
             return Problem(f"holds {code}, a code that is not a printable letter", field=field, hint="Delete it.")
-        hint = "Install a font for its script, such as one of the free Noto fonts (fonts.google.com/noto), or retype it."
+        hint = (
+            "Install a font for its script, such as one of the free Noto fonts (fonts.google.com/noto), or retype it."
+        )
         return Problem(f"no font has the letter {quoted(self.letter)} ({code} {name})", field=field, hint=hint)
 
 

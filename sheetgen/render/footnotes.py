@@ -35,7 +35,9 @@ class Footnotes:
             if marker[1] == "dagger":
                 waiting.append(marker[2])
                 return ""
-            notes = [self.rulings[key]["text"] for key in dict.fromkeys(self.rulings if marker[2] == "all" else waiting)]
+            notes = [
+                self.rulings[key]["text"] for key in dict.fromkeys(self.rulings if marker[2] == "all" else waiting)
+            ]
             waiting.clear()
             if notes and marker[2] == "brief":
                 notes = [_BRIEF]

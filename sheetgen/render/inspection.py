@@ -85,11 +85,14 @@ def _items(box: Any, bounds: Rect, holder: str, parent: Any) -> Iterator[_Item]:
     element = box.element
     if text := getattr(box, "text", "").strip():
         size = box.style["font_size"]
-        rect = _mm(box.position_x, box.position_y + box.baseline - _ASCENT * size, box.width, (_ASCENT + _DESCENT) * size)
+        rect = _mm(
+            box.position_x, box.position_y + box.baseline - _ASCENT * size, box.width, (_ASCENT + _DESCENT) * size
+        )
         yield _Item(rect, quoted(text), bounds, holder, True)
     if element is not None and element is not parent:
         if element.get("data-slot"):
-            yield _Item(_border(box), "a slot", bounds, holder, element.get("class") == "slot text")
+            what = f"the slot {element.get('data-key')}"
+            yield _Item(_border(box), what, bounds, holder, element.get("class") == "slot text")
             return
         if name := element.get("data-fit"):
             yield _Item(_border(box), name, bounds, holder, False)

@@ -31,9 +31,15 @@ def _font_files() -> list[Path]:
         Path("/Library/Fonts"),
         home / "Library/Fonts",
     ]
-    for variable, folder in (("WINDIR", "Fonts"), ("LOCALAPPDATA", "Microsoft/Windows/Fonts"), ("CONDA_PREFIX", "fonts")):
+    for variable, folder in (
+        ("WINDIR", "Fonts"),
+        ("LOCALAPPDATA", "Microsoft/Windows/Fonts"),
+        ("CONDA_PREFIX", "fonts"),
+    ):
         if variable in os.environ:
             folders.append(Path(os.environ[variable], folder))
-    files = (file for folder in folders for file in folder.rglob("*") if file.suffix.lower() in (".ttf", ".otf", ".ttc"))
+    files = (
+        file for folder in folders for file in folder.rglob("*") if file.suffix.lower() in (".ttf", ".otf", ".ttc")
+    )
     # Apple's font of last resort claims every letter and draws a box.
     return sorted(file for file in files if "lastresort" not in file.stem.lower() and os.access(file, os.R_OK))

@@ -42,7 +42,7 @@ class PlainLettering:
 
     def __init__(self) -> None:
         with RENDER_LOCK:
-            self._canvas = Canvas(io.BytesIO(), invariant=1, initialFontName=_registered(bundled(HAND)))
+            self._canvas = Canvas(io.BytesIO(), invariant=1, initialFontName=_registered(bundled(HAND)))  # type: ignore[arg-type]
 
     def operators(self, setting: Setting) -> str:
         """With the origin at the top left of the box."""
@@ -59,7 +59,7 @@ class PlainLettering:
         """A PDF whose one page has the fonts among its resources."""
         with RENDER_LOCK:
             self._canvas.showPage()
-            return self._canvas.getpdfdata()
+            return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
 
 def shaped_pdf(settings: Sequence[Setting]) -> bytes:
@@ -72,4 +72,8 @@ def shaped_pdf(settings: Sequence[Setting]) -> bytes:
     )
     fonts = [font for setting in settings for font in fonts_of(setting)]
     page_css = f"@page{{size:{width:.0f}pt {height:.0f}pt;margin:{SHAPED_MARGIN}pt 0 0 {SHAPED_MARGIN}pt}}"
-    return Document("Text", "".join(pages), page_css, fonts=list(dict.fromkeys(fonts)), pages=len(settings)).lay_out().pdf()
+    return (
+        Document("Text", "".join(pages), page_css, fonts=list(dict.fromkeys(fonts)), pages=len(settings))
+        .lay_out()
+        .pdf()
+    )

@@ -19,7 +19,7 @@ def slot_insides(filled: Filled) -> dict[Slot, str]:
         source = svg_url(mark.art, mark.view, MARK_PEN)
         insides[mark] = f'<img alt="{said}, marked" src="{source}" style="{_sized(*mark.size)}">'
     for slot in filled.blank.pictures:
-        insides[slot] = picture_html(filled.view, slot, filled.blank.design.style.mono)
+        insides[slot] = str(picture_html(filled.view, slot, filled.blank.design.style.mono))
     return insides
 
 
@@ -43,7 +43,9 @@ def picture_html(view: View, slot: PictureSlot, mono: bool) -> Markup:
     else:
         return Markup()
     image = f'<img alt="Portrait of {escape(view.name)}" src="{source}" style="position:absolute;{place}">'
-    return Markup(f'<span style="display:block;{_sized(*slot.size)};overflow:hidden;border-radius:{corners}">{image}</span>')
+    return Markup(
+        f'<span style="display:block;{_sized(*slot.size)};overflow:hidden;border-radius:{corners}">{image}</span>'
+    )
 
 
 def _sized(width: float, height: float) -> str:

@@ -32,7 +32,10 @@ from sheetgen.render.views import Photo
 def dictionary(**entries: PdfObject | str) -> DictionaryObject:
     """A PDF dictionary. Plain strings are names."""
     return DictionaryObject(
-        {NameObject(f"/{key}"): value if isinstance(value, PdfObject) else NameObject(value) for key, value in entries.items()}
+        {
+            NameObject(f"/{key}"): value if isinstance(value, PdfObject) else NameObject(value)
+            for key, value in entries.items()
+        }
     )
 
 
@@ -115,7 +118,7 @@ class Press:
         return drawn
 
     def form(self, content: bytes, box: Sequence[float], resources: PdfObject) -> IndirectObject:
-        entries = dictionary(Subtype="/Form", BBox=RectangleObject(box), Resources=resources, Filter="/FlateDecode")  # type: ignore[arg-type]
+        entries = dictionary(Subtype="/Form", BBox=RectangleObject(box), Resources=resources, Filter="/FlateDecode")
         return self._stream(zlib.compress(content), entries)
 
     def add(self, item: PdfObject) -> IndirectObject:
@@ -173,10 +176,12 @@ class Press:
         for page in self.pages:
             added = self.writer.add_blank_page(round(page.size[0] * MM, 3), round(page.size[1] * MM, 3))
             content = zlib.compress("\n".join(page.operators).encode("latin-1"))
-            added.update(dictionary(Resources=resources, Contents=self._stream(content, dictionary(Filter="/FlateDecode"))))
+            added.update(
+                dictionary(Resources=resources, Contents=self._stream(content, dictionary(Filter="/FlateDecode")))
+            )
             for depth, title in page.bookmarks:
                 del parents[depth:]
-                parents.append(self.writer.add_outline_item(title, added, parents[-1] if parents else None))
+                parents.append(self.writer.add_outline_item(title, added, parent=parents[-1] if parents else None))
 
     def _attach(self, name: str, content: bytes) -> None:
         attached = self.writer.add_attachment(name, zlib.compress(content))

@@ -144,18 +144,19 @@ class SlotTags:
 def _tag(kind: str, size: tuple[float, float], spec: dict[str, Any], css: str) -> Markup:
     described = base64.urlsafe_b64encode(json.dumps([kind, size, spec]).encode()).decode()
     style = f"width:{size[0]:g}mm;height:{size[1]:g}mm;{escape(css)}"
-    return Markup(f'<span class="slot {kind}" style="{style}" data-slot="{described}"></span>')
+    key = escape(spec.get("key", "portrait"))
+    return Markup(f'<span class="slot {kind}" style="{style}" data-key="{key}" data-slot="{described}"></span>')
 
 
 def split_at_slots(html: str, fonts: Mapping[str, Font], smallest: float) -> tuple[list[str], list[Slot]]:
     """The HTML before, between and after the insides of its slots, and the slots, which are numbered in it."""
     pieces = _PLACEHOLDER.split(html)
-    slots = [_slot(*json.loads(base64.urlsafe_b64decode(text)), fonts, smallest) for text in pieces[1::2]]
+    slots = [_slot(text, fonts, smallest) for text in pieces[1::2]]
     return [*(f'{piece}data-slot="{index}">' for index, piece in enumerate(pieces[:-1:2])), pieces[-1]], slots
 
 
-def _slot(kind: str, size: list[float], spec: dict[str, Any], fonts: Mapping[str, Font], smallest: float) -> Slot:
-    width, height = size
+def _slot(described: str, fonts: Mapping[str, Font], smallest: float) -> Slot:
+    kind, (width, height), spec = json.loads(base64.urlsafe_b64decode(described))
     if kind == "mark":
         return MarkSlot(spec["key"], spec["label"], (width, height), spec["item"], spec["art"], tuple(spec["view"]))
     if kind == "picture":

@@ -1,4 +1,4 @@
-credit: Moths, a game made up for these tests
+credit: Moths, an unofficial game made up for these tests
 stats: {wing: Wing, dust: Dust}
 stat_dice: d6
 knacks: [Hovering, Hiding, Humming, Moon Reading]

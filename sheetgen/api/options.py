@@ -1,0 +1,51 @@
+"""The choices that apply to everything that prints."""
+
+import locale
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from sheetgen.core.problems import Problem, SheetgenError, UsageError
+from sheetgen.core.words import match, quoted, suggest
+from sheetgen.render.style import PAPERS, Style
+
+_LETTER_COUNTRIES = re.compile(
+    r"[_-](US|CA|MX|PH|PR|CL|CO|VE|CR|GT|NI|PA|SV|BZ|DO|United States|Canada|Mexico|Philippines)\b"
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """`paper` is "a4" or "letter", by default the locale's. `templates` is a folder of overrides, and is unstable."""
+
+    paper: str | None = None
+    mono: bool = False
+    large_print: bool = False
+    tagged: bool = False
+    templates: str | os.PathLike[str] | None = None
+
+
+def style_of(options: Options) -> Style:
+    folder = None if options.templates is None else Path(options.templates)
+    if folder and not folder.is_dir():
+        raise SheetgenError(Problem("is not a folder of templates", file=str(folder)))
+    paper = one_of("paper", options.paper or local_paper(), [*PAPERS])
+    return Style(paper, options.mono, options.large_print, folder and folder.resolve())
+
+
+def local_paper() -> str:
+    named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), None)
+    return "letter" if _LETTER_COUNTRIES.search(named or locale.setlocale(locale.LC_CTYPE)) else "a4"
+
+
+def one_of(what: str, typed: str, known: list[str]) -> str:
+    if found := match(typed, known):
+        return found
+    raise UsageError(f"there is no {what} called {quoted(typed)}", suggest(typed, known))
+
+
+def refuse(clash: object, first: str, second: str, why: str) -> None:
+    """A combination that cannot be honoured is refused, never ignored."""
+    if clash:
+        raise UsageError(f"{first} cannot be combined with {second}: {why}")

@@ -1,0 +1,47 @@
+"""Making batches of characters."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from sheetgen.api.rulesets import find_ruleset
+from sheetgen.core import limits
+from sheetgen.core.character import Character
+from sheetgen.core.creation import prepare
+from sheetgen.core.house_rules import HouseRules
+from sheetgen.core.problems import SheetgenError, UsageError
+from sheetgen.core.streams import fresh_seed
+from sheetgen.core.values import BadValue, to_plain
+
+
+def roll(
+    game: str,
+    count: int = 1,
+    *,
+    seed: int | str | None = None,
+    method: str | None = None,
+    choices: Mapping[str, object] | None = None,
+    rules: Sequence[str | Path | HouseRules] = (),
+) -> list[Character]:
+    """New characters. `choices` are kept, as with `--set`, and the rest is rolled around them."""
+    check_count(count)
+    maker = prepare(find_ruleset(game, rules), usable_seed(seed), method, choices, Path.cwd())
+    return [maker.make(seat) for seat in range(1, count + 1)]
+
+
+def usable_seed(seed: int | str | None) -> int | str:
+    """A new seed if there is none. "42" and 42 are the same seed."""
+    try:
+        plain = fresh_seed() if seed is None else to_plain(str(seed))
+    except BadValue as bad:
+        raise UsageError(f"the seed {bad}") from None
+    if plain == "" or isinstance(plain, bool):
+        raise UsageError(f"the seed cannot be “{seed}”", "Give a number or another word.")
+    return plain if isinstance(plain, int) else str(plain)
+
+
+def check_count(count: int) -> None:
+    if count < 1:
+        raise UsageError(f"cannot make {count} characters", "Ask for 1 or more.")
+    if count > limits.CHARACTERS:
+        hint = "Split the work into several runs."
+        raise SheetgenError(f"{count:,} characters is over the limit of {limits.CHARACTERS:,} in a run", hint)

@@ -1,0 +1,133 @@
+"""Printing characters, and blanks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from sheetgen.api.options import Options, one_of, refuse, style_of
+from sheetgen.api.printouts import Printout
+from sheetgen.api.rolling import check_count
+from sheetgen.api.rulesets import find_ruleset
+from sheetgen.api.saving import attachments
+from sheetgen.api.views import blank_view, design_for, view_of
+from sheetgen.core.character import Character
+from sheetgen.core.house_rules import HouseRules
+from sheetgen.core.problems import SheetgenError
+from sheetgen.render.design import Design
+from sheetgen.render.document import Document
+from sheetgen.render.flowing import large_sheets_document
+from sheetgen.render.press import Press
+from sheetgen.render.sheets import leaves_document, leaves_of, stamp_leaves
+from sheetgen.render.views import View
+
+LAYOUTS = ["sheet", "half", "card", "tent"]
+ENGINES = ["auto", "html"]
+
+Progress = Callable[[int, int], None]
+
+_PAGES_AT_ONCE = 20
+"""WeasyPrint holds a whole document in memory."""
+_ADVICE = {
+    "half": "Print at actual size, and cut along the dashed line.",
+    "card": "Print at actual size, and cut at the crop marks.",
+    "tent": "Fold back along the three dashed lines, and overlap the two blank flaps as a base.",
+}
+
+
+def sheets(
+    characters: Iterable[Character],
+    options: Options | None = None,
+    *,
+    layout: str = "sheet",
+    fillable: bool = False,
+    engine: str = "auto",
+    progress: Progress | None = None,
+) -> Printout:
+    """The characters' sheets. `progress` is told how many are done, and of how many, while pages are made."""
+    party = list(characters)
+    if not party:
+        raise SheetgenError("there are no characters to print")
+    check_count(len(party))
+    job = _Job(options or Options(), one_of("layout", layout, LAYOUTS), fillable, one_of("engine", engine, ENGINES))
+    style = style_of(job.options)
+
+    def views() -> Iterator[tuple[Design, View]]:
+        for done, character in enumerate(party):
+            if progress:
+                progress(done, len(party))
+            design = design_for(character.ruleset, style)
+            yield design, view_of(character, design)
+
+    games = ", ".join(dict.fromkeys(character.ruleset.title for character in party))
+    title = f"{party[0].name} ({games})" if len(party) == 1 else f"{games}: {len(party):,} characters"
+    sources = {Path(file) for character in party if (file := character.source.place.file)}
+    return job.printout(title, views, lambda: attachments(party), sources)
+
+
+def blanks(
+    game: str,
+    count: int = 1,
+    options: Options | None = None,
+    *,
+    rules: Sequence[str | Path | HouseRules] = (),
+    layout: str = "sheet",
+    fillable: bool = False,
+    engine: str = "auto",
+) -> Printout:
+    """Empty sheets."""
+    check_count(count)
+    job = _Job(options or Options(), one_of("layout", layout, LAYOUTS), fillable, one_of("engine", engine, ENGINES))
+    ruleset = find_ruleset(game, rules)
+    blank = design_for(ruleset, style_of(job.options)), blank_view(ruleset)
+    return job.printout(f"{ruleset.title}: blank {job.layout}", lambda: [blank] * count, dict)
+
+
+@dataclass(frozen=True)
+class _Job:
+    options: Options
+    layout: str
+    fillable: bool
+    engine: str
+
+    def __post_init__(self) -> None:
+        options, small = self.options, self.layout != "sheet"
+        layout = f"--layout {self.layout}"
+        refuse(self.fillable and small, "--fillable", layout, "only whole sheets have form fields")
+        refuse(self.fillable and options.large_print, "--fillable", "--large-print", "large print has no form fields")
+        refuse(self.fillable and options.tagged, "--fillable", "--tagged", "form fields are not tagged")
+        refuse(self.fillable and self.engine == "html", "--fillable", "--engine html", "forms have their own engine")
+        refuse(options.tagged and small, "--tagged", layout, "pages to cut or fold have no reading order")
+        refuse(options.large_print and self.layout in ("half", "card"), "--large-print", layout, "it would not fit")
+
+    @property
+    def flows(self) -> bool:
+        return self.options.large_print and self.layout == "sheet"
+
+    def printout(
+        self,
+        title: str,
+        views: Callable[[], Iterable[tuple[Design, View]]],
+        attached: Callable[[], Mapping[str, bytes]],
+        inputs: Iterable[Path] = (),
+    ) -> Printout:
+        def document() -> Document:
+            if self.flows:
+                return large_sheets_document(title, list(views()))
+            return leaves_document(title, list(leaves_of(views(), self.layout)))
+
+        def pdf() -> bytes:
+            if self.options.tagged or self.flows:
+                return document().lay_out(tagged=True).pdf(attached())
+            press, leaves = Press(title), leaves_of(views(), self.layout)
+            if self.engine == "auto":
+                stamp_leaves(press, leaves)
+            while batch := list(islice(leaves, _PAGES_AT_ONCE)):
+                for page, leaf in zip(press.add_pdf(leaves_document(title, batch).lay_out().pdf()), batch, strict=True):
+                    page.bookmarks += [(0, leaf.bookmark)] if leaf.bookmark else []
+            return press.finish(attached())
+
+        pdf_only = "--fillable" if self.fillable else "--tagged" if self.options.tagged else ""
+        return Printout(pdf, document, pdf_only=pdf_only, advice=_ADVICE.get(self.layout, ""), inputs=inputs)

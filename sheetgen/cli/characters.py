@@ -1,0 +1,166 @@
+"""The commands that put characters on paper: roll, blank and print."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from sheetgen.cli import options
+from sheetgen.cli.console import progress_bar, say
+from sheetgen.cli.files import load_or_stop
+from sheetgen.cli.output import OUTPUT, default_name, deliver, rule_files, target_file
+from sheetgen.core.problems import UsageError
+
+if TYPE_CHECKING:
+    from sheetgen.api.printouts import Printout
+    from sheetgen.core.character import Character
+
+_SHEET_FLAGS = ("layout", "fillable", "engine")
+
+
+def _settings(_: click.Context, __: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
+    settings: dict[str, str] = {}
+    for pair in pairs:
+        key, equals, value = pair.partition("=")
+        if not (equals and key.strip() and value.strip()):
+            raise click.BadParameter(f"“{pair}” should read KEY=VALUE, such as name=Biscuit")
+        if settings.setdefault(key.strip(), value) != value:
+            raise click.BadParameter(f'{key} is set twice. Write a list as {key}="First;Second"')
+    return settings
+
+
+@click.command()
+@click.argument("game")
+@options.count
+@click.option("--seed", help="The same seed gives the same characters. Default: a new one.")
+@click.option("--method", help="How to make them; see `sheetgen games`.")
+@click.option(
+    "--set", "choices", metavar="KEY=VALUE", multiple=True, callback=_settings, help="Fix a choice; repeatable."
+)
+@options.printing
+@options.sheet_options
+def roll(
+    game: str,
+    count: int,
+    seed: str | None,
+    method: str | None,
+    choices: dict[str, str],
+    rules: Sequence[str],
+    **flags: Any,
+) -> None:
+    """Make characters and print their sheets.
+
+    With a PDF, the characters are also saved beside it as YAML.
+    """
+    from sheetgen.api import rolling
+
+    party = rolling.roll(game, count, seed=seed, method=method, choices=choices, rules=rules)
+    used = party[0].profile.seed
+    if seed is None:
+        say(f"Seed {used}. Add --seed {used} to get the same characters again.")
+    name = default_name(party[0].game, method, "seed", used, flags=flags)
+    _write_characters(party, name, rule_files(rules), with_yaml=True, **flags)
+
+
+@click.command()
+@click.argument("game")
+@options.count
+@options.printing
+@options.sheet_options
+def blank(
+    game: str, count: int, rules: Sequence[str], output: Path | None, force: bool, split: bool, **flags: Any
+) -> None:
+    """Print blank sheets."""
+    from sheetgen.api.printouts import files_of
+    from sheetgen.api.rolling import check_count
+    from sheetgen.api.sheets import blanks
+    from sheetgen.games import find_game
+
+    check_count(count)
+    name = default_name(find_game(game).id, "blank", flags=flags)
+    printout = _with_flags(blanks, flags)(game, 1 if split else count, rules=rules)
+    if split:
+        folder, pdf = _split_folder(output, name), printout.pdf()
+        files = {folder / f"{name}-{number}.pdf": pdf for number in range(1, count + 1)}
+    else:
+        files = files_of(printout, target_file(output, name))
+    deliver(files, force, rule_files(rules), printout.advice)
+
+
+@click.command("print")
+@options.input_files
+@click.option("--strict", is_flag=True, help="Print nothing if a character breaks a rule.")
+@options.printing
+@options.sheet_options
+def print_(paths: Sequence[Path], game: str | None, strict: bool, rules: Sequence[str], **flags: Any) -> None:
+    """Print the characters in files or folders.
+
+    Reads YAML, JSON, CSV, TSV, XLSX and sheetgen's own PDFs.
+    """
+    loaded = load_or_stop(paths, game, rules, strict)
+    stem = paths[0].resolve().stem if len(paths) == 1 else "characters"
+    name = default_name(stem, flags=flags)
+    if (OUTPUT / f"{name}.pdf").resolve() in {file.resolve() for file in loaded.files}:
+        name += "-reprint"
+    _write_characters(loaded.characters, name, loaded.files, with_yaml=False, **flags)
+
+
+def _with_flags(make: Callable[..., Printout], flags: dict[str, Any]) -> Callable[..., Printout]:
+    from functools import partial
+
+    from sheetgen.api.options import Options
+
+    page = Options(**{key: value for key, value in flags.items() if key not in _SHEET_FLAGS})
+    return partial(make, options=page, **{key: flags[key] for key in _SHEET_FLAGS if flags[key]})
+
+
+def _split_folder(output: Path | None, name: str) -> Path:
+    from sheetgen.api.printouts import PAGE_SUFFIXES
+    from sheetgen.api.saving import DATA_SUFFIXES
+
+    if output and not output.is_dir() and (output.exists() or output.suffix.lower() in PAGE_SUFFIXES + DATA_SUFFIXES):
+        raise UsageError(f"with --split, -o is a folder, and {output} names a file")
+    return output or OUTPUT / name
+
+
+def _write_characters(
+    party: Sequence[Character],
+    name: str,
+    inputs: Iterable[Path],
+    *,
+    with_yaml: bool,
+    output: Path | None,
+    force: bool,
+    split: bool,
+    **flags: Any,
+) -> None:
+    from sheetgen.api.saving import DATA_SUFFIXES, serialize
+    from sheetgen.files.writing import safe_names
+
+    target = _split_folder(output, name) if split else target_file(output, name)
+    if not split and target.suffix.lower() in DATA_SUFFIXES:
+        if given := [f"--{key.replace('_', '-')}" for key, value in flags.items() if value]:
+            raise UsageError(f"{given[0]} is for pages, and {target.name} holds only the characters' data")
+        deliver({target: serialize(party, target.suffix.lower(), target.parent)}, force, inputs)
+        return
+
+    from sheetgen.api.printouts import files_of
+    from sheetgen.api.sheets import sheets
+
+    groups = {target: party}
+    if split:
+        stems = safe_names(character.name for character in party)
+        groups = {target / f"{stem}.pdf": [character] for stem, character in zip(stems, party, strict=True)}
+    files: dict[Path, bytes] = {}
+    with progress_bar("Printing", len(party)) as progress:
+        for done, (path, group) in enumerate(groups.items()):
+            printout = _with_flags(sheets, flags)(group, progress=None if split else progress)
+            files |= files_of(printout, path)
+            if with_yaml and path.suffix.lower() == ".pdf":
+                files[path.with_suffix(".yaml")] = serialize(group, ".yaml", path.parent)
+            if progress and split:
+                progress(done + 1, len(groups))
+    deliver(files, force, inputs, printout.advice)

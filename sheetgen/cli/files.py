@@ -1,0 +1,89 @@
+"""The commands that work on data files: check, export and new."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from sheetgen.cli import options
+from sheetgen.cli.console import harmless, say, show_problems, warn
+from sheetgen.cli.output import deliver, target_file
+from sheetgen.core.problems import SheetgenError, UsageError
+
+if TYPE_CHECKING:
+    from sheetgen.api.loading import Loaded
+
+
+def load_or_stop(paths: Sequence[Path], game: str | None, rules: Sequence[str], strict: bool = False) -> Loaded:
+    """Broken rules are warnings, since referees may allow them."""
+    from sheetgen.api.loading import read_paths
+
+    loaded = read_paths(paths, game, rules)
+    faults = [problem for problem in loaded.problems if problem.severity != "note"]
+    if any(strict or problem.severity == "error" for problem in faults):
+        raise SheetgenError(faults)
+    for problem in faults:
+        warn(problem)
+    return loaded
+
+
+@click.command()
+@options.input_files
+@options.rules
+@options.as_json
+def check(paths: Sequence[Path], game: str | None, rules: Sequence[str], as_json: bool) -> None:
+    """Hold characters against the rules of their game."""
+    from sheetgen.api import characters
+    from sheetgen.core.checking import ledger_of
+    from sheetgen.core.words import counted
+
+    report = characters.check(*paths, game=game, rules=rules)
+    if as_json:
+        click.echo(json.dumps(report.to_dict(), indent=2))
+    else:
+        for character in report.characters:
+            ledger = "; ".join(map(str, ledger_of(character)))
+            click.echo(harmless(f"{character.name} ({character.ruleset.title}){ledger and ': '}{ledger}"))
+        show_problems(report.problems, err=False)
+        faults = sum(problem.severity != "note" for problem in report.problems)
+        read = counted(len(report.characters), "character")
+        click.echo(f"{read} read, {counted(faults, 'problem') if faults else 'all legal'}.")
+    raise click.exceptions.Exit(0 if report.ok else 1)
+
+
+@click.command()
+@options.input_files
+@click.option("-o", "--output", type=options.PATH, required=True, help="A .yaml, .json, .csv, .tsv or .xlsx file.")
+@options.rules
+@options.force
+def export(paths: Sequence[Path], game: str | None, output: Path, rules: Sequence[str], force: bool) -> None:
+    """Convert character files to another format."""
+    from sheetgen.api.saving import DATA_SUFFIXES, serialize
+
+    if output.suffix.lower() not in DATA_SUFFIXES:
+        hint = f"End the name in one of {', '.join(DATA_SUFFIXES)}. For pages, use sheetgen print."
+        raise UsageError(f"cannot export to {output.name}", hint)
+    loaded = load_or_stop(paths, game, rules)
+    deliver({output: serialize(loaded.characters, output.suffix.lower(), output.parent)}, force, loaded.files)
+
+
+@click.command()
+@click.argument("kind", metavar="GAME|event|rules")
+@click.option("--game", help="With rules: the game that they are for.")
+@click.option("-o", "--output", type=options.PATH, help="Where to write. Default: ./output/.")
+@options.force
+def new(kind: str, game: str | None, output: Path | None, force: bool) -> None:
+    """Write a commented starter file to fill in."""
+    from sheetgen.api.starters import schema, starter
+    from sheetgen.games import find_game
+
+    kind = kind.lower() if kind.lower() in ("event", "rules") else find_game(kind).id
+    target = target_file(output, f"my-{kind}", ".yaml")
+    beside = target.with_name(f"{kind}.schema.json")
+    files = {target: starter(kind, beside.name).encode(), beside: json.dumps(schema(kind), indent=1).encode()}
+    deliver(files, force)
+    say(f"Open {target} in any text editor.")

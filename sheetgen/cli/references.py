@@ -1,0 +1,142 @@
+"""The commands about a game rather than its characters: games, cards, handout and odds."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sheetgen.cli import options
+from sheetgen.cli.files import load_or_stop
+from sheetgen.cli.output import default_name, deliver_printout, rule_files, target_file
+
+
+@click.command()
+def games() -> None:
+    """List the games and what each offers."""
+    from sheetgen.api.catalogue import list_games
+
+    page = click.get_current_context().make_formatter()
+    for game in list_games():
+        with page.section(f"{click.style(game.id, bold=True)} ({game.title})"):
+            for heading, names in (
+                ("Methods (--method)", game.methods),
+                ("Rule options (--rules)", game.rule_options),
+                ("Decks (cards --deck)", game.decks),
+                ("In play (record)", game.verbs),
+            ):
+                if names:
+                    page.write_text(f"{heading}:")
+                    with page.indentation():
+                        page.write_dl(list(names.items()))
+            page.write_text("Choices (--set):")
+            with page.indentation():
+                page.write_text(", ".join(f"{key}={values}" if values else key for key, values in game.choices.items()))
+    click.echo(page.getvalue(), nl=False)
+
+
+def _offset(_: click.Context, __: click.Parameter, text: str | None) -> tuple[float, float]:
+    try:
+        x, y = map(float, (text or "0,0").lower().replace("mm", "").replace("−", "-").split(","))
+    except ValueError:
+        raise click.BadParameter("give two numbers of millimetres, such as 1.5,-2") from None
+    return x, y
+
+
+@click.command()
+@click.argument("game")
+@click.option("--deck", help="Default: the game's injuries, or their nearest equivalent.")
+@click.option("--backs", type=options.choice("none", "long-edge", "short-edge", "fold"), help="Default: none.")
+@click.option("--offset", metavar="X,Y", callback=_offset, help="Move the backs right and down, in mm.")
+@click.option("--calibrate", is_flag=True, help="Print the test page that measures --offset.")
+@options.printing
+def cards(
+    game: str,
+    deck: str | None,
+    backs: str | None,
+    offset: tuple[float, float],
+    calibrate: bool,
+    rules: Sequence[str],
+    output: Path | None,
+    force: bool,
+    **page: Any,
+) -> None:
+    """Print a deck of cards."""
+    from sheetgen.api import handouts
+    from sheetgen.api.options import Options
+    from sheetgen.games import find_game
+
+    printout = handouts.cards(
+        game, Options(**page), rules=rules, deck=deck, backs=backs, offset=offset, calibrate=calibrate
+    )
+    found = find_game(game)
+    name = default_name(found.id, "test-page" if calibrate else f"cards-{deck or next(iter(found.decks))}", flags=page)
+    deliver_printout(printout, target_file(output, name), force, rule_files(rules))
+
+
+@click.command()
+@click.argument("game")
+@click.option("--for", "reader", type=options.choice("players", "referee"), default="players", show_default=True)
+@click.option("--party", metavar="FILE", type=options.PATH, multiple=True, help="Add a table of these characters.")
+@click.option("--booklet", is_flag=True, help="Half-size pages, in order for folding.")
+@options.printing
+def handout(
+    game: str,
+    reader: str,
+    party: Sequence[Path],
+    booklet: bool,
+    rules: Sequence[str],
+    output: Path | None,
+    force: bool,
+    **page: Any,
+) -> None:
+    """Print a quick reference, or the referee's handout."""
+    from sheetgen.api import handouts
+    from sheetgen.api.options import Options
+    from sheetgen.games import find_game
+
+    loaded = load_or_stop(party, game, rules) if party else None
+    members, inputs = (loaded.characters, loaded.files) if loaded else ([], rule_files(rules))
+    printout = handouts.handout(game, Options(**page), rules=rules, reader=reader, party=members, booklet=booklet)
+    what = "quick-reference" if reader == "players" else "referee"
+    name = default_name(find_game(game).id, what, "booklet" if booklet else None, flags=page)
+    deliver_printout(printout, target_file(output, name), force, inputs)
+
+
+@click.command()
+@click.argument("game")
+@options.rules
+@options.as_json
+def odds(game: str, rules: Sequence[str], as_json: bool) -> None:
+    """Show a game's exact chances."""
+    from sheetgen.api import catalogue
+    from sheetgen.games import find_game
+
+    tables = catalogue.odds(game, rules=rules)
+    if as_json:
+        click.echo(json.dumps({"game": find_game(game).id, "tables": [table.to_dict() for table in tables]}, indent=2))
+        return
+
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    from sheetgen.core.odds import percent
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    for table in tables:
+        shown = Table(table.row_heading, box=box.SIMPLE_HEAD, collapse_padding=True)
+        for column in table.columns:
+            shown.add_column(column, justify="right", overflow="fold")
+        widest = max(len(str(chance)) for chances in table.rows.values() for chance in chances)
+        with_fractions = (widest + 7) * len(table.columns) + 14 <= console.width
+        for label, chances in table.rows.items():
+            cells = (f"{chance} {percent(chance):>4}" if with_fractions else percent(chance) for chance in chances)
+            shown.add_row(label, *cells)
+        console.print(table.title, style="bold")
+        if table.note:
+            console.print(table.note)
+        console.print(shown)

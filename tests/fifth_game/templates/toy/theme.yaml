@@ -1,0 +1,4 @@
+spot: "#6b4a12"
+tint: "#f3ead6"
+display: YoungSerif
+body: AlegreyaSans
