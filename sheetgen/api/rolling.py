@@ -1,14 +1,16 @@
 """Making batches of characters."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from sheetgen.api.dealing import Dealer
 from sheetgen.api.rulesets import find_ruleset
 from sheetgen.core import limits
 from sheetgen.core.character import Character
 from sheetgen.core.creation import prepare
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import SheetgenError, UsageError
+from sheetgen.core.problems import SheetgenError, SheetgenWarning, UsageError
 from sheetgen.core.streams import fresh_seed
 from sheetgen.core.values import BadValue, to_plain
 
@@ -21,11 +23,21 @@ def roll(
     method: str | None = None,
     choices: Mapping[str, object] | None = None,
     rules: Sequence[str | Path | HouseRules] = (),
+    fair: bool = False,
 ) -> list[Character]:
-    """New characters. `choices` are kept, as with `--set`, and the rest is rolled around them."""
+    """New characters. `choices` are kept, as with `--set`, and the rest is rolled around them.
+
+    A `fair` party gives everyone a niche. A promise that it cannot keep is a SheetgenWarning.
+    """
     check_count(count)
     maker = prepare(find_ruleset(game, rules), usable_seed(seed), method, choices, Path.cwd())
-    return [maker.make(seat) for seat in range(1, count + 1)]
+    if not fair:
+        return [maker.make(seat) for seat in range(1, count + 1)]
+    dealer = Dealer(maker)
+    party = [dealer.deal(seat) for seat in range(1, count + 1)]
+    if shortfall := dealer.shortfall():
+        warnings.warn(shortfall, SheetgenWarning, stacklevel=2)
+    return party
 
 
 def usable_seed(seed: int | str | None) -> int | str:

@@ -40,6 +40,7 @@ def _settings(_: click.Context, __: click.Parameter, pairs: Sequence[str]) -> di
 @click.option(
     "--set", "choices", metavar="KEY=VALUE", multiple=True, callback=_settings, help="Fix a choice; repeatable."
 )
+@click.option("--fair", is_flag=True, help="Deal a party in which everyone has a niche.")
 @options.printing
 @options.sheet_options
 def roll(
@@ -48,6 +49,7 @@ def roll(
     seed: str | None,
     method: str | None,
     choices: dict[str, str],
+    fair: bool,
     rules: Sequence[str],
     **flags: Any,
 ) -> None:
@@ -57,11 +59,11 @@ def roll(
     """
     from sheetgen.api import rolling
 
-    party = rolling.roll(game, count, seed=seed, method=method, choices=choices, rules=rules)
+    party = rolling.roll(game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair)
     used = party[0].profile.seed
     if seed is None:
         say(f"Seed {used}. Add --seed {used} to get the same characters again.")
-    name = default_name(party[0].game, method, "seed", used, flags=flags)
+    name = default_name(party[0].game, method, "fair" if fair else None, "seed", used, flags=flags)
     _write_characters(party, name, rule_files(rules), with_yaml=True, **flags)
 
 
