@@ -1,0 +1,21 @@
+"""The characters inside a PDF that sheetgen printed."""
+
+from dataclasses import replace
+
+from sheetgen.api.entries import Entries, find_entries, not_characters
+from sheetgen.core.problems import Place
+from sheetgen.core.records import Record
+from sheetgen.files.pdf_reading import CHARACTERS_FILE, Pdf
+
+
+def find_pdf_entries(file: str, content: bytes) -> Entries:
+    pdf = Pdf(file, content)
+    attached = pdf.attachment(CHARACTERS_FILE)
+    if attached is None:
+        hint = "Only sheets that sheetgen printed carry them, and “Print to PDF” drops them."
+        raise not_characters(file, "has no characters attached", hint)
+    entries = find_entries(f"{file} ({CHARACTERS_FILE})", attached)
+    # Lines of the attachment would mean nothing to someone looking at the PDF.
+    records = [Record(record.data, Place(file)) for record in entries.records]
+    problems = [problem.at(Place(file)) for problem in entries.problems]
+    return replace(entries, records=records, problems=problems, attachment=pdf.attachment)
