@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
+from sheetgen.api.form_writing import form_pdf
 from sheetgen.api.options import Options, one_of, refuse, style_of
 from sheetgen.api.printouts import Printout
 from sheetgen.api.rolling import check_count
@@ -16,6 +18,7 @@ from sheetgen.api.views import blank_view, design_for, view_of
 from sheetgen.core.character import Character
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import SheetgenError
+from sheetgen.core.ruleset import Ruleset
 from sheetgen.render.design import Design
 from sheetgen.render.document import Document
 from sheetgen.render.flowing import large_sheets_document
@@ -64,7 +67,7 @@ def sheets(
     games = ", ".join(dict.fromkeys(character.ruleset.title for character in party))
     title = f"{party[0].name} ({games})" if len(party) == 1 else f"{games}: {len(party):,} characters"
     sources = {Path(file) for character in party if (file := character.source.place.file)}
-    return job.printout(title, views, lambda: attachments(party), sources)
+    return job.printout(title, views, party, lambda: attachments(party), sources)
 
 
 def blanks(
@@ -82,7 +85,7 @@ def blanks(
     job = _Job(options or Options(), one_of("layout", layout, LAYOUTS), fillable, one_of("engine", engine, ENGINES))
     ruleset = find_ruleset(game, rules)
     blank = design_for(ruleset, style_of(job.options)), blank_view(ruleset)
-    return job.printout(f"{ruleset.title}: blank {job.layout}", lambda: [blank] * count, dict)
+    return job.printout(f"{ruleset.title}: blank {job.layout}", lambda: [blank] * count, [ruleset] * count, dict)
 
 
 @dataclass(frozen=True)
@@ -110,6 +113,7 @@ class _Job:
         self,
         title: str,
         views: Callable[[], Iterable[tuple[Design, View]]],
+        whose: Sequence[Character | Ruleset[Any, Any]],
         attached: Callable[[], Mapping[str, bytes]],
         inputs: Iterable[Path] = (),
     ) -> Printout:
@@ -119,6 +123,8 @@ class _Job:
             return leaves_document(title, list(leaves_of(views(), self.layout)))
 
         def pdf() -> bytes:
+            if self.fillable:
+                return form_pdf(title, views(), whose)
             if self.options.tagged or self.flows:
                 return document().lay_out(tagged=True).pdf(attached())
             press, leaves = Press(title), leaves_of(views(), self.layout)

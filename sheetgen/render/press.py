@@ -6,9 +6,11 @@ import io
 import zlib
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import IO, Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
+    ArrayObject,
     BooleanObject,
     DictionaryObject,
     IndirectObject,
@@ -39,6 +41,24 @@ def dictionary(**entries: PdfObject | str) -> DictionaryObject:
     )
 
 
+class Source(PdfObject):
+    """An object given as PDF source. A form has so many that building each from pypdf's parts is too slow."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    @classmethod
+    def stream(cls, encoded: bytes, entries: str) -> Source:
+        return cls(f"<<{entries}/Length {len(encoded)}>>\nstream\n{encoded.decode('latin-1')}\nendstream")
+
+    def write_to_stream(self, stream: IO[Any], encryption_key: str | bytes | None = None) -> None:
+        stream.write(self.text.encode("latin-1"))
+
+
+def reference(item: IndirectObject) -> str:
+    return f"{item.idnum} 0 R"
+
+
 @dataclass
 class Page:
     """`operators` draw in points from the bottom left. `size` is in millimetres."""
@@ -47,6 +67,8 @@ class Page:
     operators: list[str] = field(default_factory=list)
     bookmarks: list[tuple[int, str]] = field(default_factory=list)
     """The depth, from 0, and the title of each entry that leads here."""
+    annotations: list[IndirectObject] = field(default_factory=list)
+    """In tab order."""
 
 
 class Press:
@@ -58,6 +80,8 @@ class Press:
         self.writer = PdfWriter()
         self._xobjects = DictionaryObject()
         self._resources = dictionary(XObject=self._xobjects)
+        self.resources = self.add(self._resources)
+        """What the operators of the drawing methods refer to."""
         self._drawn: dict[Hashable, str] = {}
         self._readers: dict[bytes, PdfReader] = {}
         self._lettering = PlainLettering()
@@ -171,14 +195,14 @@ class Press:
                 self._xobjects[NameObject(f"/Shaped{index}")] = self._page_as_form(page, shift)
 
     def _add_pages(self) -> None:
-        resources = self.add(self._resources)
         parents: list[IndirectObject] = []
         for page in self.pages:
             added = self.writer.add_blank_page(round(page.size[0] * MM, 3), round(page.size[1] * MM, 3))
             content = zlib.compress("\n".join(page.operators).encode("latin-1"))
-            added.update(
-                dictionary(Resources=resources, Contents=self._stream(content, dictionary(Filter="/FlateDecode")))
-            )
+            contents = self._stream(content, dictionary(Filter="/FlateDecode"))
+            added.update(dictionary(Resources=self.resources, Contents=contents))
+            if page.annotations:
+                added.update(dictionary(Annots=ArrayObject(page.annotations), Tabs="/S"))
             for depth, title in page.bookmarks:
                 del parents[depth:]
                 parents.append(self.writer.add_outline_item(title, added, parent=parents[-1] if parents else None))
