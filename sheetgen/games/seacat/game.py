@@ -8,7 +8,7 @@ from sheetgen.core.odds import OddsTable
 from sheetgen.core.problems import Problem
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
 
-from . import check, create, derive, fair, odds, play
+from . import check, create, derive, fair, odds, play, view
 from .profile import Choices, Hero
 from .rules import SeacatRules
 
@@ -54,3 +54,9 @@ class Seacat(Ruleset[SeacatRules, Hero]):
 
     def odds(self) -> Sequence[OddsTable]:
         return odds.odds(self.rules)
+
+    def view(self, profile: Hero, derived: Mapping[str, Any]) -> dict[str, Any]:
+        return view.view(self.rules, profile, derived)
+
+    def reference(self) -> dict[str, Any]:
+        return view.reference(self.rules)

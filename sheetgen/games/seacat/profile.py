@@ -30,6 +30,7 @@ class Now(Model):
         int | None,
         About("Fatigue", ("fatigue track",), "Steps along the track", bounds=lambda rules: (0, len(rules.fatigue))),
     ] = None
+    hero_dice: Annotated[int | None, About("Hero dice", ("hero die",), "How many are in hand")] = None
     level: Annotated[int | None, About("Level", ("lvl",), bounds=_levels)] = None
     learned: Annotated[
         list[str],

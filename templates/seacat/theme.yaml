@@ -1,0 +1,4 @@
+spot: "#a8237c"
+tint: "#f7e0ee"
+display: Shrikhand
+body: Jost
