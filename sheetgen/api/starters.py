@@ -1,12 +1,18 @@
 """Commented files to start from, and their schemas."""
 
 import textwrap
+from contextlib import suppress
 from typing import Any
 
 from sheetgen.api.schemas import characters_schema, rules_schema
+from sheetgen.core.character import read_character
+from sheetgen.core.checking import check_character
 from sheetgen.core.creation import prepare
 from sheetgen.core.fields import Field
 from sheetgen.core.game_data import base_rules
+from sheetgen.core.problems import SheetgenError
+from sheetgen.core.records import Record
+from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.version import FORMAT
 from sheetgen.core.words import fold, listed
 from sheetgen.files.yaml_writing import to_yaml
@@ -41,9 +47,9 @@ def _is_rules(kind: str) -> bool:
 
 def _character_starter(game: Game) -> str:
     ruleset = ruleset_for(game)
-    example = prepare(ruleset, _SEED).make(1).to_dict()
-    del example["portrait"]
-    order = {key: index for index, key in enumerate(["name", "player", *example])}
+    rolled = prepare(ruleset, _SEED).make(1).to_dict()
+    example = _essentials(ruleset, rolled)
+    order = {key: index for index, key in enumerate(dict.fromkeys(["name", "player", *rolled]))}
     fields = [field for field in ruleset.fields.children if not field.about.recorded and field.key not in _FOR_PLAY]
     keys = "".join(_key(field, example) for field in sorted(fields, key=lambda each: order.get(each.key, len(order))))
     options = _comment(f"Rule options: {listed(game.rule_options())}.") + "# rules: []\n" if game.rule_options() else ""
@@ -53,6 +59,17 @@ def _character_starter(game: Game) -> str:
         + f"format: {FORMAT}\ncharacters:\n  - game: {game.id}\n"
         + textwrap.indent(keys + options, "    ")
     )
+
+
+def _essentials(ruleset: Ruleset[Any, Any], rolled: dict[str, Any]) -> dict[str, Any]:
+    """Only the keys that `check` would miss. Rolled looks or items would outlast a change of what they came from."""
+    kept = {key: value for key, value in rolled.items() if key != "game"}
+    for key in list(kept):
+        fewer = {other: value for other, value in kept.items() if other != key}
+        with suppress(SheetgenError):
+            if not check_character(read_character(ruleset, Record(fewer))):
+                kept = fewer
+    return kept
 
 
 def _key(field: Field, example: dict[str, Any]) -> str:
@@ -71,9 +88,10 @@ def _key(field: Field, example: dict[str, Any]) -> str:
 
 def _rules_starter(game: Game) -> str:
     rules = {key: value for key, value in base_rules(game.folder()).items() if key not in ("credit", "rulings")}
+    others = [each.id for each in all_games() if each is not game]
     return (
         _comment(f"House rules for {game.title}. Use them with `--rules` and the name of this file.")
-        + _comment(f"For another game, change “game” to one of {listed((each.id for each in all_games()), 'or')}.")
+        + _comment(f"For another game, run `sheetgen new rules --game` with {listed(others, 'or')}.")
         + f"format: {FORMAT}\ngame: {game.id}\nname: Our table\nabout: What these rules change, in a line.\n"
         + _comment("Below are the rules as they stand. To change one, delete the # before it and before each key")
         + _comment("that it is indented under. Maps merge, numbers and lists are replaced, and null removes a row.")

@@ -82,8 +82,15 @@ def new(kind: str, game: str | None, output: Path | None, force: bool) -> None:
     from sheetgen.games import find_game
 
     kind = kind.lower() if kind.lower() in ("event", "rules") else find_game(kind).id
-    target = target_file(output, f"my-{kind}", ".yaml")
-    beside = target.with_name(f"{kind}.schema.json")
-    files = {target: starter(kind, beside.name).encode(), beside: json.dumps(schema(kind), indent=1).encode()}
-    deliver(files, force)
+    game = game and find_game(game).id
+    if game and kind not in ("event", "rules", game):
+        raise UsageError(f"--game {game} does not go with new {kind}", "Leave --game out.")
+    name = f"{game}-{kind}" if game and kind == "rules" else kind
+    target = target_file(output, f"my-{name}", ".yaml")
+    if target.suffix.lower() not in (".yaml", ".yml"):
+        hint = "End the name in .yaml. For a spreadsheet to fill in, use `sheetgen roll GAME -o NAME.xlsx`."
+        raise UsageError(f"a starter is a YAML file, and cannot be {target.name}", hint)
+    beside = target.with_name(f"{name}.schema.json")
+    text, described = starter(kind, beside.name, game), json.dumps(schema(kind, game), indent=1)
+    deliver({target: text.encode(), beside: described.encode()}, force)
     say(f"Open {target} in any text editor.")
