@@ -11,11 +11,12 @@ from sheetgen.core.ruleset import Budget, Draft, Ruleset
 from .check import check, lives_budget, reputation_budget
 from .create import Creator
 from .derive import derive
-from .odds import tables
+from .odds import chances, tables
 from .play import VERBS
 from .profile import CatProfile, Choices
 from .rules import CatRules
 from .spreads import spread_of
+from .view import unview, view
 
 
 class Cat(Ruleset[CatRules, CatProfile]):
@@ -60,6 +61,15 @@ class Cat(Ruleset[CatRules, CatProfile]):
 
     def derive(self, profile: CatProfile) -> dict[str, Any]:
         return derive(self.rules, profile)
+
+    def view(self, profile: CatProfile, derived: Mapping[str, Any]) -> dict[str, Any]:
+        return view(self.rules, profile, derived)
+
+    def unview(self, edits: Mapping[str, Any], profile: CatProfile | None) -> dict[str, Any]:
+        return unview(self.rules, edits, profile)
+
+    def reference(self) -> dict[str, Any]:
+        return {"chances": {key: chances(self.rules, rank.dice) for key, rank in self.rules.ranks.items()}}
 
     def odds(self) -> Sequence[OddsTable]:
         return tables(self.rules)

@@ -1,8 +1,9 @@
 """The exact chances of risks and fights."""
 
 from fractions import Fraction
+from functools import cache
 
-from sheetgen.core.odds import OddsTable, at_least, exactly
+from sheetgen.core.odds import OddsTable, at_least, exactly, percent
 from sheetgen.core.words import counted
 
 from .rules import CatRules
@@ -14,6 +15,17 @@ def _even(rules: CatRules) -> Fraction:
 
 def chance_of_success(rules: CatRules, dice: int, evens: int) -> Fraction:
     return at_least(evens, dice, _even(rules))
+
+
+def chances(rules: CatRules, dice: int) -> dict[str, str]:
+    """A pool's chance at each difficulty, as printed."""
+    faces, sides = len(rules.risks.evens), rules.risks.die_sides
+    return {key: _percent(row.evens, dice, faces, sides) for key, row in rules.difficulties.items()}
+
+
+@cache
+def _percent(evens: int, dice: int, faces: int, sides: int) -> str:
+    return percent(at_least(evens, dice, Fraction(faces, sides)))
 
 
 def chance_to_scar(rules: CatRules, attack: int, defence: int, scars: int = 1) -> Fraction:

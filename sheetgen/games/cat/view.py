@@ -1,0 +1,109 @@
+"""A cat in the shapes that its sheets show, and edits to those as edits to the cat."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from sheetgen.core.nested import dig
+from sheetgen.core.words import fold, match
+
+from .derive import derive
+from .odds import chances
+from .profile import CatProfile, Now, rank_spellings
+from .rules import CatRules
+
+_NOW = re.compile(r"[,;\s]*\bnow\b\s*", re.IGNORECASE)
+_ONLY_SHOWN = ("chances.", "drops.")
+_LARGEST_POOL = 99
+
+
+def view(rules: CatRules, cat: CatProfile, derived: Mapping[str, Any]) -> dict[str, Any]:
+    """`standing` is each trait's rank in words. `lives_lost` counts those spent at creation too."""
+    lives = derived["lives"] if cat.now.lives is None else cat.now.lives
+    return {
+        "standing": {
+            trait: _standing(rules, cat.stats.get(trait), str(dig(derived, f"ranks.{trait}"))) for trait in rules.traits
+        },
+        "chances": {trait: _chances(rules, dig(derived, f"dice.{trait}")) for trait in rules.traits},
+        "drops": {trait: _drops(rules, cat.stats.get(trait, "")) for trait in rules.traits},
+        "known_for": [{"name": name, "rank": rank} for name, rank in cat.reputations.items()],
+        "renown": [f"{name} +{rank}" for name, rank in cat.reputations.items()],
+        "lives_lost": max(rules.lives.start - lives, 0) if isinstance(lives, int) else 0,
+    }
+
+
+def _standing(rules: CatRules, first: str | None, present: str) -> str:
+    if not first:
+        return ""
+    began, now = (rules.ranks[rank].label if rank in rules.ranks else rank for rank in (first, present))
+    return began if first == present or first not in rules.ranks else f"{began}, now {now}"
+
+
+def _chances(rules: CatRules, dice: object) -> dict[str, str]:
+    """An override may have put anything in place of the dice."""
+    return chances(rules, dice) if isinstance(dice, int) and 0 <= dice <= _LARGEST_POOL else {}
+
+
+def _drops(rules: CatRules, first: str) -> dict[str, str]:
+    """The rank and dice that each set of scars leaves a trait with: {"at_3": "Good 3", …}."""
+    below = list(rules.ranks.values())[rules.steps.get(first, len(rules.ranks)) + 1 :]
+    return {
+        f"at_{sets * rules.scars.per_rank}": f"{rank.label} {rank.dice}" if rank.dice else rank.label
+        for sets, rank in enumerate(below, 1)
+    }
+
+
+def unview(rules: CatRules, edits: Mapping[str, Any], cat: CatProfile | None) -> dict[str, Any]:
+    changes = {key: value for key, value in edits.items() if not key.startswith(_ONLY_SHOWN)}
+    for trait in rules.traits:
+        changes |= _rank_edits(rules, trait, changes.pop(f"standing.{trait}", None), cat)
+        if cat is None and changes.get(f"derived.dice.{trait}") and not changes.get(f"stats.{trait}"):
+            changes[f"stats.{trait}"] = changes.pop(f"derived.dice.{trait}")
+        if changes.get(f"now.scars.{trait}") == 0:
+            changes[f"now.scars.{trait}"] = None
+    if "known_for" in changes:
+        changes["reputations"] = [_reputation(row) for row in changes.pop("known_for")] or None
+    if "renown" in changes:
+        changes["reputations"] = changes.pop("renown") or None
+    expected = derive(rules, _after(rules, changes, cat))
+    if "lives_lost" in changes:
+        left = rules.lives.start - changes.pop("lives_lost")
+        # On a blank, the lives that bought ranks are gone whether or not they were crossed off.
+        untouched = left >= expected["lives"] if cat is None else left == cat.overrides.get("lives", expected["lives"])
+        changes["now.lives"] = None if untouched else left
+    return {key: value for key, value in changes.items() if not _follows(key, value, expected, cat)}
+
+
+def _rank_edits(rules: CatRules, trait: str, typed: str | None, cat: CatProfile | None) -> dict[str, Any]:
+    if typed is None:
+        return {}
+    first, *later = _NOW.split(typed, maxsplit=1)
+    edits: dict[str, Any] = {f"stats.{trait}": first or None}
+    if later and later[0]:
+        present = match(later[0], rank_spellings(rules)) or later[0]
+        if cat is None or present != derive(rules, cat)["ranks"][trait]:
+            edits[f"derived.ranks.{trait}"] = present
+    return edits
+
+
+def _reputation(row: Mapping[str, str]) -> str:
+    return f"{row.get('name', '')} {row.get('rank', '')}".strip()
+
+
+def _after(rules: CatRules, changes: Mapping[str, Any], cat: CatProfile | None) -> CatProfile:
+    """As much of the edited cat as derived values depend on."""
+    stats, scars = (dict(cat.stats), dict(cat.now.scars)) if cat else ({}, {})
+    for trait in rules.traits:
+        if f"stats.{trait}" in changes:
+            stats[trait] = match(changes[f"stats.{trait}"] or "", rank_spellings(rules)) or ""
+        if f"now.scars.{trait}" in changes:
+            scars[trait] = changes[f"now.scars.{trait}"] or 0
+    return CatProfile.model_construct(name="", stats=stats, now=Now.model_construct(scars=scars))
+
+
+def _follows(key: str, value: Any, expected: Mapping[str, Any], cat: CatProfile | None) -> bool:
+    """Whether a player only wrote in what the rules give anyway. As an override, it would stop following them."""
+    group, _, path = key.partition(".")
+    if group != "derived" or (cat and (path in cat.overrides or dig(cat.overrides, path) is not None)):
+        return False
+    return fold(str(value)) == fold(str(dig(expected, path)))

@@ -1,0 +1,4 @@
+spot: "#34428c"
+tint: "#dfe3f4"
+display: YoungSerif
+body: AlegreyaSans
