@@ -3,14 +3,24 @@
 from dataclasses import replace
 
 from sheetgen.api.entries import Entries, find_entries, not_characters
+from sheetgen.api.form_reading import read_forms
 from sheetgen.core.problems import Place
 from sheetgen.core.records import Record
+from sheetgen.files.content import refusal
+from sheetgen.files.form_data import FORM_FILE
+from sheetgen.files.form_pages import form_pages, has_fields
 from sheetgen.files.pdf_reading import CHARACTERS_FILE, Pdf
 
 
 def find_pdf_entries(file: str, content: bytes) -> Entries:
     pdf = Pdf(file, content)
     attached = pdf.attachment(CHARACTERS_FILE)
+    is_form = pdf.attachment(FORM_FILE) is not None
+    pages = form_pages(pdf) if is_form or attached is None or has_fields(pdf) else []
+    if is_form or (pages and attached is None):
+        return read_forms(pdf, pages)
+    if pages:
+        raise refusal(file, "joins flat sheets and forms", "Give the PDFs that it was made from.")
     if attached is None:
         hint = "Only sheets that sheetgen printed carry them, and “Print to PDF” drops them."
         raise not_characters(file, "has no characters attached", hint)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import base64
 import json
+import re
 import zlib
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from sheetgen.core import limits
+from sheetgen.core.problems import SheetgenError
 from sheetgen.core.version import VERSION
 from sheetgen.files.content import refusal, too_large
 
@@ -19,6 +21,9 @@ SPARE = "sheetgen-data"
 """A hidden field on each sheet that repeats its data, for programs that drop attachments."""
 
 Kind = Literal["text", "copy", "flag", "count", "list", "one"]
+
+# When qpdf joins PDFs, it adds "+1" to a name that is taken.
+_FIELD_NAME = re.compile(r"(?:.*\.)?([a-z0-9-]*)_(\d+-[0-9a-f]{6})(?:\+\d+)*")
 
 
 class _Data(BaseModel):
@@ -74,6 +79,16 @@ def field_name(name: str, sheet_id: str) -> str:
     return f"{name}_{sheet_id}"
 
 
+def split_name(name: str) -> tuple[str, str] | None:
+    """The reverse of `field_name`, or None for a field that is not ours."""
+    found = _FIELD_NAME.fullmatch(name[-300:])
+    return (found[1], found[2]) if found else None
+
+
+def damaged(file: str) -> SheetgenError:
+    return refusal(file, "is a form whose description is damaged or lost", "Fill in a new copy.")
+
+
 def from_json(file: str, content: bytes) -> FormData:
     try:
         plain = json.loads(content)
@@ -84,7 +99,7 @@ def from_json(file: str, content: bytes) -> FormData:
         if not all(0 <= sheet.layout < len(data.layouts) for sheet in data.sheets):
             raise ValueError("a sheet has no layout")
     except (ValueError, KeyError, TypeError, RecursionError):
-        raise refusal(file, "is a form whose description is damaged", "Fill in a new copy.") from None
+        raise damaged(file) from None
     return data
 
 

@@ -103,7 +103,8 @@ class Form:
     def _marks(self, blank: Blank, field: MarkField) -> dict[Slot, IndirectObject]:
         def widget(state: str, mark: MarkSlot) -> str:
             on, off = self._looks_of(mark)
-            return f"{_widget(blank, mark)}/AS/{state if state == field.state else 'Off'}/AP<</N<</{state} {on}/Off {off}>>>>"
+            drawn = state if state == field.state else "Off"
+            return f"{_widget(blank, mark)}/AS/{drawn}/AP<</N<</{state} {on}/Off {off}>>>>"
 
         value = field.state or "Off"
         entries = f"/FT/Btn/Ff {_RADIO * field.radio}/V/{value}/DV/{value}"

@@ -1,0 +1,169 @@
+"""The characters in a fillable PDF, with whatever players typed and ticked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sheetgen.api.entries import Entries, not_characters
+from sheetgen.api.form_changes import changed, profile_of
+from sheetgen.api.form_edits import Edits, items_typed
+from sheetgen.api.overlays import Shelf, read_overlay
+from sheetgen.core import limits
+from sheetgen.core.house_rules import HouseRules
+from sheetgen.core.problems import Place, Problem, SheetgenError, UsageError
+from sheetgen.core.records import Record
+from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.values import BadValue
+from sheetgen.core.words import fold, quoted
+from sheetgen.files.content import refusal
+from sheetgen.files.form_data import FORM_FILE, SPARE, Entry, FormData, Sheet, damaged, from_json, unpack_spare
+from sheetgen.files.form_pages import FormPage
+from sheetgen.files.pdf_reading import Pdf
+from sheetgen.games import find_game, rule_option, ruleset_for
+
+
+@dataclass
+class _Copy:
+    """A sheet as it lies in this PDF. Joining PDFs can put several copies of one sheet there."""
+
+    form: FormData
+    sheet: Sheet
+    page: FormPage
+
+    @property
+    def layout(self) -> list[Entry]:
+        return self.form.layouts[self.sheet.layout]
+
+
+def read_forms(pdf: Pdf, pages: Sequence[FormPage]) -> Entries:
+    if not pages:
+        hint = "Use the copy that was saved from the viewer, not one that was printed to PDF or flattened."
+        raise refusal(pdf.file, "has lost its form fields, so what was typed in them cannot be read", hint)
+    entries = Entries(attachment=pdf.attachment)
+    found: list[tuple[Ruleset[Any, Any], dict[str, Any]]] = []
+    rulesets: dict[str, Ruleset[Any, Any]] = {}
+    for copy in _copies(pdf, pages):
+        own = copy.sheet.character
+        try:
+            if (key := repr((id(copy.form), own.get("game"), own.get("rules")))) not in rulesets:
+                rulesets[key] = _ruleset(pdf.file, copy)
+            data, problems = _character(rulesets[key], copy)
+        except (TypeError, ValueError, LookupError, AttributeError) as error:
+            # The description holds values of any shape, and each game trusts them to be those that it printed.
+            raise damaged(pdf.file) from error
+        if data is not None:
+            problems += _drop_lost_picture(pdf, data)
+            found.append((rulesets[key], data))
+        entries.problems += [problem.at(Place(pdf.file)) for problem in problems]
+    if not found and all(problem.severity == "note" for problem in entries.problems):
+        hint = "Type in its fields, and save it with the viewer’s Save or Download (“with your changes”)."
+        raise not_characters(pdf.file, "is a form that nobody has filled in", hint)
+    shelf = Shelf(overlay for ruleset, _ in found for overlay in ruleset.house_rules)
+    for ruleset, data in found:
+        names = [shelf.name_of(overlay) for overlay in ruleset.house_rules]
+        entries.records.append(Record(data | {"rules": names}, Place(pdf.file)))
+    entries.house_rules = [_overlay(pdf.file, stored) for stored in shelf.entries.values()]
+    return entries
+
+
+def _copies(pdf: Pdf, pages: Sequence[FormPage]) -> list[_Copy]:
+    described: dict[str, tuple[FormData, Sheet]] = {}
+    room = limits.PDF_BYTES
+
+    def learn(content: bytes | None) -> None:
+        if content:
+            form = from_json(pdf.file, content)
+            described.update((sheet.id, (form, sheet)) for sheet in form.sheets)
+
+    learn(pdf.attachment(FORM_FILE))
+    copies: list[_Copy] = []
+    latest: dict[str, _Copy] = {}
+    for page in pages:
+        if page.sheet_id not in described and SPARE in page.values:
+            learn(spare := unpack_spare(pdf.file, page.values[SPARE], room))
+            room -= len(spare)
+        if page.sheet_id not in described:
+            raise damaged(pdf.file)
+        copy = _Copy(*described[page.sheet_id], page)
+        if any(entry.kind != "copy" and entry.name in page.values for entry in copy.layout):
+            copies.append(copy)
+            latest[page.sheet_id] = copy
+        elif first := latest.get(page.sheet_id):
+            first.page.values.update(page.values)
+    return copies
+
+
+def _ruleset(file: str, copy: _Copy) -> Ruleset[Any, Any]:
+    own = copy.sheet.character
+    try:
+        game = find_game(str(own.get("game")))
+    except UsageError as error:
+        raise refusal(file, error.problems[0].message, "Upgrade sheetgen to open it.") from None
+    stored = {kept.get("name"): kept for kept in copy.form.house_rules if kept.get("game") == game.id}
+    names = own.get("rules", [])
+    overlays = [_overlay(file, stored[name]) if name in stored else rule_option(game, name) for name in names]
+    if None in overlays:
+        raise refusal(file, f"needs the rule option {quoted(names[overlays.index(None)])}", "Upgrade sheetgen.")
+    return ruleset_for(game, list(filter(None, overlays)))
+
+
+def _overlay(file: str, stored: dict[str, Any]) -> HouseRules:
+    return read_overlay(Record(stored, Place(file)), None, "house rules", stored=True)
+
+
+def _character(ruleset: Ruleset[Any, Any], copy: _Copy) -> tuple[dict[str, Any] | None, list[Problem]]:
+    """None for a blank that nobody filled in, and for a sheet with an edit that cannot be understood."""
+    sheet = copy.sheet
+    edits = Edits(sheet, copy.layout, copy.page)
+    problems = list(edits.problems)
+    data = None if sheet.is_blank else dict(sheet.character)
+    if edits.values:
+        try:
+            profile = None if sheet.is_blank else profile_of(ruleset, sheet.character)
+            changes = ruleset.unview(dict(edits.values), profile)
+            data = changed(ruleset, sheet.character, changes | _lists(ruleset, sheet, edits, changes))
+        except BadValue as bad:
+            problems.append(Problem(str(bad), hint=bad.hint))
+        except SheetgenError as error:
+            problems += error.problems
+    if copy.page.written_over:
+        problems.append(Problem("has comments or drawings on top of its fields, and those were not read", "note"))
+    name = edits.values.get("name") or sheet.character.get("name")
+    name = quoted(name)[1:-1] if name else None
+    problems = [replace(_pointed_out(problem, copy, edits), character=name) for problem in problems]
+    return None if any(problem.severity == "error" for problem in problems) else data, problems
+
+
+def _lists(ruleset: Ruleset[Any, Any], sheet: Sheet, edits: Edits, changes: dict[str, Any]) -> dict[str, Any]:
+    """Each list of the character that was typed as one text, split where the sheet joined it."""
+    return {
+        entry.key: items_typed(text, entry.join, sheet.values.get(entry.key, []))
+        for entry in edits.changed
+        if isinstance(text := changes.get(entry.key), str)
+        and (found := ruleset.fields.find(entry.key))
+        and found.kind == "list"
+    }
+
+
+def _pointed_out(problem: Problem, copy: _Copy, edits: Edits) -> Problem:
+    """Adds the page, and the field's label: the player never sees the keys of a character."""
+    key = problem.field or ""
+    suspects = (
+        [entry for entry in copy.layout if entry.key == key],
+        [entry for entry in edits.changed if entry.key.rpartition(".")[2] == key.rpartition(".")[2]],
+        edits.changed if key and not copy.sheet.is_blank else [],
+    )
+    labels = next(filter(None, ({entry.label for entry in entries} for entries in suspects)), set())
+    where = f"See {f'“{labels.pop()}” on ' if len(labels) == 1 else ''}page {copy.page.number}."
+    return replace(problem, hint=f"{problem.hint or ''} {where}".strip())
+
+
+def _drop_lost_picture(pdf: Pdf, data: dict[str, Any]) -> list[Problem]:
+    name = data.get("portrait")
+    if not isinstance(name, str) or fold(name) == "none" or pdf.attachment(name) is not None:
+        return []
+    del data["portrait"]
+    message = f"{quoted(name)} was dropped by the program that saved the form, so a drawing takes its place"
+    return [Problem(message, "note", "portrait", character=str(data.get("name")))]
