@@ -16,3 +16,8 @@ def toy(monkeypatch):
     """The toy game's ruleset, found as if its folder lay among the games."""
     monkeypatch.setattr(games, "__path__", [*games.__path__, str(FIFTH_GAME)])
     return games.ruleset_for(games.find_game("toy"))
+
+
+@pytest.fixture
+def toy_templates():
+    return FIFTH_GAME / "templates"

@@ -41,6 +41,10 @@ def weasyprint() -> Any:
         fix = _PANGO_FIXES.get(sys.platform, _PANGO_ON_LINUX)
         hint = f"{fix} Or use conda with environment.yml. Or write HTML (-o NAME.html) and print that from a browser."
         raise SheetgenError("PDF and PNG files need the Pango library, which was not found", hint) from None
+    from PIL import ImageFile
+
+    # WeasyPrint switches this on for everyone, and half a photograph would then print without a word.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     return module
 
 

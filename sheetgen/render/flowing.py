@@ -36,7 +36,7 @@ def handout_document(design: Design, kind: str, party: Sequence[View] = (), book
     title = {"players": "quick reference", "referee": "referee’s handout", "party": "the party"}[kind]
     styles = [(design, name) for name in ("handout", *kinds)]
     return Document(
-        f"{game['title']}: {title}", body, page_css, styles, margin_text=margin_text, pages=one_page or None
+        f"{game['title']}: {title}", body, page_css, styles, margin_text=margin_text, pages=1 if one_page else None
     )
 
 

@@ -205,7 +205,11 @@ class Press:
                 added.update(dictionary(Annots=ArrayObject(page.annotations), Tabs="/S"))
             for depth, title in page.bookmarks:
                 del parents[depth:]
-                parents.append(self.writer.add_outline_item(title, added, parent=parents[-1] if parents else None))
+                parents.append(
+                    self.writer.add_outline_item(
+                        title=title, page_number=added, parent=parents[-1] if parents else None
+                    )
+                )
 
     def _attach(self, name: str, content: bytes) -> None:
         attached = self.writer.add_attachment(name, zlib.compress(content))

@@ -1,0 +1,80 @@
+"""Every kind of page, in mono, in large print and tagged."""
+
+import io
+
+from pypdf import PdfReader
+
+import sheetgen
+from sheetgen import Options
+from sheetgen.games import find_game
+from tests.pages import pages_of
+
+
+def printouts(game, options, rules=()):
+    """Every kind of page that these options allow, by name."""
+    party = sheetgen.roll(game, 6, seed=9, rules=rules)
+    layouts = (
+        ["sheet"] if options.tagged else ["sheet", "tent"] if options.large_print else ["sheet", "half", "card", "tent"]
+    )
+    made = {layout: sheetgen.sheets(party[:1], options, layout=layout) for layout in layouts}
+    made["blank"] = sheetgen.blanks(game, 1, options, rules=rules)
+    made["players"] = sheetgen.handout(game, options, rules=rules)
+    made["referee"] = sheetgen.handout(game, options, rules=rules, reader="referee", party=party)
+    for deck in [] if options.tagged else find_game(game).decks:
+        made[deck] = sheetgen.cards(game, options, rules=rules, deck=deck, backs="long-edge")
+    return made
+
+
+def test_mono_is_black_and_white_alone(game):
+    for name, printout in printouts(game, Options(paper="letter", mono=True)).items():
+        pdf = printout.pdf()
+        root = PdfReader(io.BytesIO(pdf))
+        assert find_game(game).title in root.metadata.title and root.root_object["/Lang"] == "en"
+        for page in pages_of(pdf):
+            # Hairlines are drawn grey by the viewer, so look for colour, and for areas of one grey.
+            picture = page.picture(40, smooth=False)
+            colours = {colour: count for count, colour in picture.getcolors(1 << 24)}
+            assert all(red == green == blue for red, green, blue in colours), name
+            assert max([count for (level, _, _), count in colours.items() if 0 < level < 255] or [0]) < 150, name
+            assert all(letter.size >= 6.99 for letter in page.letters), name
+
+
+def test_large_print_has_nothing_under_sixteen_points(game):
+    for name, printout in printouts(game, Options(paper="letter", large_print=True)).items():
+        pdf = printout.pdf()
+        sizes = sorted(letter.size for page in pages_of(pdf) for letter in page.letters)
+        assert sizes[0] >= 15.99, name
+        if name in ("sheet", "blank", "players", "referee"):
+            assert sizes[len(sizes) // 2] >= 17.99, name
+            assert "/StructTreeRoot" in PdfReader(io.BytesIO(pdf)).root_object, name
+
+
+def test_tagged_pages_have_a_structure(game):
+    for name, printout in printouts(game, Options(paper="a4", tagged=True)).items():
+        root = PdfReader(io.BytesIO(printout.pdf())).root_object
+        assert root["/MarkInfo"]["/Marked"] and root["/StructTreeRoot"]["/K"], name
+        assert b"pdfuaid" in root["/Metadata"].get_data(), name
+
+
+def test_handouts_have_their_promised_length(game, paper):
+    options = Options(paper=paper)
+    party = sheetgen.roll(game, 6, seed=9)
+    players, referee, with_party = (
+        pages_of(sheetgen.handout(game, options, **choices).pdf())
+        for choices in ({}, {"reader": "referee"}, {"party": party})
+    )
+    assert (len(players), len(with_party)) == (1, 2) and 2 <= len(referee) <= 4
+    assert all(with_party[1].find(member.name) for member in party)
+    assert min(page.margin() for page in (*referee, *with_party)) >= 9.7
+
+
+def test_a_booklet_comes_in_whole_sheets(game, paper):
+    printout = sheetgen.handout(game, Options(paper=paper), reader="referee", booklet=True)
+    sides = pages_of(printout.pdf())
+    assert len(sides) % 2 == 0 and sides[0].size[0] > sides[0].size[1]
+
+
+def test_everything_fits_under_all_rule_options_at_once(game):
+    options = [*find_game(game).rule_options()]
+    for name, printout in printouts(game, Options(paper="letter"), options).items():
+        assert pages_of(printout.pdf())[0].letters, name

@@ -1,0 +1,68 @@
+import io
+
+import pytest
+from PIL import Image
+
+import sheetgen
+from tests.pages import pages_of
+
+RED, BLUE = (255, 0, 0), (0, 0, 255)
+
+
+def red_over_blue(size=(400, 400)):
+    image = Image.new("RGB", size, BLUE)
+    image.paste(RED, (0, 0, size[0], size[1] // 2))
+    return image
+
+
+def printed(path, options, engine="auto"):
+    party = sheetgen.roll("toy", seed=1, choices={"portrait": str(path)})
+    return sheetgen.sheets(party, options, engine=engine).pdf()
+
+
+def rows_with(colour, picture):
+    def is_near(pixel):
+        return max(abs(a - b) for a, b in zip(pixel, colour, strict=True)) < 40
+
+    return [y for y in range(picture.height) if is_near(picture.getpixel((60, y)))]
+
+
+@pytest.mark.parametrize("engine", ["auto", "html"])
+@pytest.mark.parametrize("suffix", ["png", "jpg", "webp"])
+def test_a_photo_taken_sideways_is_turned_upright(tmp_path, a4, suffix, engine):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    red_over_blue().rotate(90).save(tmp_path / f"me.{suffix}", exif=exif)
+    picture = pages_of(printed(tmp_path / f"me.{suffix}", a4, engine))[0].picture(50)
+    assert max(rows_with(RED, picture)) < min(rows_with(BLUE, picture))
+
+
+def test_a_large_photo_is_scaled_down(tmp_path, a4):
+    Image.effect_noise((3000, 3000), 60).save(tmp_path / "me.jpg", quality=95)
+    assert len(printed(tmp_path / "me.jpg", a4)) < (tmp_path / "me.jpg").stat().st_size / 5
+
+
+def test_a_photo_in_mono_has_no_colour(tmp_path, overriding):
+    red_over_blue().save(tmp_path / "me.png")
+    picture = pages_of(printed(tmp_path / "me.png", overriding({}, mono=True)))[0].picture(50)
+    assert all(red == green == blue for _, (red, green, blue) in picture.getcolors(1 << 24))
+
+
+def test_a_picture_over_the_limit_or_damaged_is_refused(tmp_path, a4):
+    Image.new("1", (8000, 7000)).save(tmp_path / "huge.png")
+    with pytest.raises(sheetgen.SheetgenError, match="50 megapixels"):
+        printed(tmp_path / "huge.png", a4)
+    whole = io.BytesIO()
+    red_over_blue().save(whole, "JPEG")
+    (tmp_path / "cut.jpg").write_bytes(whole.getvalue()[:900])
+    with pytest.raises(sheetgen.SheetgenError, match="damaged"):
+        printed(tmp_path / "cut.jpg", a4)
+
+
+def test_none_leaves_the_frame_empty(a4):
+    def picture(choices):
+        return pages_of(sheetgen.sheets(sheetgen.roll("toy", seed=1, choices=choices), a4).pdf())[0].picture(50)
+
+    frame = (20, 40, 110, 130)
+    assert picture({"portrait": "none"}).crop(frame).getcolors() == [(90 * 90, (255, 255, 255))]
+    assert len(picture({}).crop(frame).getcolors(1 << 16)) > 1
