@@ -7,7 +7,7 @@ from sheetgen.core.odds import OddsTable
 from sheetgen.core.problems import Problem
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
 
-from . import check, create, odds, play
+from . import check, create, odds, play, view
 from .party import fits_party
 from .profile import Choices, OddCat
 from .rules import OddCatsRules
@@ -60,3 +60,12 @@ class OddCats(Ruleset[OddCatsRules, OddCat]):
 
     def odds(self) -> Sequence[OddsTable]:
         return odds.tables(self.rules)
+
+    def view(self, profile: OddCat, derived: Mapping[str, Any]) -> dict[str, Any]:
+        return view.view(self.rules, profile)
+
+    def unview(self, edits: Mapping[str, Any], profile: OddCat | None) -> dict[str, Any]:
+        return view.unview(self.rules, edits, profile)
+
+    def reference(self) -> dict[str, Any]:
+        return view.reference(self.rules)

@@ -1,0 +1,119 @@
+"""A cat in the shapes that its pages show, and edits to those pages as edits to the cat."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from sheetgen.core.odds import percent
+from sheetgen.core.words import fold, match
+
+from .injuries import read_scar
+from .odds import save_chance
+from .profile import Now, OddCat
+from .rules import HP, OddCatsRules, Steps
+
+_DERIVED = "derived."
+
+
+def view(rules: OddCatsRules, cat: OddCat) -> dict[str, Any]:
+    """On a page, `stats` and `hp` are the maximums, which injuries may have raised since creation."""
+    ticked, other = _conditions(rules, cat)
+    conditions = [*(rules.conditions[key].name for key in ticked), *other]
+    scars = [_scar_in_words(rules, text) for text in cat.now.injuries]
+    gift = _gift_in_full(rules, cat.gift or "")
+    chances = {key: percent(save_chance(rules, score)) for key, score in cat.current_stats.items()}
+    return {
+        "stats": cat.max_stats,
+        "hp": cat.max_hp,
+        "chances": {key: f"Saves {chance} of the time" for key, chance in chances.items()},
+        "gift_in_full": gift,
+        "gift_and_motive": [line for line in (gift, cat.motive and f"Motive: {cat.motive}") if line],
+        "scars": scars,
+        "conditions": {"ticked": ticked, "other": other, "all": conditions},
+        "hurts": [*conditions, *scars],
+    }
+
+
+def reference(rules: OddCatsRules) -> dict[str, Any]:
+    """`scores` has each attribute and then HP, with the keys of their slots."""
+    stats = [
+        {"key": key, "max": f"stats.{key}", "now": f"now.stats.{key}", "dice": str(rules.creation.stat_dice)}
+        | stat.model_dump(include={"label", "name", "about"})
+        for key, stat in rules.stats.items()
+    ]
+    hp = {"key": HP, "max": HP, "now": f"now.{HP}", "dice": str(rules.creation.hp_dice)}
+    return {
+        "scores": [*stats, hp | rules.hp.model_dump(include={"label", "name", "about"})],
+        "damage_steps": _steps_in_words(rules, rules.damage, "+"),
+        "armor_steps": _steps_in_words(rules, rules.armor, ""),
+    }
+
+
+def unview(rules: OddCatsRules, edits: Mapping[str, Any], cat: OddCat | None) -> dict[str, Any]:
+    changes = {key: value for key, value in edits.items() if not key.startswith("chances.")}
+    if "gift_in_full" in changes:
+        changes["gift"] = _gift_as_stored(rules, changes.pop("gift_in_full")) or None
+    if "scars" in changes:
+        changes["now.injuries"] = _items(changes.pop("scars")) or None
+    if changes.keys() & {"conditions.ticked", "conditions.other"}:
+        ticked, other = _conditions(rules, cat) if cat else ([], [])
+        ticked, other = changes.pop("conditions.ticked", ticked), changes.pop("conditions.other", other)
+        changes["now.conditions"] = [*_items(ticked), *_items(other)] or None
+    # Once a cat has been hurt, a new max comes from play, and its scores at creation stand.
+    if cat and (cat.now != Now() or changes.get("now.injuries")):
+        for path in changes.keys() & {HP, *(f"stats.{key}" for key in rules.stats)}:
+            changes[f"now.max.{path}"] = changes.pop(path) or None
+    return {key: value for key, value in changes.items() if not _follows_from_scores(rules, key, changes, cat)}
+
+
+def _conditions(rules: OddCatsRules, cat: OddCat) -> tuple[list[str], list[str]]:
+    """The keys of those in the rules, and the invented ones as typed."""
+    keys = {text: match(text, rules.condition_spellings) for text in cat.now.conditions}
+    return list(dict.fromkeys(filter(None, keys.values()))), [text for text, key in keys.items() if not key]
+
+
+def _scar_in_words(rules: OddCatsRules, text: str) -> str:
+    scar = read_scar(rules, text)
+    return str(scar) if scar.row else text
+
+
+def _gift_in_full(rules: OddCatsRules, typed: str) -> str:
+    name = match(typed, rules.gift_spellings)
+    text = next((gift.text for gift in rules.gifts.values() if gift.name == name), "")
+    return f"{name}: {text}" if text else typed
+
+
+def _gift_as_stored(rules: OddCatsRules, written: str) -> str:
+    """Drops the rules' own description, and keeps one that the player wrote."""
+    name, _, text = written.partition(":")
+    stock = match(name, rules.gift_spellings) and fold(text) in {fold(gift.text) for gift in rules.gifts.values()}
+    return name.strip() if stock else written
+
+
+def _items(value: str | list[str]) -> list[str]:
+    pieces = re.split(r"[;\n]", value) if isinstance(value, str) else value
+    return [piece.strip() for piece in pieces if piece.strip()]
+
+
+def _steps_in_words(rules: OddCatsRules, steps: Steps, sign: str) -> str:
+    """Such as "+1 at STR 13, +2 at 16"."""
+    return ", ".join(
+        f"{sign}{steps.bonus_at[score]} at {'' if place else rules.label(steps.stat) + ' '}{score}"
+        for place, score in enumerate(sorted(steps.bonus_at))
+    )
+
+
+def _follows_from_scores(rules: OddCatsRules, key: str, changes: Mapping[str, Any], cat: OddCat | None) -> bool:
+    """Whether a player only wrote in what the rules give anyway. As an override, it would stop following them."""
+    name = key.removeprefix(_DERIVED)
+    steps = {"damage": rules.damage, "armor": rules.armor}.get(name)
+    if not key.startswith(_DERIVED) or not steps or (cat and name in cat.overrides):
+        return False
+    layers = {"now.stats": cat.now.stats, "now.max.stats": cat.now.max.stats, "stats": cat.stats} if cat else {}
+    for path in ("now.stats", "now.max.stats", "stats"):
+        score = changes.get(f"{path}.{steps.stat}", layers.get(path, {}).get(steps.stat))
+        if score is not None and re.fullmatch(r"\s*\d{1,9}\s*", str(score)):
+            expected = rules.damage.dice_at(int(score)) if name == "damage" else steps.bonus(int(score))
+            written = re.sub(r"^1d", "d", "".join(str(changes[key]).lower().split()))
+            return written == str(expected)
+    return False
