@@ -15,6 +15,7 @@ from .odds import odds_tables
 from .play import VERBS
 from .profile import Kitten
 from .rules import KittenRules
+from .view import reference, unview, view
 
 
 class Kittens(Ruleset[KittenRules, Kitten]):
@@ -76,3 +77,12 @@ class Kittens(Ruleset[KittenRules, Kitten]):
 
     def odds(self) -> Sequence[OddsTable]:
         return odds_tables(self.rules)
+
+    def view(self, profile: Kitten, derived: Mapping[str, Any]) -> dict[str, Any]:
+        return view(self.rules, self.plain_rules, profile, derived)
+
+    def unview(self, edits: Mapping[str, Any], profile: Kitten | None) -> dict[str, Any]:
+        return unview(self.rules, edits, profile)
+
+    def reference(self) -> dict[str, Any]:
+        return reference(self.rules)

@@ -1,0 +1,4 @@
+spot: "#d9531e"
+tint: "#fde6d4"
+display: Grandstander
+body: Nunito
