@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import sys
 import warnings
@@ -14,6 +16,7 @@ import click
 from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
 
 _WORTH_A_BAR = 20
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _HEADINGS = {"error": ("Error", "red"), "rule": ("Broken rule", "yellow"), "note": ("Note", "cyan")}
 
 
@@ -57,6 +60,9 @@ class Commands(click.Group):
         return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Searching for garbage, during the work and again on leaving, would take a fifth of the time.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)
         for stream in (sys.stdout, sys.stderr):
             # A name that the terminal cannot show must not stop the work.
             if isinstance(stream, io.TextIOWrapper):

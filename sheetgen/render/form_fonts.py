@@ -9,7 +9,8 @@ from pypdf.generic import IndirectObject
 
 from sheetgen.render.fitting import Box, Paragraph, Setting, fit
 from sheetgen.render.fonts import HAND, Font, bundled
-from sheetgen.render.press import Press, Source, reference
+from sheetgen.render.pdf_objects import Source, reference
+from sheetgen.render.press import Press
 
 _ASCENT, _DESCENT = 950, 280
 _AUTOMATIC_SIZES = (6, 8, 9, 10, 12, 14)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -13,7 +12,8 @@ from sheetgen.render.blanks import Blank
 from sheetgen.render.filling import Filled
 from sheetgen.render.fitting import Setting
 from sheetgen.render.form_fonts import TypingFonts
-from sheetgen.render.press import Page, Press, Source, reference
+from sheetgen.render.pdf_objects import Source, reference, text_string
+from sheetgen.render.press import Page, Press
 from sheetgen.render.slots import MarkSlot, Slot, TextSlot
 from sheetgen.render.stamping import Stamper
 from sheetgen.render.style import MM
@@ -21,7 +21,6 @@ from sheetgen.render.style import MM
 _READ_ONLY, _MULTILINE, _RADIO, _NO_SPELL_CHECK = 1, 1 << 12, 1 << 15, 1 << 22
 _ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
 _WIDGET = "/Type/Annot/Subtype/Widget/Border[0 0 0]/BS<</W 0>>"
-_PLAIN = re.compile(r"[ -'*-\[\]-~]*")
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ class Form:
 
     def hide(self, page: Page, name: str, label: str, text: str) -> None:
         """Adds a field that is neither shown nor printed."""
-        value = reference(self._press.add(Source(_string(text))))
+        value = reference(self._press.add(Source(text_string(text))))
         entries = f"{_WIDGET}/F 2/Rect[0 0 0 0]/FT/Tx/Ff {_READ_ONLY}/V {value}/DV {value}/DA({self._fonts.default})"
         page.annotations.append(self._field(name, label, f"{entries}/AP<</N {self._look(1, 1, '')}>>"))
 
@@ -93,7 +92,7 @@ class Form:
         drawn = f"q 1 0 0 1 0 {box.height:.3f} cm {self._press.text(setting)} Q" if setting else ""
         # Never shared between fields, since some programs redraw a field by rewriting this stream.
         look = self._look(box.width, box.height, f"/Tx BMC {drawn} EMC")
-        value = _string(field.text)
+        value = text_string(field.text)
         entries = (
             f"{_widget(blank, field.slot)}/FT/Tx/Ff {flags}/Q {_ALIGNMENTS[box.align]}/V{value}/DV{value}"
             f"/DA({self._fonts.appearance(box, setting, multiline)})/AP<</N {look}>>"
@@ -114,7 +113,7 @@ class Form:
         parent = self._press.add(source := Source(""))
         kids: dict[Slot, IndirectObject] = {}
         for state, mark in field.marks.items():
-            label = _string(f"{mark.label}: {mark.item}")
+            label = text_string(f"{mark.label}: {mark.item}")
             kids[mark] = self._press.add(Source(f"<<{widget(state, mark)}/TU{label}/Parent {reference(parent)}>>"))
         source.text = _named(field.name, field.label, f"{entries}/Kids[{' '.join(map(reference, kids.values()))}]")
         self._fields.append(parent)
@@ -139,14 +138,10 @@ class Form:
 
 
 def _named(name: str, label: str, entries: str) -> str:
-    return f"<</T{_string(name)}/TU{_string(label)}{entries}>>"
+    return f"<</T{text_string(name)}/TU{text_string(label)}{entries}>>"
 
 
 def _widget(blank: Blank, slot: Slot) -> str:
     rect = blank.printed[1][slot]
     left, top = rect.left * MM, (blank.layout.page[1] - rect.top) * MM
     return f"{_WIDGET}/F 4/Rect[{left:.3f} {top - slot.size[1] * MM:.3f} {left + slot.size[0] * MM:.3f} {top:.3f}]"
-
-
-def _string(text: str) -> str:
-    return f"({text})" if _PLAIN.fullmatch(text) else f"<FEFF{text.encode('utf-16-be').hex()}>"

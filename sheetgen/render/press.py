@@ -6,7 +6,6 @@ import io
 import zlib
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import IO, Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -26,37 +25,11 @@ from sheetgen.render import photos
 from sheetgen.render.document import LANGUAGE, PRODUCER
 from sheetgen.render.fitting import Setting
 from sheetgen.render.lettering import SHAPED_MARGIN, PlainLettering, is_plain, shaped_pdf
+from sheetgen.render.outline import add_outline
+from sheetgen.render.pdf_objects import Source, dictionary, reference
 from sheetgen.render.style import MM, Size
 from sheetgen.render.vectors import to_operators
 from sheetgen.render.views import Photo
-
-
-def dictionary(**entries: PdfObject | str) -> DictionaryObject:
-    """A PDF dictionary. Plain strings are names."""
-    return DictionaryObject(
-        {
-            NameObject(f"/{key}"): value if isinstance(value, PdfObject) else NameObject(value)
-            for key, value in entries.items()
-        }
-    )
-
-
-class Source(PdfObject):
-    """An object given as PDF source. A form has so many that building each from pypdf's parts is too slow."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-
-    @classmethod
-    def stream(cls, encoded: bytes, entries: str) -> Source:
-        return cls(f"<<{entries}/Length {len(encoded)}>>\nstream\n{encoded.decode('latin-1')}\nendstream")
-
-    def write_to_stream(self, stream: IO[Any], encryption_key: str | bytes | None = None) -> None:
-        stream.write(self.text.encode("latin-1"))
-
-
-def reference(item: IndirectObject) -> str:
-    return f"{item.idnum} 0 R"
 
 
 @dataclass
@@ -195,21 +168,20 @@ class Press:
                 self._xobjects[NameObject(f"/Shaped{index}")] = self._page_as_form(page, shift)
 
     def _add_pages(self) -> None:
-        parents: list[IndirectObject] = []
+        tree = self.writer.root_object.raw_get("/Pages")
+        shared = f"/Type/Page/Parent {reference(tree)}/Resources {reference(self.resources)}"
+        kids, bookmarks = ArrayObject(), []
         for page in self.pages:
-            added = self.writer.add_blank_page(round(page.size[0] * MM, 3), round(page.size[1] * MM, 3))
             content = zlib.compress("\n".join(page.operators).encode("latin-1"))
-            contents = self._stream(content, dictionary(Filter="/FlateDecode"))
-            added.update(dictionary(Resources=self.resources, Contents=contents))
+            contents = self.add(Source.stream(content, "/Filter/FlateDecode"))
+            entries = f"/MediaBox[0 0 {page.size[0] * MM:.3f} {page.size[1] * MM:.3f}]/Contents {reference(contents)}"
             if page.annotations:
-                added.update(dictionary(Annots=ArrayObject(page.annotations), Tabs="/S"))
-            for depth, title in page.bookmarks:
-                del parents[depth:]
-                parents.append(
-                    self.writer.add_outline_item(
-                        title=title, page_number=added, parent=parents[-1] if parents else None
-                    )
-                )
+                entries += f"/Tabs/S/Annots[{' '.join(map(reference, page.annotations))}]"
+            kids.append(self.add(Source(f"<<{shared}{entries}>>")))
+            bookmarks += [(depth, title, kids[-1]) for depth, title in page.bookmarks]
+        tree.get_object().update(dictionary(Kids=kids, Count=NumberObject(len(kids))))
+        if bookmarks:
+            self.writer.root_object.update(dictionary(Outlines=add_outline(self.add, bookmarks)))
 
     def _attach(self, name: str, content: bytes) -> None:
         attached = self.writer.add_attachment(name, zlib.compress(content))
