@@ -4,13 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from sheetgen.core.nested import leaves
-from sheetgen.core.odds import percent
 from sheetgen.core.words import fold
 
-from .odds import chance
 from .profile import Hero
 from .rules import SeacatRules
-from .tables import Target
 
 
 def times_taken(skills: Iterable[str]) -> dict[str, int]:
@@ -40,11 +37,6 @@ def life_limit(rules: SeacatRules, hero: Hero) -> int:
     return life
 
 
-def usual_target(rules: SeacatRules) -> Target:
-    """The target that a hero's printed chances are for: the moderate one, or else the middle one."""
-    return rules.targets.get("moderate") or list(rules.targets.values())[len(rules.targets) // 2]
-
-
 def skill_bonuses(rules: SeacatRules, hero: Hero) -> list[dict[str, Any]]:
     """`overrides.bonus_in.SKILL` changes one skill, and leaves the others to rise with the level."""
     bonus = _unless_overridden(hero, "bonus", rules.bonus(hero.current_level))
@@ -61,19 +53,9 @@ def skill_bonuses(rules: SeacatRules, hero: Hero) -> list[dict[str, Any]]:
     return rows
 
 
-def _chances(rules: SeacatRules, score: int, bonus: int) -> dict[str, str]:
-    target = usual_target(rules).number
-    return {
-        "skilled": percent(chance(rules, score + bonus, target)),
-        "plain": percent(chance(rules, score, target)),
-        "unskilled": percent(chance(rules, score, target, "disadvantage")),
-    }
-
-
 def derive(rules: SeacatRules, hero: Hero) -> dict[str, Any]:
     stats, bonus = hero.current_stats, rules.bonus(hero.current_level)
-    skills, skill_bonus = skill_bonuses(rules, hero), _unless_overridden(hero, "bonus", bonus)
-    chances = {score: _chances(rules, score, skill_bonus) for score in set(stats.values())}
+    skills = skill_bonuses(rules, hero)
     return {
         "bonus": bonus,
         "life": level_life(rules, hero),
@@ -82,5 +64,4 @@ def derive(rules: SeacatRules, hero: Hero) -> dict[str, Any]:
         "item_slots": rules.item_slots.base + stats.get(rules.item_slots.stat, 0),
         "skill_bonuses": skills,
         "bonus_in": {fold(skill["name"]): skill["bonus"] for skill in skills},
-        "chances": {key: dict(chances[score]) for key, score in stats.items()},
     }
