@@ -1,0 +1,117 @@
+"""Times whole commands beside their peers, and prints Markdown tables. Runs on Linux and macOS.
+
+`python benchmarks/run.py [GAME...]`. Typst (`pip install typst`) and Chromium are skipped where they are absent.
+"""
+
+import importlib.util
+import os
+import platform
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from measure import SHEETGEN, Cost, measure
+from preview import preview_seconds
+
+import sheetgen
+
+HERE = Path(__file__).resolve().parent
+SAMPLE = 100
+"""How many sheets the slow peers print. Their time for one sheet is taken off before the rest is scaled up."""
+ABSENT = "skipped"
+
+
+def roll(folder: Path, game: str, count: int, *flags: str, output: str = "sheets.pdf", runs: int = 3) -> Cost:
+    arguments = ("roll", game, "-n", count, "--seed", 1, "--paper", "a4", "-o", output, *flags)
+    return measure(folder, *SHEETGEN, *arguments, runs=runs)
+
+
+def scaled(one: float, sample: float) -> float:
+    return one + (sample - one) * 999 / (SAMPLE - 1)
+
+
+def chromium_seconds(folder: Path, game: str) -> float | None:
+    browser = shutil.which("chromium") or shutil.which("google-chrome")
+    if not browser:
+        return None
+    seconds = []
+    for count in (1, SAMPLE):
+        roll(folder, game, count, output="sheets.html", runs=1)
+        flags = ("--headless", "--no-sandbox", "--no-pdf-header-footer", f"--user-data-dir={folder / 'profile'}")
+        seconds.append(measure(folder, browser, *flags, "--print-to-pdf=browser.pdf", "sheets.html").seconds)
+    return scaled(*seconds)
+
+
+def game_figures(folder: Path, game: str, typst: float | None) -> dict[str, str]:
+    one, six = (roll(folder, game, count, runs=7).seconds for count in (1, 6))
+    thousand = roll(folder, game, 1000, runs=5)
+    size = (folder / "sheets.pdf").stat().st_size / 1e6
+    measure(folder, *SHEETGEN, "export", "sheets.yaml", "-o", "roster.xlsx", runs=1)
+    roster = measure(folder, *SHEETGEN, "print", "roster.xlsx", "-o", "roster.pdf")
+    myriad = roll(folder, game, 10_000, runs=1)
+    html = scaled(*(roll(folder, game, count, "--engine", "html", runs=1).seconds for count in (1, SAMPLE)))
+
+    def beside(peer: float | None) -> str:
+        return f"{peer / thousand.seconds:.1f}×" if peer else ABSENT
+
+    return {
+        "One sheet": f"{one:.2f} s",
+        "Six, as a multiple of one": f"{six / one:.2f}×",
+        "1,000 sheets": f"{thousand.seconds:.2f} s",
+        "… speed beside Typst": beside(typst),
+        "… beside Chromium": beside(chromium_seconds(folder, game)),
+        "… beside `--engine html`": beside(html),
+        "… size of the PDF": f"{size:.1f} MB",
+        "… memory": f"{thousand.megabytes:.0f} MB",
+        "10,000, as a multiple of 1,000": f"{myriad.seconds / thousand.seconds:.1f}×",
+        "… their memory": f"{myriad.megabytes:.0f} MB",
+        "1,000 from a spreadsheet": f"{roster.seconds:.2f} s",
+        "1,000 stat cards": f"{roll(folder, game, 1000, '--layout', 'card').seconds:.2f} s",
+        "100 with `--split`": f"{roll(folder, game, 100, '--split', output=f'split-{game}').seconds:.2f} s",
+        "Web preview, as a share of one sheet": f"{preview_seconds(game) / one:.2f}",
+    }
+
+
+def other_figures(folder: Path) -> dict[str, str]:
+    bare, helped = (
+        measure(folder, *command, runs=21).seconds for command in ([sys.executable, "-c", ""], [*SHEETGEN, "--help"])
+    )
+    shutil.copytree(HERE.parent / "examples", folder, dirs_exist_ok=True)
+    pack = measure(folder, *SHEETGEN, "pack", "saturday-club.yaml", "-o", "pack.pdf").seconds
+    one = roll(folder, "odd-cats", 1, runs=7).seconds
+    figures = {
+        "`--help`": f"{helped * 1000:.0f} ms, {helped / bare:.1f}× a bare Python start",
+        "The 15-player pack": f"{pack:.1f} s, {pack / one:.1f}× one sheet",
+    }
+    for suffix in ("yaml", "xlsx"):
+        seconds = []
+        for count in (100, 1000, 10_000):
+            measure(folder, *SHEETGEN, "roll", "seacat", "-n", count, "--seed", 1, "-o", f"all.{suffix}", runs=1)
+            seconds.append(measure(folder, *SHEETGEN, "check", f"all.{suffix}").seconds)
+        figures[f"`check` of 100, 1,000 and 10,000 in {suffix.upper()}"] = ", ".join(
+            f"{time:.1f} s" for time in seconds
+        )
+    return figures
+
+
+def print_table(columns: dict[str, dict[str, str]]) -> None:
+    print("\n| Work |", " | ".join(columns), "|\n|---|" + "---|" * len(columns))
+    for row in next(iter(columns.values())):
+        print(f"| {row} |", " | ".join(column[row] for column in columns.values()), "|", flush=True)
+
+
+def main() -> None:
+    games = sys.argv[1:] or [game.id for game in sheetgen.list_games()]
+    print(f"{platform.system()} on {os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}")
+    with tempfile.TemporaryDirectory() as name:
+        folder, typst = Path(name), None
+        if importlib.util.find_spec("typst"):
+            typst = measure(folder, sys.executable, HERE / "typst_sheets.py", 1000, "typst.pdf", runs=5).seconds
+            print(f"Typst, 1,000 plain sheets: {typst:.2f} s", flush=True)
+        print_table({game: game_figures(folder, game, typst) for game in games})
+        print_table({"Time": other_figures(folder)})
+
+
+if __name__ == "__main__":
+    main()
