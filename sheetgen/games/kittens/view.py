@@ -56,7 +56,7 @@ def view(rules: KittenRules, words: Mapping[str, Any], kitten: Kitten, derived: 
         "brief": {
             "skills": skills,
             "spells": [f"{row['name']} ({row['roll']})" if row["roll"] else row["name"] for row in spellbook],
-            "nature": [line for line in (kitten.trait, cattribute) if line],
+            "nature": [line for line in (", ".join(filter(None, [kitten.trait, cattribute])), kitten.personality) if line],
         },
     }
 
