@@ -10,6 +10,7 @@ from typing import Any
 from sheetgen.api.entries import GAME_KEYS, Entries
 from sheetgen.api.pictures import PICTURE_KEY, picture_name
 from sheetgen.api.rulesets import names_a_file, read_rules_file
+from sheetgen.api.stated_values import derived_key, disagreements
 from sheetgen.core.character import Character, read_character
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError
@@ -56,10 +57,15 @@ class Binder:
         game = self._named_game(record, keys["game"]) if "game" in keys else self.game or self._inferred_game(profile)
         self.games_met.add(game.id)
         ruleset = self._ruleset(game, record, keys.get("rules"))
+        stated = {key: name for key in data if (name := derived_key(ruleset, key))}
+        if stated:
+            profile = replace(profile, data={key: value for key, value in data.items() if key not in stated})
         try:
             character = read_character(ruleset, profile, self.folder)
         except SheetgenError as error:
-            raise self._without_repeats(error, ruleset, profile) from None
+            raise self._in_columns(error, profile) if self.entries.is_table else error from None
+        if problems := list(disagreements(character, record, stated)):
+            raise SheetgenError(problems)
         return self._with_picture(character, record, keys.get(_PICTURE))
 
     def _named_game(self, record: Record, key: str) -> Game:
@@ -138,13 +144,18 @@ class Binder:
         hint = suggest(name, [*(each.name for each in stored), *game.rule_options()])
         raise BadValue(f"{quoted(name)} is not a rule option, and is not kept in this file", f"{hint} Or add --rules.")
 
-    def _without_repeats(self, error: SheetgenError, ruleset: Ruleset[Any, Any], record: Record) -> SheetgenError:
-        if not self.entries.is_table:
-            return error
-        unknown = [key for key in record.data if ruleset.fields.find(key) is None]
-        told = {record.locate((key,)).cell for key in unknown if key in self._unknown_columns}
-        self._unknown_columns.update(unknown)
-        return SheetgenError(problem for problem in error.problems if problem.field or problem.cell not in told)
+    def _in_columns(self, error: SheetgenError, record: Record) -> SheetgenError:
+        """Words an unknown key as an unknown column, and tells it only once."""
+        headings = {record.locate((key,)).cell: key for key in record.data}
+        problems = []
+        for problem in error.problems:
+            if problem.field or not problem.message.startswith("unknown key"):
+                problems.append(problem)
+            elif (heading := headings.get(problem.cell, "")) not in self._unknown_columns:
+                self._unknown_columns.add(heading)
+                hint = f"{problem.hint} To leave a column out, start its heading with #."
+                problems.append(replace(problem, message=f"unknown column {quoted(heading.strip())}", hint=hint))
+        return SheetgenError(problems)
 
     def _with_picture(self, character: Character, record: Record, key: str | None) -> Character:
         if (name := picture_name(character)) is None:

@@ -10,7 +10,7 @@ from sheetgen.api.loading import read_paths
 from sheetgen.api.saving import serialize
 from sheetgen.core.character import Character
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import SheetgenError, SheetgenWarning
+from sheetgen.core.problems import SheetgenWarning
 from sheetgen.files.writing import write_files
 
 
@@ -22,10 +22,7 @@ def load(
 ) -> list[Character]:
     """The characters in files and folders. A broken rule is a SheetgenWarning, or with `strict` an error."""
     loaded = read_paths([Path(path) for path in paths], game, rules)
-    faults = [problem for problem in loaded.problems if problem.severity != "note"]
-    if any(strict or problem.severity == "error" for problem in faults):
-        raise SheetgenError(faults)
-    for problem in faults:
+    for problem in loaded.warnings(strict):
         warnings.warn(str(problem), SheetgenWarning, stacklevel=2)
     return loaded.characters
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from sheetgen.api.overlays import read_overlay
@@ -141,6 +142,7 @@ def _shelve(record: Record, entries: Entries) -> None:
 def _from_tables(file: str, tables: list[Table], entries: Entries) -> None:
     rulesets = [ruleset_for(game) for game in all_games()]
 
+    @lru_cache(maxsize=1024)
     def is_heading(text: str) -> bool:
         return len(text) < 100 and (fold(text) in _SHARED_KEYS or any(each.fields.find(text) for each in rulesets))
 
@@ -149,7 +151,7 @@ def _from_tables(file: str, tables: list[Table], entries: Entries) -> None:
         row = table.heading_row(is_heading)
         if row is not None and sum(map(is_heading, table.rows[row].values())) > 1:
             rosters += 1
-            entries.records += table.records(row, entries.problems)
+            entries.records += table.records(row, is_heading, entries.problems)
         elif table.sheet:
             message = f"the sheet {quoted(table.sheet)} has no headings of characters, and was not read"
             entries.problems.append(Problem(message, "note", file=file))

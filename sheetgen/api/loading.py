@@ -22,6 +22,8 @@ from sheetgen.files.kinds import READ_SUFFIXES, kind_of
 from sheetgen.files.writing import is_backup
 from sheetgen.games import Game, all_games, find_game, rule_option
 
+_MOST_ERRORS = 1_000
+
 
 @dataclass(frozen=True)
 class Loaded:
@@ -30,6 +32,13 @@ class Loaded:
     characters: list[Character]
     problems: list[Problem]
     files: list[Path]
+
+    def warnings(self, strict: bool = False) -> list[Problem]:
+        """Broken rules, which referees may allow, and guesses about the files. Raises if there is worse."""
+        faults = [problem for problem in self.problems if problem.severity != "note"]
+        if any(strict or problem.severity == "error" for problem in faults):
+            raise SheetgenError(faults)
+        return [problem for problem in self.problems if problem.severity != "note" or problem.character is None]
 
 
 def read_paths(paths: Sequence[Path], game: str | None = None, rules: Sequence[str | Path | HouseRules] = ()) -> Loaded:
@@ -162,10 +171,16 @@ class _Run:
             self._count_in(len(entries.records), file)
         binder = Binder(entries, folder, self.game, [overlay for overlays in self._given for overlay in overlays])
         found: _Found = [(None, entries.problems)]
+        errors = 0
         for record in entries.records:
+            if errors >= _MOST_ERRORS:
+                message = f"was not read from here on, after {errors:,} errors"
+                found.append((None, [Problem(message, hint="Mend those first.").at(record.place)]))
+                break
             try:
                 character = binder.character(record)
             except SheetgenError as error:
+                errors += len(error.problems)
                 found.append((None, error.problems))
             else:
                 found.append((character, [*check_character(character), *self._picture_problems(character)]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from sheetgen.api.overlays import read_overlay
+from sheetgen.api.overlays import BLANK, read_overlay
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, UsageError
 from sheetgen.core.ruleset import Ruleset
@@ -38,7 +38,7 @@ def read_rules_file(path: Path, game: Game | None = None) -> HouseRules:
 
 def read_rules_upload(name: str, content: bytes, game: Game | None = None) -> HouseRules:
     """`game` stands in where the file names none."""
-    return read_overlay(read_record(name, content), game, Path(name).stem)
+    return read_overlay(read_record(name, content, BLANK), game, Path(name).stem)
 
 
 def names_a_file(given: str | Path) -> bool:

@@ -15,6 +15,7 @@ from sheetgen.core.problems import SheetgenError, UsageError
 from sheetgen.core.version import FORMAT
 from sheetgen.core.words import listed, quoted
 from sheetgen.files.delimited import write_delimited
+from sheetgen.files.documents import has_too_many_values
 from sheetgen.files.json_writing import to_json
 from sheetgen.files.pdf_reading import CHARACTERS_FILE
 from sheetgen.files.seals import SEAL_ROOM
@@ -104,4 +105,6 @@ def _readable(content: bytes) -> bytes:
     if len(content) + SEAL_ROOM > limits.DATA_BYTES:
         message = f"these characters come to more than the limit of {limits.DATA_BYTES // 10**6} MB for one file"
         raise SheetgenError(message, "Save fewer at a time.")
+    if has_too_many_values(content):
+        raise SheetgenError(f"these characters hold more than the limit of {limits.VALUES:,} values for one file")
     return content

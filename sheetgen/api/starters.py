@@ -94,7 +94,7 @@ def _rules_starter(game: Game) -> str:
         + _comment(f"For another game, run `sheetgen new rules --game` with {listed(others, 'or')}.")
         + f"format: {FORMAT}\ngame: {game.id}\nname: Our table\nabout: What these rules change, in a line.\n"
         + _comment("Below are the rules as they stand. To change one, delete the # before it and before each key")
-        + _comment("that it is indented under. Maps merge, numbers and lists are replaced, and null removes a row.")
+        + _comment("that it is indented under. A new list replaces the whole list, and null removes a row.")
         + "rules:\n"
         + "".join(f"# {line}\n" for line in textwrap.indent(to_yaml(_as_examples(rules)), " ").splitlines())
     )

@@ -12,21 +12,17 @@ import click
 from sheetgen.cli import options
 from sheetgen.cli.console import harmless, say, show_problems, warn
 from sheetgen.cli.output import deliver, target_file
-from sheetgen.core.problems import SheetgenError, UsageError
+from sheetgen.core.problems import UsageError
 
 if TYPE_CHECKING:
     from sheetgen.api.loading import Loaded
 
 
 def load_or_stop(paths: Sequence[Path], game: str | None, rules: Sequence[str], strict: bool = False) -> Loaded:
-    """Broken rules are warnings, since referees may allow them."""
     from sheetgen.api.loading import read_paths
 
     loaded = read_paths(paths, game, rules)
-    faults = [problem for problem in loaded.problems if problem.severity != "note"]
-    if any(strict or problem.severity == "error" for problem in faults):
-        raise SheetgenError(faults)
-    for problem in faults:
+    for problem in loaded.warnings(strict):
         warn(problem)
     return loaded
 

@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from sheetgen.core.models import Rules
-from sheetgen.core.nested import dig
+from sheetgen.core.nested import dig, leaves
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.records import Record, Trail
 from sheetgen.core.validation import reworded
-from sheetgen.core.words import suggest
+from sheetgen.core.words import listed, suggest
 
 R = TypeVar("R", bound=Rules)
 
@@ -80,5 +80,7 @@ def _blamed(trail: Trail, problem: Problem, base: Mapping[str, Any], overlays: S
     culprit = max(reversed(overlays), key=reach)
     siblings = dig(base, ".".join(map(str, trail[:-1]))) if len(trail) > 1 else base
     if trail and isinstance(siblings, dict) and trail[-1] not in siblings:
-        problem = replace(problem, hint=suggest(str(trail[-1]), list(siblings)))
+        deeper = [path for path in leaves(siblings) if path.endswith(f".{trail[-1]}")]
+        hint = f"Did you mean {listed(deeper[:3], 'or')}?" if deeper else suggest(str(trail[-1]), list(siblings))
+        problem = replace(problem, hint=hint)
     return problem.at(culprit.record.locate(("rules", *trail)))

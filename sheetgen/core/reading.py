@@ -12,6 +12,7 @@ from sheetgen.core.records import Record, Trail
 from sheetgen.core.values import BadValue
 from sheetgen.core.words import listed, quoted
 
+_MOST_SUGGESTIONS = 30
 _NUMBERED = re.compile(r"(.{1,80}?)[\s._#]*\d{1,2}\s*")
 
 
@@ -30,7 +31,9 @@ class Reading:
 
     def read_group(self, group: Field, raw: dict[str, Any], trail: Trail) -> None:
         for key, value in raw.items():
-            found, is_part = group.find(str(key)), False
+            found = group.find(str(key))
+            # A table marks a repeated heading, such as a second "Skill", with a space.
+            is_part = found is not None and found.kind in ("list", "ranks") and str(key).endswith(" ")
             if found is None and (part := _part_of(group, str(key), value)):
                 (found, value), is_part = part, True
             if found is None:
@@ -55,7 +58,7 @@ class Reading:
                 self.problems.append(Problem("is missing", field=child.path, hint=f"Add {child.label}.").at(place))
 
     def _unknown(self, group: Field, key: str, trail: Trail) -> None:
-        if near := group.nearest(key):
+        if len(self.problems) < _MOST_SUGGESTIONS and (near := group.nearest(key)):
             self._reported.add(near)
             hint = f"Did you mean {near.removeprefix(f'{group.path}.')}?"
         else:
@@ -117,6 +120,8 @@ def _part_of(group: Field, key: str, raw: Any) -> tuple[Field, Any] | None:
 def convert(found: Field, raw: Any) -> Any:
     """A value as its field holds it. Not for groups and records."""
     match found.kind:
+        case "text" if found.about.long and isinstance(raw, list):
+            return values.to_text("\n".join(map(values.to_text, values.to_items(raw))))
         case "text":
             return values.to_choice(found, raw)
         case "number":

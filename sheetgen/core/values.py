@@ -56,10 +56,23 @@ def to_choices(field: Field, raw: Any) -> list[str]:
     """A list. Commas separate its items only where each is then a known choice."""
     items = to_items(raw := from_cell(raw))
     if isinstance(raw, str) and len(items) == 1 and fold(raw) not in field.choice_index:
-        parts = [part for part in items[0].split(",") if part.strip()]
+        parts = _rejoined(field, [part for part in items[0].split(",") if part.strip()])
         if parts and all(fold(part) in field.choice_index for part in parts):
             items = parts
-    return [to_choice(field, item) for item in items]
+    return [to_choice(field, item) for item in _rejoined(field, items)]
+
+
+def _rejoined(field: Field, items: list[Any]) -> list[Any]:
+    """Mends a choice that has commas of its own, such as "Read, Write, Count", and was split at them."""
+    if len(items) < 2:
+        return items
+    items = list(items)
+    for choice in (choice for choice in field.choices if "," in choice):
+        parts = [fold(part) for part in choice.split(",")]
+        for at in reversed(range(len(items))):
+            if [fold(str(item)) for item in items[at : at + len(parts)]] == parts:
+                items[at : at + len(parts)] = [choice]
+    return items
 
 
 def to_number(raw: Any, least: int = 0) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.core.words import closest
+from sheetgen.core.words import closest, quoted
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -16,10 +16,16 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_OTHER_ENCODINGS = ["cp1251", "cp1250", "cp1253", "cp1255", "cp1256", "koi8_r", "cp932", "gb18030", "big5", "cp949"]
+_OTHER_ENCODINGS = ["cp1251", "cp1253", "cp1255", "cp1256", "koi8_r", "cp932", "gb18030", "big5", "cp949"]
 _SAMPLE = 50_000
 # In Western text, accented letters stand alone or in pairs, and symbols do not stand inside words.
 _NOT_WESTERN = re.compile(r"[À-ÿ]{4}|[À-ÿ]{3}(?![a-z])|[A-Za-zÀ-ÿ][ƒ†‡ˆ‰¢-©¬¯±³¹¼-¾][A-Za-zÀ-ÿ]|[‚ƒ].[‚ƒ]")
+_OTHER_SCRIPT = re.compile(r"[^\0-\x7f]{4}|[‚ƒ].[‚ƒ]")
+_CENTRAL_LETTERS = re.compile(r"(?<![^\s,;\"])[£¯][a-z]{2}|[a-z][³¹][a-z]|[a-z]¿[a-z]")
+_RUSSIAN_WORD = re.compile(rb"[\xa8\xc0-\xdf]?[\xb8\xe0-\xff]*")
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
+# Western, Central European and Turkish Windows agree on the other letters, so those need no guess.
+_NOT_SHARED = re.compile("[ŒœŸ£¥¯³¹¼¾ÀÃÅÆÈÊÌÏÐÑÒÕØÙÛÝÞàãåæèêìïðñòõøùûýþ]")
 _MAC_LETTERS = re.compile(r"[a-z][ŽŸŠ‘ˆ‡‰ƒ‹›]|[A-Za-z][ŽŸŠˆ‡‰ƒ][a-z]")
 _SAVE_AS_UTF8 = "Save it as UTF-8 (in Excel: CSV UTF-8)."
 
@@ -30,6 +36,10 @@ def refusal(file: str, message: str, hint: str | None = None, line: int | None =
 
 def too_large(file: str, limit: int = limits.DATA_BYTES, when: str = "") -> SheetgenError:
     return refusal(file, f"is over the limit of {limit // 10**6} MB {when}".strip())
+
+
+def too_many_values(file: str) -> SheetgenError:
+    return refusal(file, f"has more values than the limit of {limits.VALUES:,}", "Split it up.")
 
 
 def read_bytes(path: Path, limit: int = limits.DATA_BYTES) -> bytes:
@@ -63,7 +73,14 @@ def decode(file: str, content: bytes, notes: list[Problem] | None = None) -> str
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text:
         raise refusal(file, "is not a text file", "Characters are read from YAML, JSON, CSV, TSV, XLSX and PDF.")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return _unfenced(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat or a forum comes between two lines of backticks."""
+    if text.startswith("```") and "\n" in text:
+        return text[text.index("\n") :].rstrip().removesuffix("```")
+    return text
 
 
 def _wide_encoding(content: bytes) -> str | None:
@@ -85,21 +102,29 @@ def _decode_legacy(file: str, content: bytes, notes: list[Problem]) -> str:
     western = content.decode("cp1252", "replace")
     if "\0" in western:
         return western
-    sample = western[:_SAMPLE]
-    if _NOT_WESTERN.search(sample):
-        from charset_normalizer import from_bytes
-
-        lines = b"\n".join(line for line in content[:_SAMPLE].splitlines()[:200] if not line.isascii())
-        guess = from_bytes(lines, cp_isolation=[*_OTHER_ENCODINGS, "cp1252"]).best()
-        encoding = guess.encoding if guess else "cp1252"
-    elif _MAC_LETTERS.search(sample) or "\ufffd" in western:
-        encoding = "mac_roman"
-    else:
-        return western
+    encoding = _legacy_encoding(content[:_SAMPLE], western[:_SAMPLE])
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError:
         raise refusal(file, "is in an encoding that could not be worked out", _SAVE_AS_UTF8) from None
-    message = f"does not say its encoding, and was read as {encoding}"
-    notes.append(Problem(message, "note", hint=f"Do names look wrong? {_SAVE_AS_UTF8}", file=file))
+    if doubtful := (_NOT_SHARED if encoding == "cp1252" else _NOT_ASCII).search(text):
+        before = re.split(r"[\s,;\"]", text[max(0, doubtful.start() - 20) : doubtful.start()])[-1]
+        after = re.split(r"[\s,;\"]", text[doubtful.start() :][:20])[0]
+        message = f"does not say its encoding, and was read as {encoding}, which gives {quoted(before + after)}"
+        notes.append(Problem(message, "note", hint=f"Is that wrong? {_SAVE_AS_UTF8}", file=file))
     return text
+
+
+def _legacy_encoding(sample: bytes, western: str) -> str:
+    if _CENTRAL_LETTERS.search(western) and not _OTHER_SCRIPT.search(western):
+        return "cp1250"
+    if not _NOT_WESTERN.search(western):
+        return "mac_roman" if _MAC_LETTERS.search(western) or "\ufffd" in western else "cp1252"
+    words = re.findall(rb"[\x80-\xff][\x40-\xff]*", sample)[:500]
+    # One short name is too little for statistics, but capitals and small letters lie apart in Russian.
+    if all(_RUSSIAN_WORD.fullmatch(word) for word in words) and any(word[0] < 0xE0 for word in words):
+        return "cp1251"
+    from charset_normalizer import from_bytes
+
+    guess = from_bytes(b" ".join(words), cp_isolation=_OTHER_ENCODINGS).best()
+    return guess.encoding if guess else "cp1252"

@@ -8,10 +8,11 @@ from itertools import islice
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem
-from sheetgen.files.content import decode, refusal
-from sheetgen.files.tables import MOST_COLUMNS, MOST_ROWS, TITLE_ROWS, Cell, Table, too_many_rows
+from sheetgen.files.content import decode, refusal, too_many_values
+from sheetgen.files.tables import MOST_COLUMNS, MOST_ROWS, TITLE_ROWS, Cell, Table, too_many_columns, too_many_rows
 
 _SEPARATORS = ",;\t|"
+_LINE = re.compile(r".*\n|.+")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 # Spreadsheets take a cell that starts with one of these signs for a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
@@ -32,33 +33,49 @@ def read_delimited(file: str, content: bytes, notes: list[Problem] | None = None
     declared = _DECLARED.match(text)
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(text[:_SAMPLE])
     table = Table(file, {})
-    lines = _Lines(text, separator, file)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    line = 1
-    for number, cells in enumerate(reader, 1):
-        if lines.ended:
-            raise refusal(file, "a quotation mark opens a cell here and is never closed", line=line)
+    cells_read = 0
+    for number, (line, cells) in enumerate(_rows(file, text, separator), 1):
+        if len(cells) > MOST_COLUMNS:
+            raise too_many_columns(file, line)
         if any(cells) and (row := {column: _unguarded(cell) for column, cell in enumerate(cells) if cell.strip()}):
             table.rows[number], table.lines[number] = row, line
             if len(table.rows) > MOST_ROWS:
                 raise too_many_rows(file)
-        line = reader.line_num + 1
+            if (cells_read := cells_read + len(row)) > limits.VALUES:
+                raise too_many_values(file)
     return table
 
 
-class _Lines:
-    """The lines of a text. A row that comes after they have `ended` was cut off inside quotation marks."""
+def _rows(file: str, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """The cells of each row, with the line that it starts on."""
+    taken: list[str] = []
 
-    def __init__(self, text: str, separator: str, file: str) -> None:
-        self._text, self._separator, self._file = text, separator, file
-        self.ended = False
+    def lines() -> Iterator[str]:
+        for line in _LINE.finditer(text.rstrip("\n" + separator)):
+            taken.append(line[0])
+            yield line[0]
 
-    def __iter__(self) -> Iterator[str]:
-        for number, line in enumerate(io.StringIO(self._text.rstrip("\n" + self._separator)), 1):
-            if len(line) > MOST_COLUMNS and '"' not in line and line.count(self._separator) > MOST_COLUMNS:
-                raise refusal(self._file, f"has more columns than the limit of {MOST_COLUMNS:,}", line=number)
-            yield line
-        self.ended = True
+    reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
+    while True:
+        start = reader.line_num + 1
+        taken.clear()
+        try:
+            yield start, next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            # Left to itself, the reader would drop the marks of “"Red" Tom”, or take the rows below for one cell.
+            if len(taken) > 1 or taken[0].count('"') % 2:
+                hint = "Close it, or put the whole cell in quotation marks and double those inside."
+                raise refusal(file, "a quotation mark opens a cell here and is never closed", hint, start) from None
+            yield start, _loosely_split(taken[0].rstrip("\n"), separator)
+
+
+def _loosely_split(line: str, separator: str) -> list[str]:
+    """Quotation marks count only around a whole cell."""
+    mark = re.escape(separator)
+    cells = re.finditer(rf'(?: *"((?:[^"]|"")*+)" *|([^{mark}]*)){mark}', line + separator)
+    return [cell[2] if cell[1] is None else cell[1].replace('""', '"') for cell in islice(cells, MOST_COLUMNS + 1)]
 
 
 def _separator(sample: str) -> str:

@@ -1,11 +1,14 @@
 """Reading YAML and JSON files of any kind: characters, house rules or events."""
 
+from typing import Any
+
+from sheetgen.core import limits
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.records import Record
 from sheetgen.core.values import BadValue, is_empty, to_number
 from sheetgen.core.version import FORMAT, VERSION
 from sheetgen.core.words import fold, quoted
-from sheetgen.files.content import decode, refusal
+from sheetgen.files.content import decode, refusal, too_many_values
 from sheetgen.files.json_reading import read_json
 from sheetgen.files.seals import SEAL_KEY
 from sheetgen.files.tree import Document
@@ -16,9 +19,14 @@ FILE_KEYS = ("format", "schema", SEAL_KEY)
 """Keys, folded, that speak of the file and not of what it holds."""
 
 
-def read_documents(file: str, content: bytes, notes: list[Problem] | None = None) -> list[Document]:
-    """Each document in a file, with its scalars as text. `file` is the name for messages, and picks the syntax."""
+def read_documents(file: str, content: bytes, notes: list[Problem] | None = None, blank: Any = None) -> list[Document]:
+    """Each document in a file, with its scalars as text. `file` is the name for messages, and picks the syntax.
+
+    `blank` stands for a YAML value that was left out, for a reader that must tell it from null.
+    """
     text = decode(file, content, notes)
+    if has_too_many_values(content):
+        raise too_many_values(file)
     if file.lower().endswith(".json"):
         return read_json(file, text)
     if text[:1000].lstrip().startswith(("{", "[")) and "\\ud" in text.lower():
@@ -27,12 +35,17 @@ def read_documents(file: str, content: bytes, notes: list[Problem] | None = None
             return read_json(file, text)
         except SheetgenError:
             pass
-    return read_yaml(file, text)
+    return read_yaml(file, text, notes, blank)
 
 
-def read_record(file: str, content: bytes) -> Record:
+def has_too_many_values(content: bytes) -> bool:
+    """A rough count, which takes a fraction of the time that parsing does."""
+    return len(content) > limits.VALUES and sum(map(content.count, (b",", b"[", b"{", b"- ", b": "))) > limits.VALUES
+
+
+def read_record(file: str, content: bytes, blank: Any = None) -> Record:
     """A file that is one map, in a format that this release reads."""
-    documents = read_documents(file, content)
+    documents = read_documents(file, content, blank=blank)
     if not documents:
         raise refusal(file, "is empty")
     if len(documents) > 1:

@@ -3,10 +3,11 @@
 import json
 import re
 
+from sheetgen.core import limits
 from sheetgen.core.words import quoted
 from sheetgen.files.tree import Builder, Document
 
-_TOKEN = re.compile(
+TOKEN = re.compile(
     r"""((?:\s++|//[^\n]*+|/\*.*?\*/)*+)
     (?: ("(?:[^"\\\n]++|\\.)*+") | (-?\d++(?:\.\d++)?(?:[eE][+-]?\d++)?|true|false|null) | (\S) | \Z )
     ([:,]?)""",
@@ -19,10 +20,12 @@ _HINT = "JSON needs straight double quotes around text, and commas between entri
 def read_json(file: str, text: str) -> list[Document]:
     """Several values in a row, as in JSON Lines, are several documents."""
     builder = Builder(file)
+    if text.count("{") > limits.CHARACTERS and _top_list_length(text) > limits.CHARACTERS:
+        raise builder.too_many(None)
     closers: list[str] = []
     awaited = ""  # The colon or comma that must come next.
     line = 1
-    for token in _TOKEN.finditer(text):
+    for token in TOKEN.finditer(text):
         space, string, word, sign, separator = token.groups()
         if space:
             line += space.count("\n")
@@ -51,11 +54,28 @@ def read_json(file: str, text: str) -> list[Document]:
     return builder.documents()
 
 
+def unescaped(string: str) -> str:
+    return str(json.loads(string, strict=False)) if "\\" in string else string[1:-1]
+
+
+def _top_list_length(text: str) -> int:
+    """Lets the standard parser, which is many times faster, find an oversized file. It keeps none of the maps."""
+
+    def longest_list(pairs: list[tuple[str, object]]) -> int:
+        return max([len(value) for _, value in pairs if type(value) is list], default=0)
+
+    try:
+        top = json.loads(text, object_pairs_hook=longest_list)
+    except (ValueError, RecursionError):
+        return 0
+    return len(top) if isinstance(top, list) else top if isinstance(top, int) else 0
+
+
 def _unquoted(string: str, builder: Builder, line: int) -> str:
     if "\\" not in string:
         return string[1:-1]
     try:
-        text: str = json.loads(string, strict=False)
+        text = unescaped(string)
         text.encode()
     except ValueError:
         raise builder.error("has a backslash that JSON cannot read", line, "Write a backslash twice.") from None

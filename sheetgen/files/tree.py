@@ -94,7 +94,7 @@ class Builder:
         if line != self._place.line:
             self._place = Place(self.file, line)
         if len(holder) >= limits.CHARACTERS:
-            raise self.error(f"has more characters or entries than the limit of {limits.CHARACTERS:,}", line)
+            raise self.too_many(line)
         if type(holder) is list:
             self._here[len(holder)] = self._place
             holder.append(value)
@@ -131,6 +131,9 @@ class Builder:
             if not isinstance(other, dict):
                 raise self.error("only a map can be merged with <<", line)
             self._open.update(other | self._open)
+
+    def too_many(self, line: int | None) -> SheetgenError:
+        return refusal(self.file, f"has more characters or entries than the limit of {limits.CHARACTERS:,}", line=line)
 
     def too_deep(self, line: int) -> SheetgenError:
         return self.error(f"is nested deeper than the limit of {limits.DEPTH}", line)

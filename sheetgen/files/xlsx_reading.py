@@ -9,11 +9,9 @@ from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.files.content import refusal, too_large
-from sheetgen.files.tables import MOST_COLUMNS, MOST_ROWS, Row, Table, too_many_rows
+from sheetgen.files.content import refusal, too_large, too_many_values
+from sheetgen.files.tables import MOST_COLUMNS, MOST_ROWS, Row, Table, too_many_columns, too_many_rows
 
-_MOST_TAGS = 3_000_000
-"""More than 20 MB of real cells have. Each tag costs memory, however short it is."""
 _MOST_PARTS = 2_000
 _VALUE = re.compile(rb"<v>|<is>")
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
@@ -46,8 +44,8 @@ def _within_limits(file: str, content: bytes) -> io.BytesIO:
                 raise zipfile.BadZipFile
             with source.open(part) as packed:
                 xml = packed.read(part.file_size)
-            if (tags := tags + xml.count(b"<")) > _MOST_TAGS:
-                raise refusal(file, f"has more parts than the limit of {_MOST_TAGS:,}", "Save it as CSV.")
+            if (tags := tags + xml.count(b"<")) > limits.VALUES:
+                raise too_many_values(file)
             if b"<sheetData" in xml:
                 _check_rows(file, xml)
             target.writestr(part.filename, xml)
@@ -60,7 +58,7 @@ def _check_rows(file: str, xml: bytes) -> None:
     if sum(1 for row in rows if _VALUE.search(row)) > MOST_ROWS:
         raise too_many_rows(file)
     if any(row.count(b"<c") > MOST_COLUMNS for row in rows):
-        raise refusal(file, f"has more columns than the limit of {MOST_COLUMNS:,}")
+        raise too_many_columns(file)
 
 
 def _tables(file: str, unpacked: io.BytesIO, notes: list[Problem]) -> list[Table]:

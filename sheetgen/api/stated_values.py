@@ -1,0 +1,54 @@
+"""Values such as Armor or Heart, which follow from the rules, but which people copy from the sheet into a file."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from sheetgen.core.character import Character
+from sheetgen.core.creation import prepare
+from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.records import Record
+from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.values import BadValue, is_empty, to_number
+from sheetgen.core.words import fold, quoted
+
+
+@lru_cache(maxsize=1024)
+def derived_key(ruleset: Ruleset[Any, Any], key: str) -> str | None:
+    """The derived value that a key names, unless it is a key of the character."""
+    if ruleset.fields.find(key):
+        return None
+    in_play = ruleset.fields.find(f"now {key}")
+    spellings = [fold(key), fold(key).replace("our", "or").replace("ence", "ense"), in_play and fold(in_play.key)]
+    return next((name for name in _derived_names(ruleset) if fold(name) in spellings), None)
+
+
+def disagreements(character: Character, record: Record, stated: Mapping[str, str]) -> Iterator[Problem]:
+    """`stated` maps keys of the record to derived values. One that differs could be a slip, a wound or a ruling."""
+    derived = character.derived if stated else {}
+    for key, name in stated.items():
+        if not is_empty(raw := record.data[key]) and not _agrees(raw, derived.get(name)):
+            hint = f"Correct it, or leave it out. To overrule the rules, call it “overrides.{name}”."
+            if character.ruleset.fields.find(f"now.{name}"):
+                hint += f" For what is left in play, call it “now.{name}”."
+            given = "none" if derived.get(name) is None else derived[name]
+            problem = Problem(f"is {quoted(raw)}, but the rules give {given}", field=name, hint=hint)
+            yield problem.at(record.locate((key,)), character.name)
+
+
+def _agrees(raw: Any, value: Any) -> bool:
+    if type(value) is int:
+        with suppress(BadValue):
+            return to_number(raw, least=min(value, 0)) == value
+    return re.sub(r"^1(?=d)|\s", "", str(raw).lower()) == re.sub(r"\s", "", str(value).lower())
+
+
+@lru_cache(maxsize=32)
+def _derived_names(ruleset: Ruleset[Any, Any]) -> list[str]:
+    try:
+        derived = prepare(ruleset, 1).make(1).derived
+    except SheetgenError:
+        return []
+    return [name for name, value in derived.items() if type(value) in (int, str)]
