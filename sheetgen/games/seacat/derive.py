@@ -37,31 +37,36 @@ def life_limit(rules: SeacatRules, hero: Hero) -> int:
     return life
 
 
+def _usual_bonuses(rules: SeacatRules, hero: Hero) -> dict[str, int]:
+    bonus = _unless_overridden(hero, "bonus", rules.bonus(hero.current_level))
+    return {
+        fold(name): bonus * (rules.expertise.multiplier if times >= rules.expertise.picks else 1)
+        for name, times in times_taken(hero.all_skills).items()
+    }
+
+
 def skill_bonuses(rules: SeacatRules, hero: Hero) -> list[dict[str, Any]]:
     """`overrides.bonus_in.SKILL` changes one skill, and leaves the others to rise with the level."""
-    bonus = _unless_overridden(hero, "bonus", rules.bonus(hero.current_level))
     own = {
         fold(path.removeprefix("bonus_in.")): value
         for path, value in leaves(hero.overrides).items()
         if path.startswith("bonus_in.")
     }
-    rows = []
-    for name, times in times_taken(hero.all_skills).items():
-        expert = times >= rules.expertise.picks
-        usual = bonus * (rules.expertise.multiplier if expert else 1)
-        rows.append({"name": name, "bonus": own.get(fold(name), usual), "expert": expert})
-    return rows
+    usual = _usual_bonuses(rules, hero)
+    return [
+        {"name": name, "bonus": own.get(fold(name), usual[fold(name)]), "expert": times >= rules.expertise.picks}
+        for name, times in times_taken(hero.all_skills).items()
+    ]
 
 
 def derive(rules: SeacatRules, hero: Hero) -> dict[str, Any]:
     stats, bonus = hero.current_stats, rules.bonus(hero.current_level)
-    skills = skill_bonuses(rules, hero)
     return {
         "bonus": bonus,
         "life": level_life(rules, hero),
         "life_limit": life_limit(rules, hero),
         "defense": rules.defense.base + stats.get(rules.defense.stat, 0) + hero.armor,
         "item_slots": rules.item_slots.base + stats.get(rules.item_slots.stat, 0),
-        "skill_bonuses": skills,
-        "bonus_in": {fold(skill["name"]): skill["bonus"] for skill in skills},
+        "skill_bonuses": skill_bonuses(rules, hero),
+        "bonus_in": _usual_bonuses(rules, hero),
     }

@@ -8,7 +8,7 @@ from sheetgen.core.odds import OddsTable
 from sheetgen.core.problems import Problem
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
 
-from . import check, create, derive, fair, odds, play, view
+from . import check, create, derive, fair, odds, play, unview, view
 from .profile import Choices, Hero
 from .rules import SeacatRules
 
@@ -57,6 +57,9 @@ class Seacat(Ruleset[SeacatRules, Hero]):
 
     def view(self, profile: Hero, derived: Mapping[str, Any]) -> dict[str, Any]:
         return view.view(self.rules, profile, derived)
+
+    def unview(self, edits: Mapping[str, Any], profile: Hero | None) -> dict[str, Any]:
+        return unview.unview(self.rules, edits, profile)
 
     def reference(self) -> dict[str, Any]:
         return view.reference(self.rules)

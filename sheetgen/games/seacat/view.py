@@ -1,6 +1,6 @@
 """A hero in the shapes that its sheets show."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sheetgen.core.odds import percent
@@ -12,11 +12,13 @@ from .rules import SeacatRules
 from .tables import Target
 
 _SKILLS_ON_A_TENT = 3
+_LINES_ON_A_CARD = 4
 
 
 def view(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> dict[str, Any]:
     """`scores` and `life_score` are for small layouts: the full value, or "now/full" where play has changed it."""
     rows = _skill_rows(rules, hero, derived)
+    groups = _skill_groups(rows)
     names = list(times_taken(hero.all_skills))
     bonus = derived["bonus"] if type(derived["bonus"]) is int else rules.bonus(hero.current_level)
     more = len(names) - _SKILLS_ON_A_TENT
@@ -28,7 +30,8 @@ def view(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> dict[str
         "life_score": _out_of(hero.now.life, derived["life"]),
         "chances": {key: _chances(rules, score, bonus) for key, score in hero.current_stats.items()},
         "skill_rows": rows,
-        "skill_line": ", ".join(f"{row['name']}\N{NO-BREAK SPACE}{row['bonus']}" for row in rows),
+        "skill_groups": groups,
+        "skill_lines": groups if len(rows) > _LINES_ON_A_CARD else [f"{row['bonus']} {row['name']}" for row in rows],
         "skill_summary": ", ".join(names[:_SKILLS_ON_A_TENT]) + (f" and {more} more" if more > 0 else ""),
     }
 
@@ -71,6 +74,14 @@ def _skill_rows(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> l
         }
         for name, times in times_taken(hero.all_skills).items()
     ]
+
+
+def _skill_groups(rows: Sequence[Mapping[str, Any]]) -> list[str]:
+    """The skills at their shortest: each bonus once, then all that have it."""
+    groups: dict[str, list[str]] = {}
+    for row in sorted(rows, key=lambda row: not row["expert"]):
+        groups.setdefault(row["bonus"], []).append(row["name"])
+    return [f"{bonus} {', '.join(names)}" for bonus, names in groups.items()]
 
 
 def reference(rules: SeacatRules) -> dict[str, Any]:

@@ -1,0 +1,90 @@
+"""Edits to a sheet's slots, as edits to the hero."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sheetgen.core.values import BadValue, to_number
+from sheetgen.core.words import fold, match, quoted
+
+from .derive import skill_bonuses
+from .profile import Hero
+from .rules import SeacatRules
+
+_TIMES = re.compile(r"\s*(?:(?:\N{MULTIPLICATION SIGN}|\bx)\s*([1-9]\d?)|\(\s*expert\s*\))$", re.IGNORECASE)
+
+Rows = Sequence[Mapping[str, Any]]
+
+
+def unview(rules: SeacatRules, edits: Mapping[str, Any], hero: Hero | None) -> dict[str, Any]:
+    changes = {key: value for key, value in edits.items() if not key.startswith("chances.")}
+    if "bonus" in changes:
+        changes["derived.bonus"] = changes.pop("bonus")
+    if "current_level" in changes:
+        changes |= _level_edits(changes.pop("current_level"), hero)
+    if changes.get("now.fatigue") == 0:
+        changes["now.fatigue"] = None
+    if "skill_rows" in changes:
+        rows = [_read_row(rules, row) for row in changes.pop("skill_rows")]
+        changes |= _pick_edits(rules, [row["name"] for row in rows for _ in range(row["times"])], hero)
+        changes |= _bonus_edits(rules, rows, hero, _number(changes.get("derived.bonus")))
+    return changes
+
+
+def _number(typed: Any) -> int | None:
+    try:
+        return to_number(typed)
+    except BadValue:
+        return None
+
+
+def _level_edits(typed: str, hero: Hero | None) -> dict[str, Any]:
+    """A higher level was reached in play. Any other corrects the starting level."""
+    level = _number(typed)
+    if hero and (level is None or level > hero.level):
+        return {"now.level": typed}
+    return {"level": typed, "now.level": None}
+
+
+def _read_row(rules: SeacatRules, row: Mapping[str, Any]) -> dict[str, Any]:
+    name, bonus = row.get("name") or "", row.get("bonus") or ""
+    times = rules.expertise.picks if row.get("expert") else 1
+    if suffix := _TIMES.search(name):
+        name, times = name[: suffix.start()], int(suffix[1] or rules.expertise.picks)
+    if not name:
+        what = f"the bonus {quoted(bonus)}" if bonus else "a star"
+        raise BadValue(f"a line of the {rules.skill_word}s has {what} but no name", "Name it, or clear the whole line.")
+    return {"name": match(name, rules.skill_spellings()) or name, "times": times, "bonus": bonus}
+
+
+def _pick_edits(rules: SeacatRules, picks: Sequence[str], hero: Hero | None) -> dict[str, Any]:
+    """Picks stay where they were. New ones fill any gap in the starting skills, and the rest were learned."""
+    if hero is None:
+        return {"skills": list(picks)}
+    spellings = {fold(name): name for name in picks}
+    unplaced = Counter(map(fold, picks))
+    skills: list[str] = []
+    learned: list[str] = []
+    for before, kept in ((hero.skills, skills), (hero.now.learned, learned)):
+        for key in map(fold, before):
+            if unplaced[key]:
+                unplaced[key] -= 1
+                kept.append(spellings[key])
+    new = [spellings[key] for key in unplaced.elements()]
+    room = max(rules.skill_picks(hero.level) - len(skills), 0)
+    return {"skills": skills + new[:room], "now.learned": learned + new[room:]}
+
+
+def _bonus_edits(rules: SeacatRules, rows: Rows, hero: Hero | None, new_bonus: int | None) -> dict[str, Any]:
+    """A bonus that was left as printed goes on following the rules, and one for a lost skill goes with it."""
+    printed = {fold(row["name"]): row["bonus"] for row in skill_bonuses(rules, hero)} if hero else {}
+    typed = {fold(row["name"]): row for row in rows}
+    edits: dict[str, Any] = {f"derived.bonus_in.{key}": None for key in printed if key not in typed}
+    for key, row in typed.items():
+        number = _number(row["bonus"])
+        if key and (key not in printed or number != printed[key]):
+            multiplier = rules.expertise.multiplier if row["times"] >= rules.expertise.picks else 1
+            follows = new_bonus is not None and number == new_bonus * multiplier
+            edits[f"derived.bonus_in.{key}"] = None if follows else row["bonus"]
+    return edits

@@ -1,0 +1,174 @@
+import pytest
+
+from sheetgen.api.form_changes import changed, profile_of
+from sheetgen.api.views import blank_view, design_for, view_of
+from sheetgen.core.nested import dig
+from sheetgen.core.problems import SheetgenError
+from sheetgen.core.values import BadValue
+from sheetgen.render.blanks import blank_of
+from sheetgen.render.filling import fill
+from sheetgen.render.style import Style
+
+from .helpers import STATS, game, hero, roll, spread
+
+VETERAN = {
+    "player": "Sam",
+    "looks": "Wide hat",
+    "personality": "Counts twice.",
+    "notes": "Owes a mule.",
+    "armor": 2,
+    "items": ["Rope", "Lantern"],
+    "special_abilities": ["Sees ultraviolet"],
+    "now": {"stats": {"agility": 1}, "life": 7, "fatigue": 2, "level": 9, "hero_dice": 3, "learned": ["Fishing"]},
+    "log": [{"date": "2026-03-01", "change": f"Entry {n}"} for n in range(3)],
+}
+LONGER_TRACK = {
+    "creation": {"points": 9},
+    "fatigue": {"blisters": {"name": "Blisters", "effect": "You cannot run at all.", "before": "half_speed"}},
+    "targets": {"absurd": {"name": "Absurd", "number": 23}},
+}
+
+
+def shown(character):
+    return view_of(character, design_for(character.ruleset, Style())).values
+
+
+def filled(character, kind, paper="letter"):
+    design = design_for(character.ruleset, Style(paper=paper))
+    return fill(blank_of(design, kind), view_of(character, design))
+
+
+def edited(character, edits):
+    """The hero that a form reads back as. With no character, the form was a blank."""
+    ruleset, before = (character.ruleset, character.to_dict()) if character else (game(), {})
+    return profile_of(ruleset, changed(ruleset, before, ruleset.unview(edits, character and character.profile)))
+
+
+def row(name, bonus="", expert=False):
+    return {"name": name, "bonus": bonus, "expert": expert}
+
+
+def rows_of(character):
+    return [row(each["name"], each["bonus"], each["expert"]) for each in shown(character)["skill_rows"]]
+
+
+@pytest.mark.parametrize(("level", "single", "double"), [(0, "+1", "+2"), (9, "+4", "+8")])
+def test_an_expert_has_one_row_with_twice_the_bonus(level, single, double):
+    assert rows_of(hero(level=level)) == [row("Navigation", double, True), row("Oldtech", single)]
+
+
+def test_chances_are_for_beating_eleven():
+    assert shown(hero())["chances"]["thought"] == {"skilled": "60%", "plain": "55%", "unskilled": "30%"}
+
+
+def test_small_layouts_show_damage_against_the_full_score():
+    values = shown(hero(**VETERAN))
+    assert (values["scores"]["agility"], values["scores"]["thought"], values["life_score"]) == ("1/3", "2", "7/40")
+    assert values["chances"]["agility"]["plain"] == "50%"
+    assert values["skill_groups"] == ["+8 Navigation", "+4 Oldtech, Fishing"]
+
+
+def test_the_sheet_holds_all_of_a_veteran():
+    page = filled(hero(**VETERAN), "sheet")
+    written = {slot.key: dig(page.view.values, slot.key) for slot, _ in page.texts}
+    expected = {
+        "player": "Sam",
+        "looks": "Wide hat",
+        "personality": "Counts twice.",
+        "current_level": 9,
+        "stats.agility": 3,
+        "now.stats.agility": 1,
+        "now.life": 7,
+        "now.hero_dice": 3,
+        "armor": 2,
+        "derived.defense": 13,
+        "items.1": "Lantern",
+        "special_abilities": ["Sees ultraviolet"],
+        "skill_rows.2.name": "Fishing",
+    }
+    assert {key: written.get(key) for key in expected} == expected
+    assert written["notes"].endswith("Entry 2")
+    assert [mark.item for mark in page.marks if mark.key == "now.fatigue"] == [1, 2]
+    assert not page.continuations
+
+
+def test_what_changes_in_play_is_left_for_pencil():
+    page = filled(hero(), "sheet")
+    assert not [slot.key for slot, _ in page.texts if slot.key.startswith(("now.", "armor"))]
+    assert [mark.key for mark in page.marks] == ["skill_rows.0.expert"]
+
+
+@pytest.mark.parametrize("kind", ["sheet", "half", "card", "tent"])
+def test_rolled_heroes_need_no_further_page(kind):
+    heroes = [*roll(40), *roll(60, "d20", {"level": 9})]
+    assert not [each.name for each in heroes if filled(each, kind).continuations]
+
+
+@pytest.mark.parametrize("rules", ["gentle", "simple-skills", LONGER_TRACK], ids=["gentle", "simple", "longer"])
+@pytest.mark.parametrize("kind", ["sheet", "half", "card"])
+def test_other_rules_still_fit(rules, kind):
+    page = filled(roll(1, rules=[rules])[0], kind)
+    assert len(page.blank.marks["now.fatigue"]) == (6 if rules is LONGER_TRACK else 5)
+    assert not page.continuations
+
+
+def test_a_blank_has_no_chances_and_no_values():
+    page = fill(blank_of(design_for(game(), Style()), "sheet", True), blank_view(game()))
+    assert [slot.key for slot, _ in page.texts] == ["footer"]
+    assert not [slot for slot in page.blank.texts if slot.key.startswith("chances.")]
+
+
+def test_a_filled_in_blank_is_a_whole_hero_without_overrides():
+    edits = {f"stats.{key}": str(score) for key, score in zip(STATS, (0, 1, 3, 1, 0, 2), strict=True)}
+    edits |= {"name": "Orsolya", "current_level": "0", "bonus": "+1", "derived.life": "4", "derived.defense": "13"}
+    edits["skill_rows"] = [row("navigation", "+2", True), row("Kite Flying", "1")]
+    profile = edited(None, edits)
+    assert (profile.stats, profile.level, profile.overrides) == (spread(0, 1, 3, 1, 0, 2), 0, {})
+    assert profile.skills == ["Navigation", "Navigation", "Kite Flying"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "skills", "learned"),
+    [
+        ([row("Navigation", "+2", True), row("Oldtech", "+1"), row("Comedy")], "NNO", "C"),
+        ([row("Navigation", "+2", True), row("Oldtech", "+1", True)], "NNO", "O"),
+        ([row("Navigation", "+2", True), row("Oldtech (expert)", "+2")], "NNO", "O"),
+        ([row("Navigation", "+2", True), row("Comedy", "+1")], "NNC", ""),
+        ([row("Navigation", "+2"), row("Oldtech", "+1")], "NO", ""),
+        ([], "", ""),
+    ],
+)
+def test_new_skills_replace_lost_ones_or_else_are_learned(rows, skills, learned):
+    profile = edited(hero(), {"skill_rows": rows})
+    initials = ["".join(name[0] for name in names) for names in (profile.skills, profile.now.learned)]
+    assert (initials, profile.overrides) == ([skills, learned], {})
+
+
+@pytest.mark.parametrize("changes", [VETERAN, {"skills": ["Oldtech"] * 3}, {"overrides": {"bonus_in": {"oldtech": 3}}}])
+def test_rows_as_printed_change_nothing(changes):
+    character = hero(**changes)
+    assert edited(character, {"skill_rows": rows_of(character)}) == character.profile
+
+
+def test_one_skills_bonus_can_be_overridden_and_put_back():
+    raised = edited(hero(), {"skill_rows": [row("Navigation", "+2", True), row("Oldtech", "+3")]})
+    character = hero(overrides=raised.overrides)
+    assert [each["bonus"] for each in rows_of(character)] == ["+2", "+3"]
+    assert not edited(character, {"skill_rows": rows_of(hero())}).overrides
+
+
+@pytest.mark.parametrize(("typed", "levels"), [("5", (2, 5)), ("2", (2, None)), ("1", (1, None)), ("", (2, None))])
+def test_only_a_higher_level_was_reached_in_play(typed, levels):
+    profile = edited(hero(level=2, now={"level": 3}), {"current_level": typed})
+    assert (profile.level, profile.now.level) == levels
+
+
+def test_chances_are_dropped_and_cleared_fatigue_is_removed():
+    assert edited(hero(now={"fatigue": 2}), {"chances.aura.plain": "99%", "now.fatigue": 0}) == hero().profile
+
+
+def test_edits_that_make_no_sense_are_named():
+    with pytest.raises(BadValue, match="but no name"):
+        edited(hero(), {"skill_rows": [row("", "+2")]})
+    with pytest.raises(SheetgenError, match="lots"):
+        edited(hero(), {"current_level": "lots"})
