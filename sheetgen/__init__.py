@@ -15,19 +15,23 @@ if TYPE_CHECKING:
     from sheetgen.api.handouts import cards, handout
     from sheetgen.api.options import Options
     from sheetgen.api.printouts import Printout
+    from sheetgen.api.recording import Recorded, record
     from sheetgen.api.rolling import roll
     from sheetgen.api.sheets import blanks, sheets
     from sheetgen.core.character import Character
     from sheetgen.core.odds import OddsTable
     from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
+    from sheetgen.events import Packed, pack
 
 __all__ = [
     "Character",
     "GameInfo",
     "OddsTable",
     "Options",
+    "Packed",
     "Printout",
     "Problem",
+    "Recorded",
     "Report",
     "SheetgenError",
     "SheetgenWarning",
@@ -40,6 +44,8 @@ __all__ = [
     "list_games",
     "load",
     "odds",
+    "pack",
+    "record",
     "roll",
     "save",
     "sheets",
@@ -53,11 +59,13 @@ _HOMES = {
     "api.handouts": ("cards", "handout"),
     "api.options": ("Options",),
     "api.printouts": ("Printout",),
+    "api.recording": ("Recorded", "record"),
     "api.rolling": ("roll",),
     "api.sheets": ("blanks", "sheets"),
     "core.character": ("Character",),
     "core.odds": ("OddsTable",),
     "core.problems": ("Problem", "SheetgenError", "SheetgenWarning", "UsageError"),
+    "events": ("Packed", "pack"),
 }
 
 if not TYPE_CHECKING:

@@ -23,8 +23,17 @@ _ROLLS_IN_A_CROWD = 2
 class Dealer:
     """Fills the seats of one party. A seat depends only on those before it."""
 
-    def __init__(self, maker: Maker, seated: Iterable[Character] = (), names_taken: Iterable[str] = ()) -> None:
-        """`seated` characters stand as they are. `names_taken` belong to other parties, and are avoided too."""
+    def __init__(
+        self,
+        maker: Maker,
+        seated: Iterable[Character] = (),
+        names_taken: Iterable[str] = (),
+        bench: Iterable[Character] = (),
+    ) -> None:
+        """`seated` characters stand as they are. `names_taken` belong to other parties, and are avoided too.
+
+        Those on the `bench` may join later, so they keep their initials and looks, but hold no niche.
+        """
         self._maker = maker
         self._party: list[Profile] = []
         self._names = set(map(fold, names_taken))
@@ -35,6 +44,9 @@ class Dealer:
         self._misfit = self._lookalike = False
         for character in seated:
             self._seat(character.profile)
+        for character in bench:
+            self._initials[_initial(character.name)] += 1
+            self._looks.update(_appearance(character.profile))
         self._standing = list(self._party)
         for attempt in range(_SURVEY):
             if roll := self._try("", attempt):
@@ -67,7 +79,7 @@ class Dealer:
         main_niche = next(iter(self._niches), None)
         shared = {
             "a name": len({fold(member.name) for member in party}) < len(party),
-            "an initial": len(self._initials) < len(party),
+            "an initial": len({_initial(member.name) for member in party}) < len(party),
             "looks": self._lookalike,
             f"a {main_niche}": main_niche is not None and max(self._niches[main_niche].values()) > 1,
         }

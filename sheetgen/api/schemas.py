@@ -11,30 +11,30 @@ from sheetgen.games import Game, all_games, ruleset_for
 
 Schema = dict[str, Any]
 
-_DIALECT = "https://json-schema.org/draft/2020-12/schema"
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _TEXT = {"type": "string"}
-_FILE_KEYS = {"format": {"const": FORMAT}, "$schema": _TEXT, SEAL_KEY: _TEXT}
+SCHEMA_FILE_KEYS = {"format": {"const": FORMAT}, "$schema": _TEXT, SEAL_KEY: _TEXT}
 
 
 def characters_schema(game: Game) -> Schema:
     """A file of characters, a bare list of them, or one alone."""
-    character = _schema(ruleset_for(game).fields)
+    character = field_schema(ruleset_for(game).fields)
     character["properties"] |= {
         "game": {"const": game.id},
         "rules": {"type": "array", "items": _TEXT | {"examples": list(game.rule_options())}},
         "derived": {"type": "object", "description": "Computed, and ignored on reading"},
         PICTURE_KEY: _TEXT,
-        **_FILE_KEYS,
+        **SCHEMA_FILE_KEYS,
     }
     several = {"type": "array", "items": {"$ref": "#/$defs/character"}, "maxItems": limits.CHARACTERS}
     stored = {"type": "array", "items": {"type": "object", "required": ["game", "name", "rules"]}}
     shared = {key: character["properties"][key] for key in ("game", "rules")}
     return {
-        "$schema": _DIALECT,
+        "$schema": DIALECT,
         "title": f"Characters for {game.title}",
         "$defs": {"character": character},
         "if": {"type": "object", "required": ["characters"]},
-        "then": _closed({**_FILE_KEYS, **shared, "characters": several, "house_rules": stored}, []),
+        "then": _closed({**SCHEMA_FILE_KEYS, **shared, "characters": several, "house_rules": stored}, []),
         "else": {"if": {"type": "array"}, "then": several, "else": {"$ref": "#/$defs/character"}},
     }
 
@@ -42,7 +42,7 @@ def characters_schema(game: Game) -> Schema:
 def rules_schema(game: Game | None = None) -> Schema:
     """A house-rules file of one game, or of any."""
     games = [game] if game else all_games()
-    keys = {**_FILE_KEYS, "game": {"enum": [each.id for each in games]}, "name": _TEXT, "about": _TEXT}
+    keys = {**SCHEMA_FILE_KEYS, "game": {"enum": [each.id for each in games]}, "name": _TEXT, "about": _TEXT}
     definitions: Schema = {}
     cases = []
     for each in games:
@@ -51,20 +51,20 @@ def rules_schema(game: Game | None = None) -> Schema:
         chosen = {"properties": {"game": {"const": each.id}}}
         cases.append({"if": chosen, "then": {"properties": {"rules": _removable(_partial(whole))}}})
     file = _closed(keys | {"rules": {"type": ["object", "null"]}}, ["game", "rules"])
-    return {"$schema": _DIALECT, "title": "House rules", **file, "allOf": cases, "$defs": definitions}
+    return {"$schema": DIALECT, "title": "House rules", **file, "allOf": cases, "$defs": definitions}
 
 
 def _closed(properties: Schema, required: list[str]) -> Schema:
     return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
 
 
-def _schema(field: Field) -> Schema:
+def field_schema(field: Field) -> Schema:
     number = {"type": "integer", "minimum": field.about.least}
     text: Schema = {"type": "string", "maxLength": limits.LETTERS}
     if field.choices:
         text["examples" if field.about.open else "enum"] = list(field.choices)
     inner = _closed(
-        {child.key: _schema(child) for child in field.children},
+        {child.key: field_schema(child) for child in field.children},
         [child.key for child in field.children if child.required],
     )
     shapes: dict[str, Schema] = {

@@ -2,7 +2,7 @@
 
 import click
 
-from sheetgen.cli import characters, files, references, upkeep
+from sheetgen.cli import characters, events, files, references, upkeep
 from sheetgen.cli.console import Commands
 from sheetgen.core.version import VERSION
 
@@ -31,6 +31,8 @@ for command in (
     references.cards,
     references.handout,
     references.odds,
+    events.pack,
+    events.record,
     upkeep.demo,
     upkeep.doctor,
 ):

@@ -87,6 +87,11 @@ def new(kind: str, game: str | None, output: Path | None, force: bool) -> None:
         hint = "End the name in .yaml. For a spreadsheet to fill in, use `sheetgen roll GAME -o NAME.xlsx`."
         raise UsageError(f"a starter is a YAML file, and cannot be {target.name}", hint)
     beside = target.with_name(f"{name}.schema.json")
-    text, described = starter(kind, beside.name, game), json.dumps(schema(kind, game), indent=1)
-    deliver({target: text.encode(), beside: described.encode()}, force)
+    if kind == "event":
+        from sheetgen.events.starter import event_schema, event_starter
+
+        text, described = event_starter(beside.name, game), event_schema()
+    else:
+        text, described = starter(kind, beside.name, game), schema(kind, game)
+    deliver({target: text.encode(), beside: json.dumps(described, indent=1).encode()}, force)
     say(f"Open {target} in any text editor.")

@@ -17,9 +17,11 @@ from sheetgen.cli.output import OUTPUT, deliver
 def demo(output: Path, paper: str | None, force: bool) -> None:
     """Print a sample of everything."""
     from sheetgen.api.samples import samples
+    from sheetgen.events.sample import sample_pack
 
     for name, printout in samples(paper):
         deliver({output / f"{name}.pdf": printout.pdf()}, force)
+    deliver({output / "event-pack.pdf": sample_pack(paper).pdf}, force)
 
 
 @click.command()

@@ -45,9 +45,9 @@ def write_files(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: I
     return _put_in_place(contents, edited)
 
 
-def replace_file(path: Path, content: bytes) -> None:
+def replace_file(path: Path, content: bytes, *, back_up: bool = False) -> list[Path]:
     """Saves an edit to a user's file. It is not sealed again, so `write_files` will not replace it quietly."""
-    _put_in_place({path: content}, [])
+    return _put_in_place({path: content}, [path] if back_up else [])
 
 
 def is_backup(path: Path) -> bool:

@@ -48,7 +48,7 @@ def _block(data: Mapping[str, Any], indent: str) -> str:
             lines.append(f"{start}\n{_block(value, indent + '  ')}")
         else:
             lines.append(f"{start}\n")
-            lines += [_item(item, indent + "  ") for item in value]
+            lines += [list_item(item, indent + "  ") for item in value]
     return "".join(lines)
 
 
@@ -56,7 +56,7 @@ def _is_flat(collection: Any) -> bool:
     return set(map(type, collection.values() if isinstance(collection, dict) else collection)).isdisjoint(_COLLECTIONS)
 
 
-def _item(item: Any, indent: str) -> str:
+def list_item(item: Any, indent: str) -> str:
     if isinstance(item, dict) and item:
         return f"{indent}- {_block(item, indent + '  ')[len(indent) + 2 :]}"
     return f"{indent}- {inline(item)}\n"

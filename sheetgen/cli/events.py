@@ -1,0 +1,89 @@
+"""The commands for a session of play: pack before it, and record after it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sheetgen.cli import options
+from sheetgen.cli.console import harmless, progress_bar, say
+from sheetgen.cli.output import default_name, target_file
+
+_ALWAYS_WORTH_A_BAR = 100
+
+
+@click.command()
+@click.argument("event", type=options.PATH)
+@click.option("--only", metavar="NAME", multiple=True, help="Print just this player or table (table:NAME); repeatable.")
+@click.option("--reroll", metavar="NAME", multiple=True, help="Deal this player a new character; repeatable.")
+@click.option("--duplex", type=options.choice("long-edge", "short-edge", "none"), help="Print on both sides.")
+@click.option(
+    "--without",
+    type=options.choice("cover", "handout", "party", "deck", "sheets", "reference", "tents"),
+    multiple=True,
+    help="Leave a part out; repeatable.",
+)
+@click.option("--spares", type=int, help="Ready characters for walk-ins at each table. Default: 0.")
+@click.option("--blanks", type=int, help="Empty sheets at each table. Default: 1.")
+@click.option("--seed", help="For new characters. Default: the event's own.")
+@options.printing
+def pack(event: Path, output: Path | None, **flags: Any) -> None:
+    """Print everything for an event.
+
+    EVENT is a YAML file (see `sheetgen new event`), or a spreadsheet with Table, Game and Player columns. The
+    characters are saved beside it, and the next pack uses them again.
+    """
+    from sheetgen import events
+    from sheetgen.api.options import Options
+
+    name = default_name(event.stem, *flags["only"], "pack", flags=flags)
+    page = Options(**{key: flags.pop(key) for key in ("paper", "mono", "large_print", "tagged", "templates")})
+    with progress_bar("Packing", _ALWAYS_WORTH_A_BAR) as progress:
+        packed = events.pack(event, target_file(output, name), page, progress=progress, **flags)
+    for path in packed.files:
+        click.echo(path)
+    say(packed.advice)
+
+
+def _dice(_: click.Context, __: click.Parameter, given: Sequence[str]) -> list[int]:
+    faces = " ".join(given).replace(",", " ").split()
+    if not all(re.fullmatch(r"[0-9]{1,3}", face) for face in faces):
+        raise click.BadParameter("give what each die shows, in the order they were rolled, such as 4,2")
+    return [int(face) for face in faces]
+
+
+def _without_options(context: click.Context, _: click.Parameter, value: Any) -> Any:
+    """Unknown options are let through so that -2 can be an argument, and are refused here."""
+    for word in [value] if isinstance(value, str) else value:
+        if re.match(r"--|-[^\d]", word):
+            raise click.NoSuchOption(word, ctx=context)
+    return value
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("file", type=options.PATH)
+@click.argument("name", callback=_without_options)
+@click.argument("verb", callback=_without_options)
+@click.argument("arguments", metavar="[ARG]...", nargs=-1, callback=_without_options)
+@click.option("--dice", metavar="4,2", multiple=True, callback=_dice, help="Dice rolled at the table. Default: roll.")
+@click.option("--note", metavar="TEXT", help="Add this to the line in the character's log.")
+@click.option("--game", help="The game, for files that do not say.")
+@options.rules
+def record(file: Path, name: str, verb: str, arguments: Sequence[str], **flags: Any) -> None:
+    """Apply what happened in play to a character's file.
+
+    NAME is the character or its player. `sheetgen games` lists each game's verbs, and `undo` takes back the last.
+    """
+    from sheetgen.api import recording
+    from sheetgen.core.words import listed
+
+    recorded = recording.record(file, name, verb, *arguments, **flags)
+    click.echo(harmless(f"{recorded.character.name}: {recorded.change}"))
+    if recorded.rolled:
+        click.echo(f"Rolled {listed(recorded.rolled)}.")
+    if recorded.advice:
+        click.echo(harmless(recorded.advice))

@@ -1,0 +1,17 @@
+"""A small event with a table for each game, for `sheetgen demo`."""
+
+from sheetgen.api.options import Options
+from sheetgen.api.samples import SEED
+from sheetgen.events.packing import Packed, pack_upload
+from sheetgen.files.yaml_writing import to_yaml
+from sheetgen.games import all_games
+
+_PLAYERS = ("Sam", "Priya", "Tomás", "Noor", "Lee", "Maya", "Oskar", "Zoë", "Finn", "Ravi", "Hana", "Theo")
+_AT_A_TABLE = 3
+
+
+def sample_pack(paper: str | None = None) -> Packed:
+    parties = (list(_PLAYERS[first : first + _AT_A_TABLE]) for first in range(0, len(_PLAYERS), _AT_A_TABLE))
+    tables = [{"game": game.id, "players": party} for game, party in zip(all_games(), parties, strict=False)]
+    event = to_yaml({"title": "Saturday club", "spares": 1, "tables": tables})
+    return pack_upload("club.yaml", event.encode(), Options(paper=paper), seed=SEED)

@@ -1,0 +1,60 @@
+"""A commented event to start from, and its schema."""
+
+from sheetgen.api.schemas import DIALECT, SCHEMA_FILE_KEYS, Schema, field_schema
+from sheetgen.core.version import FORMAT
+from sheetgen.core.words import listed
+from sheetgen.events.keys import keys_of
+from sheetgen.games import all_games, find_game
+
+_STARTER = """\
+# An event. Change the names, then run `sheetgen pack` on this file. A line that starts with # is not read.
+format: {format}
+title: Saturday club
+# date: 14 March
+
+# These settings hold for everyone. A table or a player can have its own, except for duplex and cover.
+# paper: a4            # or letter
+# mono: true           # black line art only
+# large_print: true
+# duplex: long-edge    # or short-edge: puts the rules on the back of each sheet
+# Leave a part out with false: cover, handout, party, deck, sheets, reference or tents.
+# tents: false
+
+tables:
+  # Copy from the dash down to add a table. The games are {games}.
+  - name: Table A
+    game: {game}
+    # referee: Jo
+    # rules: [{option}]    # rule options (see `sheetgen games`) or house-rules files
+    spares: 1    # ready characters for walk-ins
+    blanks: 1    # empty sheets
+    players:
+      - Sam
+      - Priya
+      - {{name: Maya, large_print: true}}
+      # - {{name: Sam, id: Sam B}}    # a second Sam needs an id
+      # - {{name: Lee, character: lees-character.yaml}}
+      # - {{name: Kit, character_name: Biscuit}}
+"""
+
+
+def event_starter(schema: str, game: str | None = None) -> str:
+    """`schema` names the file that an editor should check by."""
+    games = all_games()
+    played = find_game(game) if game else games[0]
+    names, option = listed(each.id for each in games), next(iter(played.rule_options()), "")
+    text = _STARTER.format(format=FORMAT, games=names, game=played.id, option=option)
+    return f"# yaml-language-server: $schema={schema}\n{text}"
+
+
+def event_schema() -> Schema:
+    event, table, player = (field_schema(keys_of(level)) for level in ("event", "table", "player"))
+    for level in (event, table):
+        level["properties"]["game"] = {"enum": [game.id for game in all_games()]}
+    for level in (table, player):
+        level["properties"]["set"]["type"] = "object"
+    for level, key in ((event, "seed"), (table, "name"), (player, "id")):
+        level["properties"][key]["type"] = ["string", "integer"]
+    table["properties"]["players"] = {"type": "array", "items": {"anyOf": [{"type": "string"}, player]}}
+    event["properties"] |= {**SCHEMA_FILE_KEYS, "tables": {"type": "array", "items": table, "minItems": 1}}
+    return {"$schema": DIALECT, **event, "title": "An event", "required": ["tables"]}

@@ -1,0 +1,5 @@
+# For pages that belong to no game, such as the cover of a pack.
+spot: "#22303c"
+tint: "#eef0f2"
+display: YoungSerif
+body: AlegreyaSans
