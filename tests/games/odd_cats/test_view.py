@@ -1,0 +1,120 @@
+import pypdfium2 as pdfium
+import pytest
+
+import sheetgen
+from sheetgen.api.views import design_for, view_of
+from sheetgen.core.house_rules import HouseRules
+from sheetgen.render.blanks import blank_of
+from sheetgen.render.filling import fill
+from sheetgen.render.style import Style
+
+LAYOUTS = ("sheet", "half", "card", "tent")
+VETERAN = {
+    "player": "Sam",
+    "clan": "Damp Hedge",
+    "looks": "Shaggy and grey",
+    "personality": "Bows to toads",
+    "gift": "poured cat",
+    "motive": "Wants a nap",
+    "notes": "Owes the crows",
+    "stats": {"str": 13, "nim": 16, "wrd": 8},
+    "now": {
+        "stats": {"str": 9},
+        "hp": 0,
+        "max": {"hp": 27, "stats": {"wrd": 15}},
+        "injuries": ["Broken Bone (rib, healed)", "9", "Singed tail"],
+        "conditions": ["crit", "Soggy"],
+    },
+    "log": [{"change": "lost a duel"}],
+}
+HOUSE_RULES = {
+    "stats": {"luck": {"label": "LCK", "name": "Luck", "about": "The favour of the moon", "at_zero": "cursed"}},
+    "conditions": {"cursed": {"name": "Cursed"}},
+    "creation": {"stat_dice": "2d6+3", "swaps": 2},
+    "damage": {"bonus_at": {18: 3}},
+}
+
+
+def pages(printout):
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pdfium.PdfDocument(printout.pdf())]
+
+
+def shown(character):
+    return character.ruleset.view(character.profile, character.derived)
+
+
+def test_chances_follow_the_current_scores(cat):
+    assert shown(cat(**VETERAN))["chances"] == {
+        "str": "Saves 45% of the time",
+        "nim": "Saves 80% of the time",
+        "wrd": "Saves 75% of the time",
+    }
+
+
+def test_a_veteran_shows_its_raised_maximums_and_its_conditions_however_spelt(cat):
+    values = shown(cat(**VETERAN))
+    assert (values["stats"], values["hp"]) == ({"str": 13, "nim": 16, "wrd": 15}, 27)
+    assert (values["conditions"]["ticked"], values["conditions"]["other"]) == (["critical"], ["Soggy"])
+
+
+@pytest.mark.parametrize(("layout", "large", "count"), [("sheet", False, 1), ("half", False, 1), ("sheet", True, 3)])
+def test_nothing_of_a_veteran_is_left_out(cat, layout, large, count):
+    options = sheetgen.Options(paper="letter", large_print=large)
+    printed = pages(sheetgen.sheets([cat(**VETERAN)], options, layout=layout))
+    typed = [value for key, value in VETERAN.items() if isinstance(value, str) and key != "gift"]
+    played = ["Poured Cat", "27", "Broken Bone", "Rattled Cat", "Singed tail", "Soggy", "lost a duel"]
+    assert [words for words in typed + played if words not in " ".join(printed)] == []
+    assert len(printed) == count
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_rolled_cats_need_no_further_page(game, layout):
+    design = design_for(game(), Style("letter"))
+    blank = blank_of(design, layout)
+    cats = [*sheetgen.roll("odd-cats", 100, seed=1), *sheetgen.roll("odd-cats", 50, seed=2, method="foe")]
+    assert [cat.name for cat in cats if fill(blank, view_of(cat, design)).continuations] == []
+
+
+@pytest.mark.parametrize("layout", ["sheet", "half"])
+def test_a_blank_teaches_the_rules_in_force(layout):
+    rules = ["gentle", "contested", "spirit", HouseRules("ours", "odd-cats", HOUSE_RULES)]
+    [page] = pages(sheetgen.blanks("odd-cats", 1, sheetgen.Options(paper="letter"), rules=rules, layout=layout))
+    assert [words for words in ("Roll 2d6+3", "+3 at 18", "SPI", "LCK", "fainted", "nearer") if words not in page] == []
+    assert [words for words in ("WRD", "dead", "Dead", "%") if words in page] == []
+
+
+def test_a_new_max_corrects_a_fresh_cat_and_is_earned_by_a_hurt_one(cat, game):
+    edits = {"hp": "6", "stats.nim": "17"}
+    assert game().unview(edits, cat().profile) == edits
+    assert game().unview(edits, cat(**VETERAN).profile) == {"now.max.hp": "6", "now.max.stats.nim": "17"}
+    first_scar = game().unview({"hp": "6", "scars": "Body Slam\n"}, cat().profile)
+    assert first_scar == {"now.max.hp": "6", "now.injuries": ["Body Slam"]}
+
+
+@pytest.mark.parametrize(
+    ("edits", "conditions"),
+    [
+        ({"conditions.ticked": ["deaf"]}, ["deaf", "Soggy"]),
+        ({"conditions.other": "Cross; Wet"}, ["critical", "Cross", "Wet"]),
+        ({"conditions.ticked": [], "conditions.other": ""}, None),
+    ],
+)
+def test_ticks_and_written_conditions_do_not_erase_each_other(cat, game, edits, conditions):
+    assert game().unview(edits, cat(**VETERAN).profile) == {"now.conditions": conditions}
+
+
+def test_a_gift_loses_only_the_description_that_the_sheet_added(cat, game):
+    printed = shown(cat(**VETERAN))["gift_in_full"]
+    gifts = {printed: "Poured Cat", "Poured Cat: only on Mondays": "Poured Cat: only on Mondays", "": None}
+    assert {text: game().unview({"gift_in_full": text}, None)["gift"] for text in gifts} == gifts
+
+
+def test_a_filled_in_blank_overrides_only_what_the_rules_would_not_give(game):
+    cat = {"name": "Moss", "stats.str": "16", "stats.nim": "12", "stats.wrd": "5", "hp": "3"}
+    edits = cat | {"derived.damage": "1D6 + 2", "derived.armor": "1", "chances.str": "good"}
+    assert game().unview(edits, None) == cat | {"derived.armor": "1"}
+
+
+def test_damage_rewritten_after_losing_strength_is_no_override(cat, game):
+    strong = cat(stats={"str": 16, "nim": 10, "wrd": 10}).profile
+    assert game().unview({"now.stats.str": "13", "derived.damage": "d6+1"}, strong) == {"now.stats.str": "13"}
