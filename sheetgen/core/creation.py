@@ -49,8 +49,11 @@ class Maker:
     def _stream(self, seat: int | str, attempt: int, purpose: str) -> Stream:
         return Stream(self.seed, self.ruleset.id, seat, attempt, purpose)
 
-    def make(self, seat: int | str, attempt: int = 0) -> Character:
-        """`seat` is a number from 1, or a player's id. Later attempts are other rolls for the same seat."""
+    def make(self, seat: int | str, attempt: int = 0, *, judged: bool = True) -> Character:
+        """`seat` is a number from 1, or a player's id. Later attempts are other rolls for the same seat.
+
+        Unless it is `judged`, a character whose settings break a rule is returned all the same.
+        """
         ruleset = self.ruleset
         dice, flavour = self._stream(seat, attempt, "dice"), self._stream(seat, attempt, "flavour")
         data = merged(self.given, ruleset.create(Draft(self.method, self.given, self.choices, dice, flavour)))
@@ -66,7 +69,7 @@ class Maker:
             character = Character(ruleset, ruleset.profile_model.model_validate(data), Source(folder=self.folder))
         except ValidationError as error:
             raise SheetgenError(problem for _, problem in reworded(error)) from None
-        if self.given or self.choices:
+        if judged and (self.given or self.choices):
             _refuse_if_illegal(character)
         return character
 
