@@ -2,7 +2,7 @@
 
 import click
 
-from sheetgen.cli import characters, events, files, references, upkeep
+from sheetgen.cli import characters, events, files, references, serve, upkeep
 from sheetgen.cli.console import Commands
 from sheetgen.core.version import VERSION
 
@@ -33,6 +33,7 @@ for command in (
     references.odds,
     events.pack,
     events.record,
+    serve.serve,
     upkeep.demo,
     upkeep.doctor,
 ):

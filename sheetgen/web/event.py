@@ -1,0 +1,107 @@
+"""An event pack, from pasted lists of players or from an uploaded file."""
+
+import json
+import re
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Any
+
+from sheetgen.api.sheets import Progress
+from sheetgen.core import limits
+from sheetgen.core.problems import Place, SheetgenError
+from sheetgen.core.streams import fresh_seed
+from sheetgen.core.version import FORMAT
+from sheetgen.core.words import fold, quoted
+from sheetgen.games import Game, all_games
+from sheetgen.web.form import Form
+from sheetgen.web.orders import Moved, Order, Printed
+from sheetgen.web.uploads import recall_upload
+
+MOST_TABLES = 26
+SIDES = {"": "One side", "long-edge": "Both, long edge", "short-edge": "Both, short edge"}
+
+_BULLET = re.compile(r"\A(?:[-*•–]|\d{1,3}[.)])\s+")
+_LARGE_PRINT = re.compile(r"[\s,(\[-]+large[ -]print[)\]]?\Z", re.IGNORECASE)
+_AFTER_A_NAME = re.compile(r"[,;](?!\s*large[ -]print)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Table:
+    number: int
+    name: str
+    game: Game
+    rules: list[str]
+    spares: int
+    players: list[dict[str, Any]]
+
+    def entry(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "game": self.game.id,
+            "rules": self.rules,
+            "spares": self.spares,
+            "players": self.players,
+        }
+
+
+def event_order(form: Form) -> Order:
+    if not form["seed"].strip():
+        raise Moved(form.query({"seed": fresh_seed()}))
+    count = form.number("tables", 1, 1, MOST_TABLES)
+    if form["add"]:
+        raise Moved(form.query({"add": None, "tables": min(count + 1, MOST_TABLES)}))
+    tables = [_table(form, number) for number in range(1, count + 1)]
+    _refuse_namesakes(form, tables)
+    title, seed, upload = form.text("title") or "Game night", form.seed(), recall_upload(form)
+    options, duplex = form.options(), form.choice("duplex", SIDES) or None
+    seated = [table for table in tables if table.players or table.spares]
+    shown = {"tables": tables, "seated": seated, "title": title, "upload": upload, "sides": SIDES, "most": MOST_TABLES}
+    if upload and upload.files:
+        file, content = upload.files[0]
+    elif seated and not upload:
+        event = {"format": FORMAT, "title": title, "seed": seed, "tables": [table.entry() for table in seated]}
+        file, content = f"{title}.json", json.dumps(event, ensure_ascii=False).encode()
+    else:
+        return Order(title, shown)
+
+    def make(progress: Progress) -> Printed:
+        from sheetgen.events import pack_upload
+
+        try:
+            packed = pack_upload(file, content, options, seed=seed, duplex=duplex, progress=progress)
+        except SheetgenError as error:
+            # Pasted players have no file whose lines anyone could look up.
+            raise SheetgenError(each if upload else each.at(Place()) for each in error.problems) from None
+        return Printed(packed.pdf, packed.advice, packed.characters)
+
+    return Order(PurePath(file).stem if upload else title, shown, make)
+
+
+def _table(form: Form, number: int) -> Table:
+    games = {game.id: game for game in all_games()}
+    game = games[form.choice(f"game{number}", games)]
+    # The boxes of the game that was chosen before may still be ticked.
+    rules = [name for name in form.values.getlist(f"rules{number}") if name in game.rule_options()]
+    name = form.text(f"table{number}") or f"Table {chr(ord('A') + number - 1)}"
+    spares = form.number(f"spares{number}", 0, 0, limits.CHARACTERS)
+    return Table(number, name, game, rules, spares, _players(form, f"players{number}"))
+
+
+def _players(form: Form, name: str) -> list[dict[str, Any]]:
+    """One a line, or all on one line with commas, as they come out of a chat or a numbered list."""
+    lines = [_BULLET.sub("", line.strip()) for line in form.text(name).splitlines() if line.strip()]
+    if any("\t" in line for line in lines):
+        form.complain(name, "this has several columns", "Paste the names alone, or upload the whole sheet below.")
+    names = filter(None, (each.strip(" ,;") for each in (_AFTER_A_NAME.split(lines[0]) if len(lines) == 1 else lines)))
+    return [{"name": _LARGE_PRINT.sub("", each), "large_print": bool(_LARGE_PRINT.search(each))} for each in names]
+
+
+def _refuse_namesakes(form: Form, tables: list[Table]) -> None:
+    met: Counter[str] = Counter()
+    for table in tables:
+        for name in (player["name"] for player in table.players):
+            met[fold(name)] += 1
+            if met[fold(name)] == 2:
+                hint = "Add an initial to tell them apart."
+                form.complain(f"players{table.number}", f"two players are called {quoted(name)}", hint)

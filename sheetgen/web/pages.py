@@ -1,0 +1,142 @@
+"""The pages. Each is a form that becomes an order, with a preview and a download at addresses below its own."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from flask import Blueprint, Response, abort, redirect, render_template, request
+from werkzeug.wrappers import Response as AnyResponse
+
+from sheetgen.api.options import Options
+from sheetgen.api.rolling import roll
+from sheetgen.api.saving import DATA_SUFFIXES
+from sheetgen.api.sheets import sheets
+from sheetgen.core import limits
+from sheetgen.core.problems import SheetgenError
+from sheetgen.games import Game, all_games
+from sheetgen.web.building import build_order
+from sheetgen.web.checking import files_order
+from sheetgen.web.downloads import JOBS
+from sheetgen.web.event import event_order
+from sheetgen.web.form import Form
+from sheetgen.web.jobs import Job
+from sheetgen.web.memory import Memory
+from sheetgen.web.orders import Order
+from sheetgen.web.party import party_order
+from sheetgen.web.previews import Preview, make_preview, picture_of_page
+from sheetgen.web.supplies import supplies_order
+from sheetgen.web.turns import Turn
+from sheetgen.web.uploads import keep_upload
+
+pages = Blueprint("pages", __name__)
+
+_GAME_PAGES: dict[str, Callable[[Form, Game], Order]] = {
+    "party": party_order,
+    "build": build_order,
+    "supplies": supplies_order,
+}
+_OTHER_PAGES: dict[str, Callable[[Form], Order]] = {"files": files_order, "event": event_order}
+_OF_A_GAME = f"/<game_id>/<any({','.join(_GAME_PAGES)}):page>"
+_OF_NO_GAME = f"/<any({','.join(_OTHER_PAGES)}):page>"
+_SHOWCASE_SEED = 1
+
+_previews = Memory[Preview](32, limits.PDF_BYTES, lambda preview: len(preview.pdf))
+
+
+@dataclass(frozen=True)
+class _Asked:
+    page: str
+    game: Game | None
+    form: Form
+
+    @classmethod
+    def by_request(cls, page: str, game_id: str | None) -> "_Asked":
+        return cls(page, None if game_id is None else _game(game_id), Form(request.values))
+
+    @property
+    def path(self) -> str:
+        return f"/{self.game.id}/{self.page}" if self.game else f"/{self.page}"
+
+    def order(self) -> Order:
+        return _GAME_PAGES[self.page](self.form, self.game) if self.game else _OTHER_PAGES[self.page](self.form)
+
+    def preview(self, order: Order, turn: Turn) -> Preview | None:
+        """The page and then its picture ask for this, and it is made once."""
+        key = self.path + self.form.query({"page": None})
+        if order.preview is None:
+            return None
+        return _previews.recall(key) or _previews.keep(key, make_preview(order.preview, turn))
+
+
+def _game(game_id: str) -> Game:
+    return next((game for game in all_games() if game.id == game_id), None) or abort(404)
+
+
+@pages.get("/")
+def home() -> str:
+    return render_template("home.html")
+
+
+@pages.get("/<game_id>/showcase.png")
+def showcase(game_id: str) -> Response:
+    with Turn():
+        return Response(_showcase(_game(game_id).id), mimetype="image/png")
+
+
+@cache
+def _showcase(game_id: str) -> bytes:
+    return picture_of_page(sheets(roll(game_id, seed=_SHOWCASE_SEED), Options(paper="a4")).pdf())
+
+
+@pages.get(_OF_A_GAME)
+@pages.get(_OF_NO_GAME)
+def show(page: str, game_id: str | None = None) -> str:
+    asked = _Asked.by_request(page, game_id)
+    form, preview = asked.form, None
+    with Turn() as turn:
+        order, unprintable = asked.order(), list[Any]()
+        try:
+            preview = asked.preview(order, turn)
+        except SheetgenError as error:
+            unprintable += error.problems
+        form.problems += [*turn.notes, *(preview.notes if preview else ())]
+        context = {"form": form, "game": asked.game, "path": asked.path, "page": page, "order": order}
+        number = preview and _page_number(form, preview)
+        return render_template(
+            f"{page}.html", **context, **order.shown, preview=preview, page_number=number, unprintable=unprintable
+        )
+
+
+@pages.get(f"{_OF_A_GAME}/preview.png")
+@pages.get(f"{_OF_NO_GAME}/preview.png")
+def preview_picture(page: str, game_id: str | None = None) -> Response:
+    asked = _Asked.by_request(page, game_id)
+    with Turn() as turn:
+        preview = asked.preview(asked.order(), turn) or abort(404)
+    return Response(picture_of_page(preview.pdf, _page_number(asked.form, preview)), mimetype="image/png")
+
+
+def _page_number(form: Form, preview: Preview) -> int:
+    return min(form.number("page", 1, 1, 1_000_000), preview.pages)
+
+
+@pages.post(f"{_OF_A_GAME}/download")
+@pages.post(f"{_OF_NO_GAME}/download")
+def download(page: str, game_id: str | None = None) -> AnyResponse:
+    asked = _Asked.by_request(page, game_id)
+    form, key = asked.form, secrets.token_urlsafe(12)
+    suffix = form.choice("format", [".pdf", *DATA_SUFFIXES])
+    with Turn() as turn:
+        order = asked.order()
+    job = JOBS.keep(key, Job(asked.path + form.query({"format": None}), form.errors or turn.notes))
+    job.start(order, suffix)
+    return redirect(f"/downloads/{key}", 303)
+
+
+@pages.post(f"{_OF_NO_GAME}/upload")
+def upload(page: str) -> AnyResponse:
+    key = keep_upload(request.files.getlist("file"))
+    changes = {"upload": key, "show": None, "page": None} if key else {}
+    return redirect(f"/{page}{Form(request.form).query(changes)}", 303)

@@ -1,0 +1,45 @@
+"""Each game's ink, type and portraits, taken from its sheets."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sheetgen.api.views import design_for, view_of
+from sheetgen.core.character import Character
+from sheetgen.core.ruleset import Ruleset
+from sheetgen.games import all_games, ruleset_for
+from sheetgen.render import fonts
+from sheetgen.render.art import PORTRAIT_PEN, PORTRAIT_SIDE, svg_url
+from sheetgen.render.design import Design
+from sheetgen.render.style import Style
+from sheetgen.render.views import Drawing
+
+_PAGE_FONTS = {"display": "YoungSerif", "body": "AlegreyaSans", "hand": fonts.HAND}
+
+
+def _design(ruleset: Ruleset[Any, Any]) -> Design:
+    return design_for(ruleset, Style())
+
+
+def theme_sheet() -> dict[str, Any]:
+    """What the style sheet of themes is made from."""
+    designs = {game.id: _design(ruleset_for(game)) for game in all_games()}
+    own = {role: fonts.bundled(name) for role, name in _PAGE_FONTS.items()}
+    used = [*own.values(), *(font for design in designs.values() for font in design.fonts.values())]
+    faces = {face.path.name: face for font in used for face in fonts.siblings(font)}
+    return {"designs": designs, "own": own, "faces": faces}
+
+
+def face_url(ruleset: Ruleset[Any, Any], features: Mapping[str, str]) -> str:
+    return _url(_design(ruleset).drawing(features))
+
+
+def portrait_url(character: Character) -> str | None:
+    """Its drawn portrait, if it has one."""
+    if isinstance(character.profile.portrait, str):
+        return None
+    picture = view_of(character, _design(character.ruleset)).picture
+    return _url(picture) if isinstance(picture, Drawing) else None
+
+
+def _url(drawing: Drawing) -> str:
+    return svg_url("".join(drawing.layers), (PORTRAIT_SIDE, PORTRAIT_SIDE), PORTRAIT_PEN)

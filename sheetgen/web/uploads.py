@@ -1,0 +1,53 @@
+"""Files that were dropped on the page."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import PureWindowsPath
+
+from werkzeug.datastructures import FileStorage
+
+from sheetgen.api.loading import Loaded
+from sheetgen.core import limits
+from sheetgen.core.problems import Problem
+from sheetgen.web.form import Form
+from sheetgen.web.memory import Memory
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file's name is only ever shown. `readings` saves reading a large file again at every click."""
+
+    files: Sequence[tuple[str, bytes]]
+    problems: Sequence[Problem]
+    readings: dict[str, Loaded] = field(default_factory=dict)
+
+
+_uploads = Memory[Upload](64, 2 * limits.PDF_BYTES, lambda upload: sum(len(content) for _, content in upload.files))
+
+
+def keep_upload(sent: Sequence[FileStorage]) -> str | None:
+    """The key that an address can recall these files by."""
+    files, problems = [], []
+    for file in (each for each in sent if each.filename):
+        name, content = PureWindowsPath(file.filename or "").name, file.read()
+        is_pdf = content.startswith(b"%PDF-")
+        if len(content) > (limit := limits.PDF_BYTES if is_pdf else limits.DATA_BYTES):
+            kind = "a PDF" if is_pdf else "a data file"
+            problems.append(Problem(f"is over the limit of {limit // 10**6} MB for {kind}", file=name))
+        else:
+            files.append((name, content))
+    if not (files or problems):
+        return None
+    key = secrets.token_urlsafe(12)
+    _uploads.keep(key, Upload(files, problems))
+    return key
+
+
+def recall_upload(form: Form) -> Upload | None:
+    upload = _uploads.recall(form["upload"])
+    if upload:
+        form.problems += upload.problems
+    elif form["upload"]:
+        form.complain("upload", "that file is no longer in memory", "Choose it again.")
+    return upload
