@@ -6,8 +6,7 @@ import copy
 from collections.abc import Mapping
 from typing import Any
 
-from sheetgen.core.character import read_character
-from sheetgen.core.models import Profile
+from sheetgen.core.character import Character, read_character
 from sheetgen.core.nested import bury, dig, leaves
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.records import Record
@@ -18,9 +17,9 @@ _DERIVED = "derived."
 _LOWEST = -(10**9)
 
 
-def profile_of(ruleset: Ruleset[Any, Any], data: Mapping[str, Any]) -> Profile:
+def character_of(ruleset: Ruleset[Any, Any], data: Mapping[str, Any]) -> Character:
     own = {key: value for key, value in data.items() if key not in ("game", "rules")}
-    return read_character(ruleset, Record(own)).profile
+    return read_character(ruleset, Record(own))
 
 
 def changed(ruleset: Ruleset[Any, Any], printed: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -29,7 +28,7 @@ def changed(ruleset: Ruleset[Any, Any], printed: Mapping[str, Any], changes: Map
     for key, value in changes.items():
         if not key.startswith(_DERIVED):
             _put(data, key, value)
-    derived = ruleset.derive(profile_of(ruleset, data))
+    derived = ruleset.derive(character_of(ruleset, data).profile)
     overrides = leaves(data.pop("overrides", {}))
     problems = []
     for key, value in changes.items():

@@ -36,7 +36,7 @@ class Edits:
                 message = "was changed on a continuation page, which only repeats what the sheet holds"
                 self.problems.append(Problem(message, field=entry.key, hint="Change it on the sheet itself."))
             elif (key := entry.rows or entry.key) not in self.values:
-                self.values[key] = self._rows(key) if entry.rows else self._value(key)
+                self.values[key] = self._rows(key) if entry.rows else self.value(key)
         if isinstance(self.values.get("notes"), str):
             self.values["notes"] = without_log(self.values["notes"], sheet.log)
 
@@ -63,7 +63,7 @@ class Edits:
             return printed
         return state
 
-    def _value(self, key: str) -> Any:
+    def value(self, key: str) -> Any:
         """A key can be both written out and ticked. Whichever was changed counts."""
         entries = self._by_key[key]
         changed = [entry for entry in entries if entry in self.changed]
@@ -113,7 +113,7 @@ class Edits:
         for cell, entries in self._by_key.items():
             if entries[0].rows == key:
                 number, _, inside = cell.removeprefix(f"{key}.").partition(".")
-                index, value = int(number), self._value(cell)
+                index, value = int(number), self.value(cell)
                 used[index] = used.get(index, False) or bool(value)
                 if inside:
                     bury(rows.setdefault(index, {}), inside, value)

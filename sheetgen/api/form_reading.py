@@ -3,38 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Any
 
 from sheetgen.api.entries import Entries, not_characters
-from sheetgen.api.form_changes import changed, profile_of
-from sheetgen.api.form_edits import Edits, items_typed
+from sheetgen.api.form_sheets import SheetCopy, read_sheet
 from sheetgen.api.overlays import Shelf, read_overlay
 from sheetgen.core import limits
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import Place, Problem, SheetgenError, UsageError
+from sheetgen.core.problems import Place, Problem, UsageError
 from sheetgen.core.records import Record
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.core.values import BadValue
-from sheetgen.core.words import fold, quoted
+from sheetgen.core.words import counted, fold, quoted
 from sheetgen.files.content import refusal
-from sheetgen.files.form_data import FORM_FILE, SPARE, Entry, FormData, Sheet, damaged, from_json, unpack_spare
+from sheetgen.files.form_data import FORM_FILE, SPARE, FormData, Sheet, damaged, from_json, unpack_spare
 from sheetgen.files.form_pages import FormPage
 from sheetgen.files.pdf_reading import Pdf
 from sheetgen.games import find_game, rule_option, ruleset_for
-
-
-@dataclass
-class _Copy:
-    """A sheet as it lies in this PDF. Joining PDFs can put several copies of one sheet there."""
-
-    form: FormData
-    sheet: Sheet
-    page: FormPage
-
-    @property
-    def layout(self) -> list[Entry]:
-        return self.form.layouts[self.sheet.layout]
 
 
 def read_forms(pdf: Pdf, pages: Sequence[FormPage]) -> Entries:
@@ -42,6 +26,9 @@ def read_forms(pdf: Pdf, pages: Sequence[FormPage]) -> Entries:
         hint = "Use the copy that was saved from the viewer, not one that was printed to PDF or flattened."
         raise refusal(pdf.file, "has lost its form fields, so what was typed in them cannot be read", hint)
     entries = Entries(attachment=pdf.attachment)
+    if unread := sorted(set(range(1, len(pdf.reader.pages) + 1)) - {page.number for page in pages}):
+        message = f"has {counted(len(unread), 'page')} without form fields, from page {unread[0]}, which gave nothing"
+        entries.problems.append(Problem(message, "note", file=pdf.file))
     found: list[tuple[Ruleset[Any, Any], dict[str, Any]]] = []
     rulesets: dict[str, Ruleset[Any, Any]] = {}
     for copy in _copies(pdf, pages):
@@ -49,7 +36,7 @@ def read_forms(pdf: Pdf, pages: Sequence[FormPage]) -> Entries:
         try:
             if (key := repr((id(copy.form), own.get("game"), own.get("rules")))) not in rulesets:
                 rulesets[key] = _ruleset(pdf.file, copy)
-            data, problems = _character(rulesets[key], copy)
+            data, problems = read_sheet(rulesets[key], copy)
         except (TypeError, ValueError, LookupError, AttributeError) as error:
             # The description holds values of any shape, and each game trusts them to be those that it printed.
             raise damaged(pdf.file) from error
@@ -68,7 +55,7 @@ def read_forms(pdf: Pdf, pages: Sequence[FormPage]) -> Entries:
     return entries
 
 
-def _copies(pdf: Pdf, pages: Sequence[FormPage]) -> list[_Copy]:
+def _copies(pdf: Pdf, pages: Sequence[FormPage]) -> list[SheetCopy]:
     described: dict[str, tuple[FormData, Sheet]] = {}
     room = limits.PDF_BYTES
 
@@ -78,15 +65,15 @@ def _copies(pdf: Pdf, pages: Sequence[FormPage]) -> list[_Copy]:
             described.update((sheet.id, (form, sheet)) for sheet in form.sheets)
 
     learn(pdf.attachment(FORM_FILE))
-    copies: list[_Copy] = []
-    latest: dict[str, _Copy] = {}
+    copies: list[SheetCopy] = []
+    latest: dict[str, SheetCopy] = {}
     for page in pages:
         if page.sheet_id not in described and SPARE in page.values:
             learn(spare := unpack_spare(pdf.file, page.values[SPARE], room))
             room -= len(spare)
         if page.sheet_id not in described:
             raise damaged(pdf.file)
-        copy = _Copy(*described[page.sheet_id], page)
+        copy = SheetCopy(*described[page.sheet_id], page)
         if any(entry.kind != "copy" and entry.name in page.values for entry in copy.layout):
             copies.append(copy)
             latest[page.sheet_id] = copy
@@ -95,7 +82,7 @@ def _copies(pdf: Pdf, pages: Sequence[FormPage]) -> list[_Copy]:
     return copies
 
 
-def _ruleset(file: str, copy: _Copy) -> Ruleset[Any, Any]:
+def _ruleset(file: str, copy: SheetCopy) -> Ruleset[Any, Any]:
     own = copy.sheet.character
     try:
         game = find_game(str(own.get("game")))
@@ -111,53 +98,6 @@ def _ruleset(file: str, copy: _Copy) -> Ruleset[Any, Any]:
 
 def _overlay(file: str, stored: dict[str, Any]) -> HouseRules:
     return read_overlay(Record(stored, Place(file)), None, "house rules", stored=True)
-
-
-def _character(ruleset: Ruleset[Any, Any], copy: _Copy) -> tuple[dict[str, Any] | None, list[Problem]]:
-    """None for a blank that nobody filled in, and for a sheet with an edit that cannot be understood."""
-    sheet = copy.sheet
-    edits = Edits(sheet, copy.layout, copy.page)
-    problems = list(edits.problems)
-    data = None if sheet.is_blank else dict(sheet.character)
-    if edits.values:
-        try:
-            profile = None if sheet.is_blank else profile_of(ruleset, sheet.character)
-            changes = ruleset.unview(dict(edits.values), profile)
-            data = changed(ruleset, sheet.character, changes | _lists(ruleset, sheet, edits, changes))
-        except BadValue as bad:
-            problems.append(Problem(str(bad), hint=bad.hint))
-        except SheetgenError as error:
-            problems += error.problems
-    if copy.page.written_over:
-        problems.append(Problem("has comments or drawings on top of its fields, and those were not read", "note"))
-    name = edits.values.get("name") or sheet.character.get("name")
-    name = quoted(name)[1:-1] if name else None
-    problems = [replace(_pointed_out(problem, copy, edits), character=name) for problem in problems]
-    return None if any(problem.severity == "error" for problem in problems) else data, problems
-
-
-def _lists(ruleset: Ruleset[Any, Any], sheet: Sheet, edits: Edits, changes: dict[str, Any]) -> dict[str, Any]:
-    """Each list of the character that was typed as one text, split where the sheet joined it."""
-    return {
-        entry.key: items_typed(text, entry.join, sheet.values.get(entry.key, []))
-        for entry in edits.changed
-        if isinstance(text := changes.get(entry.key), str)
-        and (found := ruleset.fields.find(entry.key))
-        and found.kind == "list"
-    }
-
-
-def _pointed_out(problem: Problem, copy: _Copy, edits: Edits) -> Problem:
-    """Adds the page, and the field's label: the player never sees the keys of a character."""
-    key = problem.field or ""
-    suspects = (
-        [entry for entry in copy.layout if entry.key == key],
-        [entry for entry in edits.changed if entry.key.rpartition(".")[2] == key.rpartition(".")[2]],
-        edits.changed if key and not copy.sheet.is_blank else [],
-    )
-    labels = next(filter(None, ({entry.label for entry in entries} for entries in suspects)), set())
-    where = f"See {f'“{labels.pop()}” on ' if len(labels) == 1 else ''}page {copy.page.number}."
-    return replace(problem, hint=f"{problem.hint or ''} {where}".strip())
 
 
 def _drop_lost_picture(pdf: Pdf, data: dict[str, Any]) -> list[Problem]:

@@ -84,11 +84,13 @@ class _Writer:
         layout = [plan.entry for _, plans in pages for plan in plans]
         if layout not in self._layouts:
             self._layouts.append(layout)
+        game, names = record["game"], record.get("rules", ())
+        overlays = [overlay for overlay in self._house_rules if overlay["game"] == game and overlay["name"] in names]
         # The digest keeps fields apart when someone joins two PDFs.
-        digest = hashlib.sha256(repr((record, printed, [entry.name for entry in layout])).encode()).hexdigest()[:6]
+        digest = hashlib.sha256(repr((record, overlays, printed, [entry.name for entry in layout])).encode())
         log = owner.profile.log if isinstance(owner, Character) else []
         sheet = Sheet(
-            id=f"{len(self._sheets) + 1}-{digest}",
+            id=f"{len(self._sheets) + 1}-{digest.hexdigest()[:6]}",
             layout=self._layouts.index(layout),
             character=record,
             printed=printed,
@@ -97,19 +99,14 @@ class _Writer:
         )
         self._sheets.append(sheet)
         first, *_ = [self._form.add_page(page, [_field(plan, sheet) for plan in plans]) for page, plans in pages]
-        spare = self._spare(sheet, layout).to_spare()
+        alone = sheet.model_copy(update={"layout": 0})
+        spare = FormData(format=FORM_FORMAT, layouts=[layout], sheets=[alone], house_rules=overlays).to_spare()
         self._form.hide(first, field_name(SPARE, sheet.id), "Lets sheetgen read this sheet back", spare)
         return first
 
     def close(self) -> FormData:
         self._form.close()
         return FormData(format=FORM_FORMAT, layouts=self._layouts, sheets=self._sheets, house_rules=self._house_rules)
-
-    def _spare(self, sheet: Sheet, layout: list[Entry]) -> FormData:
-        game, names = sheet.character["game"], sheet.character.get("rules", ())
-        used = [overlay for overlay in self._house_rules if overlay["game"] == game and overlay["name"] in names]
-        alone = sheet.model_copy(update={"layout": 0})
-        return FormData(format=FORM_FORMAT, layouts=[layout], sheets=[alone], house_rules=used)
 
 
 def _printed(page: Filled, plan: Planned) -> str:

@@ -43,6 +43,11 @@ class Entry(_Data):
     rows: str | None = None
     """The key of the list, if this is in one of its numbered rows."""
 
+    @property
+    def title(self) -> str:
+        """The label, without the item by which one of several marks differs from the rest."""
+        return self.label.removesuffix(f": {next(iter(self.states.values()), '')}")
+
 
 class Sheet(_Data):
     """One character's pages. A blank's `character` has only `game` and `rules`."""

@@ -1,4 +1,5 @@
 import shutil
+from functools import cache
 
 import pytest
 
@@ -32,12 +33,18 @@ def moth(toy):
     return changed(rolled, name="Ember", stats={"wing": 3, "dust": 4}, knacks=["Humming", "Hiding"])
 
 
-@pytest.fixture
-def form(toy, designs):
+@pytest.fixture(scope="session")
+def printed_once(designs):
+    @cache
     def make(*characters, design="plain", fillable=True):
         return sheetgen.sheets(characters, designs[design], fillable=fillable).pdf()
 
     return make
+
+
+@pytest.fixture
+def form(toy, printed_once):
+    return printed_once
 
 
 @pytest.fixture

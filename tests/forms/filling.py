@@ -2,6 +2,7 @@
 
 import ctypes
 import io
+from functools import cache
 from typing import NamedTuple
 
 import pypdfium2
@@ -33,6 +34,7 @@ def widgets(page):
     return found
 
 
+@cache
 def fields_of(pdf, page=0):
     return {widget.label: widget for widget in widgets(PdfReader(io.BytesIO(pdf)).pages[page])}
 

@@ -1,20 +1,24 @@
 """Forms as they travel: rewritten, joined, split, damaged, and given to commands."""
 
+import copy
 import io
 import json
+import random
 import subprocess
 import sys
 
 import pypdfium2
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+from click.testing import CliRunner
 from PIL import Image
 from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import FreeText
 
 import sheetgen
-from sheetgen.core.nested import leaves
+from sheetgen.api.form_reading import read_forms
+from sheetgen.cli import main
+from sheetgen.files.form_pages import form_pages
+from sheetgen.files.pdf_reading import Pdf
 from tests.characters import changed
 from tests.forms.filling import characters_in, fields_of, joined, messages, only, read, set_values, with_pdfium, written
 from tests.support import require_tool
@@ -95,6 +99,12 @@ def test_a_flattened_form_is_not_passed_off_as_unchanged(form, moth):
     assert "lost its form fields" in messages(file.getvalue())[0]
 
 
+def test_flat_sheets_joined_to_a_form_are_not_passed_over_silently(form, moth, qpdf):
+    pdfs = form(moth), form(changed(moth, name="Flat"), fillable=False)
+    assert "1 page without form fields, from page 2" in messages(joined(*pdfs), "note")[0]
+    assert "joins flat sheets and forms" in messages(qpdf("1.pdf --pages 1.pdf 0.pdf --", *pdfs))[0]
+
+
 def test_writing_on_top_of_the_fields_is_noted(form, moth):
     writer = PdfWriter(clone_from=io.BytesIO(form(moth)))
     writer.add_annotation(0, FreeText(text="Wing 5", rect=(50, 50, 150, 80)))
@@ -105,19 +115,25 @@ def test_a_newer_format_says_to_upgrade(form, moth):
     assert "Upgrade sheetgen" in messages(described_as(form(moth), {"format": 2}))[0]
 
 
-@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(data=st.data(), junk=st.sampled_from([None, -1, "x", [], [[]], {"a": {}}, True]))
-def test_a_damaged_description_gives_a_character_or_a_message(form, moth, data, junk):
-    pdf = set_values(form(moth), {"Wing": "1", "Knacks, row 3": "Diving", "Singes: 1": True, "Notes": "x"})
-    holder = content = description(pdf)
-    while True:
-        key = data.draw(st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder))))
-        if not isinstance(holder[key], dict | list) or not holder[key] or data.draw(st.integers(0, 4)) == 4:
-            break
-        holder = holder[key]
-    holder[key] = junk
-    loaded = read(described_as(pdf, content))
-    assert loaded.characters or any(problem.severity == "error" for problem in loaded.problems)
+def test_a_damaged_description_gives_a_character_or_a_message(form, moth, monkeypatch):
+    saved = set_values(form(moth), {"Wing": "1", "Knacks, row 3": "Diving", "Singes: 1": True, "Notes": "x"})
+    pdf, sound, dice = Pdf("form.pdf", saved), description(saved), random.Random(1)
+    pages, outcomes = form_pages(pdf), set()
+    for _ in range(300):
+        holder = content = copy.deepcopy(sound)
+        while True:
+            key = dice.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            if not isinstance(holder[key], dict | list) or not holder[key] or dice.random() < 0.15:
+                break
+            holder = holder[key]
+        holder[key] = dice.choice([None, -1, "x", [], [[]], {"a": {}}, True])
+        monkeypatch.setattr(pdf, "attachment", {"form.json": json.dumps(content).encode()}.get)
+        try:
+            entries = read_forms(pdf, pages)
+            outcomes.add("read" if entries.records else "told" if entries.problems else "silent")
+        except sheetgen.SheetgenError:
+            outcomes.add("told")
+    assert outcomes == {"read", "told"}
 
 
 @pytest.mark.parametrize("incremental", [False, True])
@@ -135,15 +151,14 @@ def test_a_filled_in_form_is_replaced_only_by_force(moth, designs, tmp_path, inc
 
 
 def test_commands_take_a_filled_in_form_and_only_printing_needs_the_renderer(tmp_path):
-    def run(*arguments, without=()):
-        script = f"import sys; sys.modules.update(dict.fromkeys({without})); from sheetgen.cli import main; main()"
-        done = subprocess.run([sys.executable, "-c", script, *arguments], cwd=tmp_path, capture_output=True, text=True)
-        assert done.returncode == 0, done.stderr
-
-    pdf = sheetgen.sheets(sheetgen.roll("seacat", seed=1), fillable=True).pdf()
+    pdf = sheetgen.sheets(sheetgen.roll("seacat", seed=1), sheetgen.Options(paper="a4"), fillable=True).pdf()
     (tmp_path / "mine.pdf").write_bytes(with_pdfium(pdf, {"Name": "Łatka", "Defense": "19"}))
-    run("export", "mine.pdf", "-o", "mine.json", without=("weasyprint", "jinja2", "sheetgen.render"))
+    barred = "import sys; sys.modules.update(dict.fromkeys(['weasyprint', 'jinja2', 'sheetgen.render']))"
+    command = [sys.executable, "-c", f"{barred}; from sheetgen.cli import main; main()"]
+    subprocess.run([*command, "export", "mine.pdf", "-o", "mine.json"], cwd=tmp_path, check=True)
     (saved,) = json.loads((tmp_path / "mine.json").read_text(encoding="utf-8"))["characters"]
-    assert (saved["name"], leaves(saved["overrides"])) == ("Łatka", {"defense": 19})
-    run("print", "mine.pdf", "--fillable", "-o", "again.pdf")
-    assert fields_of((tmp_path / "again.pdf").read_bytes())["Defense"].value == "19"
+    assert (saved["name"], saved["overrides"]) == ("Łatka", {"defense": 19})
+    again = tmp_path / "again.pdf"
+    done = CliRunner().invoke(main, ["print", str(tmp_path / "mine.pdf"), "--fillable", "--paper=a4", "-o", str(again)])
+    assert done.exit_code == 0, done.output
+    assert fields_of(again.read_bytes())["Defense"].value == "19"

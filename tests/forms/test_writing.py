@@ -92,7 +92,7 @@ def test_a_long_text_is_whole_in_its_field_and_continues_read_only(form, moth):
 
 def test_the_file_is_sound_and_the_same_twice(form, moth, tmp_path):
     pdf = form(moth, changed(moth, name="Мурка"), design="ticked")
-    assert pdf == form(moth, changed(moth, name="Мурка"), design="ticked")
+    assert pdf == form.__wrapped__(moth, changed(moth, name="Мурка"), design="ticked")
     (tmp_path / "form.pdf").write_bytes(pdf)
     assert subprocess.run([require_tool("qpdf"), "--check", tmp_path / "form.pdf"], capture_output=True).returncode == 0
 
