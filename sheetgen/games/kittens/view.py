@@ -56,7 +56,10 @@ def view(rules: KittenRules, words: Mapping[str, Any], kitten: Kitten, derived: 
         "brief": {
             "skills": skills,
             "spells": [f"{row['name']} ({row['roll']})" if row["roll"] else row["name"] for row in spellbook],
-            "nature": [line for line in (", ".join(filter(None, [kitten.trait, cattribute])), kitten.personality) if line],
+            "spellbook": [_spell_line(row) for row in spellbook],
+            "nature": [
+                line for line in (", ".join(filter(None, [kitten.trait, cattribute])), kitten.personality) if line
+            ],
         },
     }
 
@@ -102,6 +105,12 @@ def _spell_row(words: Mapping[str, Any], name: str) -> dict[str, str]:
         return {"name": name, "roll": "", "about": ""}
     stat = words["stats"][words["paths"][spell["path"]]["stat"]]
     return {"name": name, "roll": f"{stat['name']} {spell['level']}", "about": spell["about"]}
+
+
+def _spell_line(row: Mapping[str, str]) -> str:
+    stat, _, level = row["roll"].rpartition(" ")
+    line = f"{row['name']} ({stat}, needs {level})" if stat else row["name"]
+    return f"{line}: {row['about']}" if row["about"] else line
 
 
 def _background(rules: KittenRules, kitten: Kitten) -> str:

@@ -1,0 +1,128 @@
+import pypdfium2 as pdfium
+import pytest
+
+import sheetgen
+from sheetgen.api.views import design_for, view_of
+from sheetgen.render.blanks import blank_of
+from sheetgen.render.filling import fill
+from sheetgen.render.style import Style
+
+VETERAN = {
+    "stats": {"smart": 3},
+    "heart": 2,
+    "furrendship": 1,
+    "injuries": ["Minor injury"],
+    "xp": 17,
+    "learned": ["Herbology", "Care", "Juggling"],
+}
+
+
+def shown(character):
+    return character.ruleset.view(character.profile, character.derived)
+
+
+def pages_of(printout, tmp_path):
+    printout.save(tmp_path / "out.pdf")
+    document = pdfium.PdfDocument(tmp_path / "out.pdf")
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+
+
+def test_dice_chances_and_hearts_follow_the_current_scores(pip):
+    values = shown(pip(now={"stats": {"strong": 4}}))
+    assert values["hits"] == {"strong": 4, "smart": 2, "cute": 3}
+    # 19/27, 7/27 and 1/27
+    assert values["chances"]["smart"] == {"easy": "70%", "medium": "26%", "difficult": "4%", "legendary": "0%"}
+    assert values["shapes"] == {"heart": 6, "furrendship": 3}
+
+
+def test_lessons_join_the_skills_and_spells(pip):
+    values = shown(pip(now=VETERAN))
+    assert values["skills"] == ["Cook", "Scratch", "Herbology"]
+    assert values["other_skills"] == ["Juggling"]
+    rolls = [(row["name"], row["roll"]) for row in values["spells"]]
+    assert rolls == [("Earthworks", "Strong 1"), ("Long View", "Cute 2"), ("Care", "Cute 3")]
+    assert "1 Heart" in values["spells"][2]["about"]
+
+
+def test_the_childhood_gives_what_was_left_out(pip):
+    values = shown(pip())
+    assert values["cattribute"] == "Animal Companion"
+    assert values["items"] == ["bird call", "cereal bars", "big hat", "walking stick", "pet food"]
+    assert shown(pip(cattribute="Juggler"))["cattribute_about"] == ""
+
+
+def test_an_extra_shows_its_tier_and_a_form_can_change_it(game, pip):
+    extra = pip(childhood=None, tier="very-strong")
+    assert shown(extra)["childhood"] == "Very strong extra"
+    assert game.unview({"childhood": "weak extra"}, extra.profile) == {"childhood": None, "tier": "weak"}
+    assert game.unview({"childhood": "Puppy"}, extra.profile) == {"childhood": "Puppy", "tier": None}
+
+
+def test_a_swapped_skill_replaces_and_a_further_one_is_learned(game, pip):
+    changes = game.unview({"skills": ["Cook", "Herbology", "Pickpocket"]}, pip().profile)
+    assert changes == {
+        "skills": ["Cook", "Herbology"],
+        "spells": ["Earthworks", "Long View"],
+        "now.learned": ["Pickpocket"],
+    }
+
+
+def test_editing_spells_keeps_what_was_learned(game, pip):
+    rows = [{"name": "earthworks"}, {"name": "", "roll": "Cute 2"}, {"name": "Care"}, {"name": "quick fix"}]
+    changes = game.unview({"spells": rows}, pip(now=VETERAN).profile)
+    assert changes["spells"] == ["Earthworks", "Quick Fix"]
+    assert changes["skills"] == ["Cook", "Scratch"]
+    assert changes["now.learned"] == ["Herbology", "Care", "Juggling"]
+
+
+def test_what_is_only_shown_is_dropped_and_what_is_cleared_is_removed(game, pip):
+    edits = {"hits.cute": 5, "chances.cute.easy": "1%", "shapes.heart": 9, "now.xp": "", "now.heart": "0"}
+    assert game.unview(edits, pip().profile) == {"now.xp": None, "now.heart": "0"}
+
+
+def test_heart_is_an_override_only_when_it_is_not_the_sum(game, pip):
+    assert game.unview({"derived.heart": "9"}, pip().profile) == {"derived.heart": "9"}
+    assert game.unview({"now.stats.smart": "3", "derived.heart": "6"}, pip().profile) == {"now.stats.smart": "3"}
+    assert game.unview({"derived.heart": "5"}, pip(overrides={"heart": 9}).profile) == {"derived.heart": None}
+
+
+def test_a_filled_in_blank_gives_a_whole_kitten(game):
+    plain = {"name": "Jacko", "childhood": "Meowge", "stats.strong": "1", "stats.smart": "3", "stats.cute": "4"}
+    edits = plain | {
+        "derived.heart": "4",
+        "derived.furrendship": "4",
+        "skills": ["Cook"],
+        "other_skills": "read, write, count",
+        "spells": [{"name": "Care", "roll": "Cute 3"}],
+        "items": ["wand", "", "hat"],
+    }
+    lists = {"skills": ["Cook", "Read, Write, Count"], "spells": ["Care"], "items": ["wand", "hat"]}
+    assert game.unview(edits, None) == plain | lists
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_veteran_is_all_on_the_sheet(pip, tmp_path, large_print):
+    written = {"player": "Sam", "looks": "Stripy", "personality": "Hums", "notes": "Owes a fish"}
+    veteran = pip(now=VETERAN, log=[{"change": "Met the rat king"}], **written)
+    pages = pages_of(sheetgen.sheets([veteran], sheetgen.Options(paper="letter", large_print=large_print)), tmp_path)
+    assert large_print or len(pages) == 1
+    expected = [*written.values(), "Pip", "Bold", "Animal Companion", "Juggling", "Minor injury", "17", "rat king"]
+    assert [words for words in expected if words not in " ".join(pages)] == []
+
+
+def test_a_blank_follows_house_rules(under, tmp_path):
+    ours = under({"creation": {"points": 9}, "skills": {"juggle": {"name": "Juggle"}}})
+    [page] = pages_of(
+        sheetgen.blanks("kittens", options=sheetgen.Options(paper="letter"), rules=ours.house_rules), tmp_path
+    )
+    assert "Share 9 points" in page
+    assert "Juggle" in page
+
+
+@pytest.mark.parametrize("layout", ["sheet", "half", "card", "tent"])
+def test_rolled_characters_need_no_further_page(game, layout):
+    design = design_for(game, Style(paper="letter"))
+    blank = blank_of(design, layout)
+    assert blank.printed[0].startswith(b"%PDF")
+    party = [*sheetgen.roll("kittens", 100, seed=1), *sheetgen.roll("kittens", 100, seed=1, method="foe")]
+    assert [member.name for member in party if fill(blank, view_of(member, design)).continuations] == []
