@@ -140,11 +140,9 @@ def _shelve(record: Record, entries: Entries) -> None:
 
 
 def _from_tables(file: str, tables: list[Table], entries: Entries) -> None:
-    rulesets = [ruleset_for(game) for game in all_games()]
-
     @lru_cache(maxsize=1024)
     def is_heading(text: str) -> bool:
-        return len(text) < 100 and (fold(text) in _SHARED_KEYS or any(each.fields.find(text) for each in rulesets))
+        return len(text) < 100 and (fold(text) == "format" or is_known_key(text))
 
     rosters = 0
     for table in tables:

@@ -60,7 +60,7 @@ def _overlaid(
             del result[key]
         elif isinstance(value, Mapping):
             result[key] = _overlaid(below if isinstance(below, dict) else {}, value, (*trail, key), overlay, problems)
-        else:
+        elif value is not below:
             # As text, because pydantic would take true for the number 1.
             result[key] = str(value).lower() if isinstance(value, bool) else value
     if "origin" in base and "origin" not in over and not overlay.built_in and result != base:
