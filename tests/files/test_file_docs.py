@@ -47,5 +47,7 @@ def test_house_rules():
     assert min(score for each in odd_cats for score in each["stats"].values()) >= 8
     assert {sum(each["reputations"].values()) for each in cats} == {9}
     assert {len(each["spells"]) for each in kittens} == {3}
-    chances = [chance for table in sheetgen.odds("odd-cats", rules=[overlays[1]]) for chance in table.rows.get("18", ())]
+    chances = [
+        chance for table in sheetgen.odds("odd-cats", rules=[overlays[1]]) for chance in table.rows.get("18", ())
+    ]
     assert Fraction(1, 36) in chances
