@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sheetgen.api.binding import Binder
-from sheetgen.api.entries import find_entries
+from sheetgen.api.character_files.binding import Binder
+from sheetgen.api.character_files.entries import find_entries
 from sheetgen.core.character import Character
 from sheetgen.core.fields import Field
 from sheetgen.core.nested import dig

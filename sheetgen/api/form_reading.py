@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from sheetgen.api.entries import Entries, not_characters
+from sheetgen.api.character_files.entries import Entries, not_characters
 from sheetgen.api.form_sheets import SheetCopy, read_sheet
 from sheetgen.api.overlays import Shelf, read_overlay
 from sheetgen.core import limits

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sheetgen.api.binding import Binder
-from sheetgen.api.entries import NotCharacters, find_entries
-from sheetgen.api.pdf_entries import find_pdf_entries
-from sheetgen.api.pictures import picture_name, picture_of, picture_path
+from sheetgen.api.character_files.binding import Binder
+from sheetgen.api.character_files.entries import NotCharacters, find_entries
+from sheetgen.api.character_files.pdf_entries import find_pdf_entries
+from sheetgen.api.character_files.pictures import picture_name, picture_of, picture_path
 from sheetgen.api.rulesets import names_a_file, read_rules_file, unknown_option
 from sheetgen.core import limits
 from sheetgen.core.character import Character

@@ -6,9 +6,16 @@ from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from sheetgen.api.columns import to_rows
+from sheetgen.api.character_files.columns import to_rows
+from sheetgen.api.character_files.pictures import (
+    PICTURE_KEY,
+    path_from,
+    picture_name,
+    picture_of,
+    picture_path,
+    picture_suffix,
+)
 from sheetgen.api.overlays import Shelf
-from sheetgen.api.pictures import PICTURE_KEY, path_from, picture_name, picture_of, picture_path, picture_suffix
 from sheetgen.core import limits
 from sheetgen.core.character import Character
 from sheetgen.core.problems import SheetgenError, UsageError

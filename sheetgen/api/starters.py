@@ -4,7 +4,7 @@ import textwrap
 from contextlib import suppress
 from typing import Any
 
-from sheetgen.api.schemas import characters_schema, rules_schema
+from sheetgen.api.character_files.schemas import characters_schema, rules_schema
 from sheetgen.core.character import read_character
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import prepare

@@ -9,8 +9,8 @@ from typing import Any
 import yaml
 
 from sheetgen.api.amending import character_trails
-from sheetgen.api.binding import Binder
-from sheetgen.api.entries import NotCharacters, find_entries
+from sheetgen.api.character_files.binding import Binder
+from sheetgen.api.character_files.entries import NotCharacters, find_entries
 from sheetgen.api.loading import read_paths
 from sheetgen.api.saving import serialize
 from sheetgen.core.character import Character

@@ -1,6 +1,6 @@
 """A commented event to start from, and its schema."""
 
-from sheetgen.api.schemas import DIALECT, SCHEMA_FILE_KEYS, Schema, field_schema
+from sheetgen.api.character_files.schemas import DIALECT, SCHEMA_FILE_KEYS, Schema, field_schema
 from sheetgen.core.version import FORMAT
 from sheetgen.core.words import listed
 from sheetgen.events.keys import keys_of

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sheetgen.api.entries import Entries, find_entries, not_characters
+from sheetgen.api.character_files.entries import Entries, find_entries, not_characters
 from sheetgen.api.form_reading import read_forms
 from sheetgen.core.problems import Place
 from sheetgen.core.records import Record

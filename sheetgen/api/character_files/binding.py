@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from sheetgen.api.entries import GAME_KEYS, Entries
-from sheetgen.api.pictures import PICTURE_KEY, picture_name
+from sheetgen.api.character_files.entries import GAME_KEYS, Entries
+from sheetgen.api.character_files.pictures import PICTURE_KEY, picture_name
+from sheetgen.api.character_files.stated_values import derived_key, disagreements
 from sheetgen.api.rulesets import names_a_file, read_rules_file
-from sheetgen.api.stated_values import derived_key, disagreements
 from sheetgen.core.character import Character, read_character
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError

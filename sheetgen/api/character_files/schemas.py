@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sheetgen.api.pictures import PICTURE_KEY
+from sheetgen.api.character_files.pictures import PICTURE_KEY
 from sheetgen.core import limits
 from sheetgen.core.fields import Field
 from sheetgen.core.version import FORMAT

@@ -1,0 +1,1 @@
+"""The steps between a file and its characters, behind `loading`, `saving` and `starters`."""
