@@ -1,5 +1,6 @@
 """An Odd Cat, as a file holds it."""
 
+from itertools import combinations
 from typing import Annotated
 
 from sheetgen.core.models import About, Model, Profile
@@ -94,9 +95,13 @@ class OddCat(Profile):
         return self.max_hp if self.now.hp is None else self.now.hp
 
 
+def _swaps(rules: OddCatsRules) -> list[str]:
+    return [*map(",".join, combinations(rules.stats, 2)), "none"]
+
+
 class Choices(Model):
     swap: Annotated[
-        list[str], About("Swap", help="Two attributes whose rolls change places, as in str,wrd; or none")
+        list[str], About("Swap", help="Two attributes whose rolls change places, or none", choices=_swaps, open=True)
     ] = []
     best: Annotated[
         str | None, About("Best", ("highest",), "The attribute that gets the highest roll", choices=_stat_keys)
