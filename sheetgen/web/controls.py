@@ -110,11 +110,15 @@ def sections_of(ruleset: Ruleset[Any, Any], form: Form) -> list[Section]:
     story = [key for key in keys if key.key in Profile.model_fields and key not in identity]
     own = [key for key in keys if key.key not in Profile.model_fields]
     words = [key for key in own if key.kind == "text" and not key.choices]
+    groups = [Section(key.label, controls([*key.leaves()]), key) for key in own if key.kind == "group"]
+    scores = [key for key in own if key.kind == "number" and key.required and groups]
+    if scores:
+        groups[0].controls.extend(controls(scores))
     sections = [
         Section("Who", controls(identity)),
-        *(Section(key.label, controls([*key.leaves()]), key) for key in own if key.kind == "group"),
+        *groups,
         Section("Steer the dice", controls([*ruleset.choice_fields.leaves()])),
-        Section("Choices", controls([key for key in own if key not in words])),
+        Section("Choices", controls([key for key in own if key not in words + scores])),
         Section("Story", controls([*words, *story])),
     ]
     return [section for section in sections if section.controls]

@@ -3,17 +3,22 @@
 import json
 import re
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Any
 
+from sheetgen.api.loading import read_upload
 from sheetgen.api.sheets import Progress
 from sheetgen.core import limits
+from sheetgen.core.character import Character
 from sheetgen.core.problems import Place, SheetgenError
 from sheetgen.core.streams import fresh_seed
 from sheetgen.core.version import FORMAT
 from sheetgen.core.words import fold, quoted
+from sheetgen.events import pack_upload
 from sheetgen.games import Game, all_games
+from sheetgen.render.style import PAPERS
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Moved, Order, Printed
 from sheetgen.web.uploads import recall_upload
@@ -21,6 +26,8 @@ from sheetgen.web.uploads import recall_upload
 MOST_TABLES = 26
 SIDES = {"": "One side", "long-edge": "Both, long edge", "short-edge": "Both, short edge"}
 
+_SAVED_CHARACTERS = re.compile(r"\.characters\b.*\.yaml\Z", re.IGNORECASE)
+"""A browser may number a second copy, as in "club.characters (1).yaml"."""
 _BULLET = re.compile(r"\A(?:[-*•–]|\d{1,3}[.)])\s+")
 _LARGE_PRINT = re.compile(r"[\s,(\[-]+large[ -]print[)\]]?\Z", re.IGNORECASE)
 _AFTER_A_NAME = re.compile(r"[,;](?!\s*large[ -]print)", re.IGNORECASE)
@@ -53,29 +60,48 @@ def event_order(form: Form) -> Order:
         raise Moved(form.query({"add": None, "tables": min(count + 1, MOST_TABLES)}))
     tables = [_table(form, number) for number in range(1, count + 1)]
     _refuse_namesakes(form, tables)
-    title, seed, upload = form.text("title") or "Game night", form.seed(), recall_upload(form)
+    title, upload = form.text("title") or "Game night", recall_upload(form)
+    listing, saved = _sorted_out(form, upload.files if upload else [])
     options, duplex = form.options(), form.choice("duplex", SIDES) or None
     seated = [table for table in tables if table.players or table.spares]
-    shown = {"tables": tables, "seated": seated, "title": title, "upload": upload, "sides": SIDES, "most": MOST_TABLES}
-    if upload and upload.files:
-        file, content = upload.files[0]
-    elif seated and not upload:
-        event = {"format": FORMAT, "title": title, "seed": seed, "tables": [table.entry() for table in seated]}
-        file, content = f"{title}.json", json.dumps(event, ensure_ascii=False).encode()
+    shown = {"tables": tables, "seated": seated, "title": title, "sides": SIDES, "most": MOST_TABLES}
+    shown |= {"listing": listing and listing[0], "saved": saved}
+    seed: int | str | None = None
+    if listing:
+        # What the file says stands, unless the page is told otherwise.
+        file, content = listing
+        seed = form.seed("file_seed") if form["file_seed"].strip() else None
+        options = replace(options, paper=form.choice("file_paper", PAPERS, "") or None)
+    elif seated:
+        event = {"format": FORMAT, "title": title, "tables": [table.entry() for table in seated]}
+        file, content, seed = "event.json", json.dumps(event, ensure_ascii=False).encode(), form.seed()
     else:
         return Order(title, shown)
 
     def make(progress: Progress) -> Printed:
-        from sheetgen.events import pack_upload
-
         try:
-            packed = pack_upload(file, content, options, seed=seed, duplex=duplex, progress=progress)
+            packed = pack_upload(file, content, options, seed=seed, duplex=duplex, progress=progress, saved=saved)
         except SheetgenError as error:
             # Pasted players have no file whose lines anyone could look up.
-            raise SheetgenError(each if upload else each.at(Place()) for each in error.problems) from None
+            raise SheetgenError(each if listing else each.at(Place()) for each in error.problems) from None
         return Printed(packed.pdf, packed.advice, packed.characters)
 
-    return Order(PurePath(file).stem if upload else title, shown, make)
+    return Order(PurePath(file).stem if listing else title, shown, make)
+
+
+def _sorted_out(form: Form, files: Sequence[tuple[str, bytes]]) -> tuple[tuple[str, bytes] | None, list[Character]]:
+    """The file that lists the players, and the characters that an earlier pack saved."""
+    listings, saved = [], []
+    for name, content in files:
+        if _SAVED_CHARACTERS.search(name):
+            loaded = read_upload(name, content)
+            saved += loaded.characters
+            form.problems += (problem for problem in loaded.problems if problem.severity == "error")
+        else:
+            listings.append((name, content))
+    if len(listings) > 1:
+        form.complain("upload", "a pack comes from one list of players", "Drop only one.")
+    return next(iter(listings), None), saved
 
 
 def _table(form: Form, number: int) -> Table:

@@ -1,4 +1,4 @@
-"""Uploads, previews and finished files live in memory, never on disk."""
+"""Uploads, previews and finished files are kept in memory, for as long as there is room."""
 
 import threading
 from collections.abc import Callable

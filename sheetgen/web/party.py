@@ -4,7 +4,6 @@ A seat that outlives a reroll is pinned in the address by the seed and attempt t
 """
 
 from dataclasses import replace
-from itertools import count
 
 from sheetgen.api.dealing import Dealer
 from sheetgen.core.character import Character
@@ -17,6 +16,7 @@ from sheetgen.web.orders import Moved, Order, sheets_order
 
 LARGEST_PARTY = 12
 _USUAL_PARTY = 4
+_MOST_ATTEMPTS = 10_000
 
 
 def party_order(form: Form, game: Game) -> Order:
@@ -34,7 +34,7 @@ def party_order(form: Form, game: Game) -> Order:
 
 def _deal(form: Form, maker: Maker, seats: range) -> dict[int, Character]:
     pinned = {
-        seat: replace(maker, seed=form.seed(f"from{seat}")).make(seat, form.number(f"try{seat}", 0, 0, 10_000))
+        seat: replace(maker, seed=form.seed(f"from{seat}")).make(seat, form.number(f"try{seat}", 0, 0, _MOST_ATTEMPTS))
         for seat in seats
         if form[f"from{seat}"]
     }
@@ -72,7 +72,7 @@ def _rerolled(form: Form, maker: Maker, party: dict[int, Character]) -> str:
 
 def _origin(maker: Maker, seat: int, dealt: Character) -> tuple[int, Character]:
     """Which attempt a dealer chose, and that roll before the dealer gave it another name."""
-    rolls = ((attempt, maker.make(seat, attempt)) for attempt in count())
+    rolls = ((attempt, maker.make(seat, attempt)) for attempt in range(_MOST_ATTEMPTS))
     return next((attempt, roll) for attempt, roll in rolls if _with(roll, name=dealt.name) == dealt)
 
 

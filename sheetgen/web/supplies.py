@@ -34,7 +34,7 @@ def supplies_order(form: Form, game: Game) -> Order:
     if what == "stack":
         return _stack(form, game, shown)
     if what == "blanks":
-        copies = partial(blanks, game.id, rules=rules, **sheet_options(form))
+        copies: Callable[[int], Printout] = partial(blanks, game.id, rules=rules, **sheet_options(form))
         count = form.number("n", 1, 1, limits.CHARACTERS)
         on_show = 1 if form["layout"] in ("", "sheet") else min(count, _CARDS_ON_A_PAGE)
         return Order(name, shown, lambda _: Printed.of(copies(count)), lambda: copies(on_show))

@@ -8,6 +8,7 @@ OUR_FAULT = Problem(
     "sheetgen ran into a fault of its own", hint="The window where it was started has the details; please report them."
 )
 
+PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 LAYOUT_NAMES = {"sheet": "Full sheet", "half": "Half page", "card": "Card", "tent": "Name tent"}
 BACK_NAMES = {"none": "No backs", "long-edge": "Long edge", "short-edge": "Short edge", "fold": "Fold and glue"}
 

@@ -78,7 +78,7 @@ async function download(button) {
 function upload(input, files) {
   const body = new FormData();
   for (const [name, value] of values()) body.append(name, value);
-  for (const file of input.multiple ? files : [...files].slice(0, 1)) body.append("file", file);
+  for (const file of files) body.append("file", file);
   status.replaceChildren();
   refresh(input.dataset.to, { remember: true, options: { method: "POST", body } });
 }
@@ -88,6 +88,7 @@ function onInput({ target, inputType }) {
   if (target.dataset.ticks) form.elements[target.dataset.ticks].checked = true;
   const shown = target.closest(".member")?.querySelector("[name=show]");
   if (shown) shown.checked = true;
+  if (["show", "what"].includes(target.name) && form.elements.page) form.elements.page.selectedIndex = 0;
   const typing = inputType && inputType !== "insertReplacementText";
   // Half a word from a list is not yet a mistake, so those fields wait until they are left.
   edited(!typing ? 0 : "lazy" in target.dataset ? undefined : PAUSE_IN_TYPING);

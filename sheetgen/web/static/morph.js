@@ -46,9 +46,5 @@ function update(old, fresh) {
   }
   morph(old, fresh);
   if (old.matches("[type=checkbox], [type=radio]")) old.checked = checked;
-  else if (old.matches("input, textarea, select") && old.value !== value && !isBeingTyped(old)) old.value = value;
-}
-
-function isBeingTyped(control) {
-  return control === document.activeElement && !control.matches("select, [type=file], [name=seed]:placeholder-shown");
+  else if (old.matches("input, textarea, select") && old.value !== value) old.value = value;
 }

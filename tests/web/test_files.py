@@ -1,0 +1,65 @@
+import io
+
+import pytest
+import yaml
+from pypdf import PdfReader
+
+from sheetgen.core import limits
+from tests.web.reading import BISCUIT, characters, download, finish, page_texts, problems_beside, upload, words
+
+
+@pytest.mark.parametrize("suffix", [".yaml", ".xlsx", ".pdf"])
+def test_what_was_downloaded_can_be_dropped_in_again(client, suffix):
+    fields = {"seed": 4, "n": 2, "name1": "Zoë"}
+    page = upload(client, "/files", (f"party{suffix}", download(client, "/cat/party", fields | {"format": suffix})))
+    assert "2 characters, and no rule is broken" in page.text
+    assert characters(client, "/files", dict(page.request.args)) == characters(client, "/cat/party", fields)
+
+
+def test_an_error_names_its_line_and_nothing_is_printed_without_that_character(client):
+    page = upload(client, "/files", ("good.yaml", BISCUIT), ("bad.yaml", BISCUIT.replace(b"best", b"bset")))
+    assert "bad.yaml · line 3" in words(page.text)
+    status = finish(client, "/files", dict(page.request.args))
+    assert client.get(f"{status.request.path}/0").status_code == 404
+
+
+def test_a_file_over_the_limit_is_refused(client, monkeypatch):
+    monkeypatch.setattr(limits, "DATA_BYTES", 10)
+    assert "is over the limit" in upload(client, "/files", ("big.yaml", BISCUIT)).text
+
+
+def test_a_forgotten_upload_is_asked_for_again(client):
+    assert "Choose it again" in problems_beside(client.get("/files?upload=old"), "upload")
+
+
+def test_blanks_take_the_print_options(client):
+    blanks = PdfReader(io.BytesIO(download(client, "/cat/supplies", {"n": 2, "paper": "letter", "fillable": 1})))
+    assert [(round(page.mediabox.width), round(page.mediabox.height)) for page in blanks.pages] == [(612, 792)] * 2
+    assert blanks.get_fields()
+
+
+@pytest.mark.parametrize(("what", "expected"), [("cards-scars", "Hurt"), ("players", "Easy")])
+def test_cards_and_handouts(client, what, expected):
+    assert expected.lower() in " ".join(page_texts(download(client, "/cat/supplies", {"what": what}))).lower()
+
+
+@pytest.mark.parametrize(
+    "pasted", ["Sam\r\n\r\nMaya (large print)\r\n", "1. Sam\n2) Maya - Large Print", "Sam, Maya, large print"]
+)
+def test_players_are_read_as_people_paste_them(client, pasted):
+    page = client.get("/event", query_string={"seed": 1, "players1": pasted})
+    assert "Table A Cat Sam Maya large print" in words(page.text)
+
+
+def test_two_players_of_one_name_are_pointed_out(client):
+    page = client.get("/event?seed=1&tables=2&players1=Sam&players2=sam")
+    assert "two players are called" in problems_beside(page, "players2")
+
+
+def test_an_event_file_keeps_its_seed_and_its_saved_characters(client):
+    event = b"seed: 77\ntables: [{name: A, game: cat, players: [Sam, Lee]}]"
+    saved = BISCUIT + b"player: Sam\nid: Sam\n"
+    page = upload(client, "/event", ("club.yaml", event), ("club.characters (1).yaml", saved))
+    cast = yaml.safe_load(download(client, "/event", dict(page.request.args), number=1))["characters"]
+    by_player = {each["player"]: each for each in cast}
+    assert (by_player["Sam"]["name"], by_player["Lee"]["seed"]) == ("Biscuit", 77)

@@ -1,0 +1,103 @@
+import socket
+import threading
+import warnings
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from sheetgen import SheetgenWarning
+from sheetgen.cli import main
+from sheetgen.web import server
+from sheetgen.web.memory import Memory
+from sheetgen.web.turns import Turn
+from tests.web.reading import BISCUIT, attached, characters, download, finish, page_texts, upload
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "127.0.0.1:8228", "Origin": "http://127.0.0.1:8228"}, 303),
+        ({"Host": "games.example"}, 403),
+        ({"Host": "localhost.games.example"}, 403),
+        ({"Origin": "http://games.example"}, 403),
+        ({"Origin": "http://localhost:81"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}, 403),
+    ],
+)
+def test_only_its_own_pages_may_post(client, headers, status):
+    assert client.post("/files/upload", headers=headers).status_code == status
+
+
+@pytest.mark.parametrize(("use", "status"), [("document", 200), ("image", 403), ("iframe", 403)])
+def test_another_site_may_only_link_here(client, use, status):
+    assert client.get("/", headers={"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": use}).status_code == status
+
+
+def test_no_request_or_upload_names_a_path(client, tmp_path):
+    picture, rules, cat = tmp_path / "face.png", tmp_path / "rules.yaml", tmp_path / "cat.yaml"
+    Image.new("RGB", (8, 8)).save(picture)
+    rules.write_text("format: 1\ngame: cat\nname: Private\nrules: {}\n")
+    cat.write_bytes(BISCUIT)
+
+    [built] = characters(client, "/cat/build", {"seed": 1, "set.portrait": str(picture), "templates": str(tmp_path)})
+    assert isinstance(built["portrait"], dict)
+    assert "no rule option" in finish(client, "/cat/party", {"seed": 1, "rules": str(rules)}).text
+    assert "did not come with" in upload(client, "/files", ("a.yaml", BISCUIT + f"portrait: {picture}".encode())).text
+    assert "not a rule option" in upload(client, "/files", ("a.yaml", BISCUIT + f"rules: [{rules}]".encode())).text
+    event = f"tables: [{{name: A, game: cat, players: [{{name: Sam, character: {cat}}}]}}]"
+    status = finish(client, "/event", dict(upload(client, "/event", ("a.yaml", event.encode())).request.args))
+    assert "Error" in status.text
+    assert client.get(f"{status.request.path}/0").status_code == 404
+
+
+def test_twenty_requests_at_once_each_get_their_own_sheet(app):
+    def order(number):
+        return download(app.test_client(), "/cat/build", {"seed": number, "set.name": f"Kit {number:02}"})
+
+    with ThreadPoolExecutor(20) as pool:
+        pdfs = list(pool.map(order, range(20)))
+    for number, pdf in enumerate(pdfs):
+        assert f"Kit {number:02}" in page_texts(pdf)[0]
+        assert [cat["seed"] for cat in attached(pdf)] == [number]
+
+
+def test_a_long_job_gives_way_and_warnings_reach_whoever_caused_them():
+    long, short, answered = Turn(), Turn(), threading.Event()
+
+    def interrupt():
+        with short:
+            warnings.warn("short", SheetgenWarning, stacklevel=1)
+            answered.set()
+
+    with long:
+        warnings.warn("before", SheetgenWarning, stacklevel=1)
+        threading.Thread(target=interrupt).start()
+        while not answered.wait(0.001):
+            long.give_way()
+        warnings.warn("after", SheetgenWarning, stacklevel=1)
+    assert [[note.message for note in turn.notes] for turn in (long, short)] == [["before", "after"], ["short"]]
+
+
+def test_memory_forgets_what_was_used_longest_ago():
+    memory = Memory(3, 5, len)
+    memory.keep("a", b"aa")
+    memory.keep("b", b"bb")
+    memory.recall("a")
+    memory.keep("c", b"cc")
+    assert [memory.recall(key) for key in "abc"] == [b"aa", None, b"cc"]
+
+
+def test_a_busy_port(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        busy = other.getsockname()[1]
+        asked = CliRunner().invoke(main, ["serve", "--port", str(busy)])
+        assert asked.exit_code == 1
+        assert f"port {busy}: another program is using it" in asked.stderr
+        monkeypatch.setattr(server, "USUAL_PORT", busy)
+        with server.open_server() as elsewhere:
+            host, port = elsewhere.socket.getsockname()
+    assert host == "127.0.0.1"
+    assert port != busy
