@@ -21,6 +21,8 @@ from sheetgen.render.style import MM
 _READ_ONLY, _MULTILINE, _RADIO, _NO_SPELL_CHECK = 1, 1 << 12, 1 << 15, 1 << 22
 _ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
 _WIDGET = "/Type/Annot/Subtype/Widget/Border[0 0 0]/BS<</W 0>>"
+_TICK_FONT = "/ZaDb<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>"
+"""For viewers that are told to redraw every field. Without it, Poppler then shows no ticks."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ class Form:
     def close(self) -> None:
         fonts = "".join(f"/{name} {reference(font)}" for name, font in self._fonts.by_name.items())
         fields = " ".join(map(reference, self._fields))
-        form = Source(f"<</Fields[{fields}]/DR<</Font<<{fonts}>>>>/DA({self._fonts.default})>>")
+        form = Source(f"<</Fields[{fields}]/DR<</Font<<{fonts}{_TICK_FONT}>>>>/DA({self._fonts.default})>>")
         self._press.writer.root_object[NameObject("/AcroForm")] = self._press.add(form)
 
     def _text(self, blank: Blank, field: TextField, setting: Setting | None) -> IndirectObject:
@@ -106,7 +108,7 @@ class Form:
             return f"{_widget(blank, mark)}/AS/{drawn}/AP<</N<</{state} {on}/Off {off}>>>>"
 
         value = field.state or "Off"
-        entries = f"/FT/Btn/Ff {_RADIO * field.radio}/V/{value}/DV/{value}"
+        entries = f"/FT/Btn/Ff {_RADIO * field.radio}/V/{value}/DV/{value}/DA(/ZaDb 0 Tf 0 g)"
         if len(field.marks) == 1:
             ((state, mark),) = field.marks.items()
             return {mark: self._field(field.name, field.label, entries + widget(state, mark))}

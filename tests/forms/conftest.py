@@ -47,9 +47,11 @@ def form(toy, printed_once):
     return printed_once
 
 
-@pytest.fixture
-def blank(toy, designs):
-    def make(count=1, design="plain", rules=()):
-        return sheetgen.blanks("toy", count, designs[design], fillable=True, rules=rules).pdf()
+@pytest.fixture(scope="session")
+def blank_once(designs):
+    return cache(lambda count=1: sheetgen.blanks("toy", count, designs["plain"], fillable=True).pdf())
 
-    return make
+
+@pytest.fixture
+def blank(toy, blank_once):
+    return blank_once

@@ -65,11 +65,12 @@ def test_players_copies_of_one_blank_can_be_joined(blank, form, moth, qpdf):
         assert [each.name for each in characters_in(pile)] == ["Ash", "Soot", "Ember"]
 
 
-def test_house_rules_travel_with_a_blank_even_without_attachments(blank, tmp_path):
+def test_house_rules_travel_with_a_blank_even_without_attachments(toy, designs, tmp_path):
     pdfs = []
     for dice in ("d8", "d12"):
         (tmp_path / "big.yaml").write_text(f"game: toy\nname: big\nrules: {{stat_dice: {dice}}}")
-        pdfs.append(set_values(blank(rules=[tmp_path / "big.yaml", "gentle"]), ASH | {"Wing": "10"}))
+        blank = sheetgen.blanks("toy", 1, designs["plain"], fillable=True, rules=[tmp_path / "big.yaml", "gentle"])
+        pdfs.append(set_values(blank.pdf(), ASH | {"Wing": "10"}))
     (tmp_path / "big.yaml").unlink()
     assert only(pdfs[1])["rules"] == ["big", "gentle"]
     assert messages(pdfs[1], "rule") == []

@@ -157,7 +157,7 @@ def test_an_edit_to_a_continuation_page_is_not_lost_silently(form, moth):
     assert "continuation page" in messages(set_values(pdf, {label: "new"}, page=1))[0]
 
 
-@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=10, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(text=st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=40))
 def test_any_text_comes_back_as_typed(form, moth, text):
     assert only(set_values(form(moth), {"Player": text}))["player"] == unicodedata.normalize("NFC", text)

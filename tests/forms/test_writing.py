@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from sheetgen import SheetgenError
 from sheetgen.core import limits
 from tests.characters import changed
-from tests.forms.filling import fields_of, with_pdfium
+from tests.forms.filling import fields_of, with_pdfium, with_pypdf
 from tests.pages import pages_of
 from tests.support import require_tool
 
@@ -73,9 +73,20 @@ def test_letters_that_the_sheet_never_printed_can_be_typed(form, blank, moth, dr
     assert ink(draw(with_pdfium(empty, {"Name": text})), rect) - rule == pytest.approx(printed, rel=0.12)
 
 
+@pytest.mark.parametrize("draw", [in_pdfium, in_poppler])
+@pytest.mark.parametrize("save", [with_pdfium, with_pypdf])
+def test_a_new_tick_shows(blank, draw, save):
+    saved = save(blank(), {"Singes: 1": True})
+    picture = draw(saved)
+    ticked, empty = (ink(picture, fields_of(saved)[f"Singes: {n}"].rect) for n in (1, 3))
+    assert ticked > empty + 5
+
+
 def test_the_typing_font_is_whole_and_stored_once(blank):
     fonts = PdfReader(io.BytesIO(blank(2))).root_object["/AcroForm"]["/DR"]["/Font"]
-    files = {fonts[name]["/DescendantFonts"][0]["/FontDescriptor"].raw_get("/FontFile2") for name in fonts}
+    files = {
+        fonts[name]["/DescendantFonts"][0]["/FontDescriptor"].raw_get("/FontFile2") for name in fonts if "Hand" in name
+    }
     assert len(files) == 1
     letters = TTFont(io.BytesIO(files.pop().get_object().get_data())).getBestCmap()
     assert all(ord(letter) in letters for letter in "éñßØłőşệЖї")
