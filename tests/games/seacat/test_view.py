@@ -1,6 +1,6 @@
 import pytest
 
-from sheetgen.api.form_changes import changed, profile_of
+from sheetgen.api.form_changes import changed, character_of
 from sheetgen.api.views import blank_view, design_for, view_of
 from sheetgen.core.nested import dig
 from sheetgen.core.problems import SheetgenError
@@ -33,15 +33,22 @@ def shown(character):
     return view_of(character, design_for(character.ruleset, Style())).values
 
 
+def laid_out(blank):
+    """Printing raises if anything spills or collides."""
+    assert blank.printed[0].startswith(b"%PDF")
+    return blank
+
+
 def filled(character, kind, paper="letter"):
     design = design_for(character.ruleset, Style(paper=paper))
-    return fill(blank_of(design, kind), view_of(character, design))
+    return fill(laid_out(blank_of(design, kind)), view_of(character, design))
 
 
 def edited(character, edits):
     """The hero that a form reads back as. With no character, the form was a blank."""
     ruleset, before = (character.ruleset, character.to_dict()) if character else (game(), {})
-    return profile_of(ruleset, changed(ruleset, before, ruleset.unview(edits, character and character.profile)))
+    changes = ruleset.unview(edits, character and character.profile)
+    return character_of(ruleset, changed(ruleset, before, changes)).profile
 
 
 def row(name, bonus="", expert=False):
@@ -113,7 +120,7 @@ def test_other_rules_still_fit(rules, kind):
 
 
 def test_a_blank_has_no_chances_and_no_values():
-    page = fill(blank_of(design_for(game(), Style()), "sheet", True), blank_view(game()))
+    page = fill(laid_out(blank_of(design_for(game(), Style()), "sheet", True)), blank_view(game()))
     assert [slot.key for slot, _ in page.texts] == ["footer"]
     assert not [slot for slot in page.blank.texts if slot.key.startswith("chances.")]
 
