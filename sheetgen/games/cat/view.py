@@ -54,17 +54,18 @@ def _drops(rules: CatRules, first: str) -> dict[str, str]:
 
 
 def unview(rules: CatRules, edits: Mapping[str, Any], cat: CatProfile | None) -> dict[str, Any]:
-    changes = {key: value for key, value in edits.items() if not key.startswith(_ONLY_SHOWN)}
+    changes = {key: None if value == "" else value for key, value in edits.items() if not key.startswith(_ONLY_SHOWN)}
     for trait in rules.traits:
-        changes |= _rank_edits(rules, trait, changes.pop(f"standing.{trait}", None), cat)
+        if f"standing.{trait}" in changes:
+            changes |= _rank_edits(rules, trait, changes.pop(f"standing.{trait}") or "", cat)
         if cat is None and changes.get(f"derived.dice.{trait}") and not changes.get(f"stats.{trait}"):
             changes[f"stats.{trait}"] = changes.pop(f"derived.dice.{trait}")
         if changes.get(f"now.scars.{trait}") == 0:
             changes[f"now.scars.{trait}"] = None
     if "known_for" in changes:
-        changes["reputations"] = [_reputation(row) for row in changes.pop("known_for")] or None
-    if "renown" in changes:
-        changes["reputations"] = changes.pop("renown") or None
+        changes["reputations"] = [*filter(None, map(_reputation, changes.pop("known_for")))] or None
+    if isinstance(tricks := changes.get("tricks"), str):
+        changes["tricks"] = [line.strip() for line in tricks.splitlines() if line.strip()] or None
     expected = derive(rules, _after(rules, changes, cat))
     if "lives_lost" in changes:
         left = rules.lives.start - changes.pop("lives_lost")
@@ -74,9 +75,7 @@ def unview(rules: CatRules, edits: Mapping[str, Any], cat: CatProfile | None) ->
     return {key: value for key, value in changes.items() if not _follows(key, value, expected, cat)}
 
 
-def _rank_edits(rules: CatRules, trait: str, typed: str | None, cat: CatProfile | None) -> dict[str, Any]:
-    if typed is None:
-        return {}
+def _rank_edits(rules: CatRules, trait: str, typed: str, cat: CatProfile | None) -> dict[str, Any]:
     first, *later = _NOW.split(typed, maxsplit=1)
     edits: dict[str, Any] = {f"stats.{trait}": first or None}
     if later and later[0]:

@@ -1,0 +1,118 @@
+import io
+
+import pypdf
+import pytest
+
+import sheetgen
+from sheetgen.core.character import read_character
+from sheetgen.core.nested import bury
+from sheetgen.core.records import Record
+from tests.games.cat.helpers import BISCUIT, TRAITS, biscuit, faults, game, rolled
+
+VETERAN = {
+    "now": {"scars": {"claws": 4, "tail": 9}, "lives": 5, "style": 13, "magic_points": 2},
+    "secret_name": "Orlo",
+    "kind": "Remlit",
+    "duty": "Guard the pram",
+    "tricks": ["Vanish"],
+    "notes": "Owes the rooks.",
+}
+
+
+def view(cat):
+    return cat.ruleset.view(cat.profile, cat.derived)
+
+
+def unview(edits, cat=None):
+    return game().unview(edits, cat and cat.profile)
+
+
+def pages(printout):
+    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(io.BytesIO(printout.pdf())).pages]
+
+
+def test_chances_follow_scars_and_overrides():
+    chances = view(biscuit(now={"scars": {"claws": 3}}, overrides={"dice": {"coat": 2, "legs": "lots"}}))["chances"]
+    assert chances["face"] == {"easy": "97%", "medium": "81%", "hard": "50%"}
+    assert chances["claws"]["medium"] == "50%"
+    assert chances["coat"] == {"easy": "75%", "medium": "25%", "hard": "0%"}
+    assert chances["legs"] == {}
+
+
+def test_each_set_of_scars_says_what_it_leaves():
+    drops = view(biscuit())["drops"]
+    assert drops["face"] == {"at_3": "Strong 4", "at_6": "Good 3", "at_9": "Hurt 2", "at_12": "Crippled"}
+    assert drops["coat"] == {"at_3": "Hurt 2", "at_6": "Crippled"}
+
+
+def test_a_scarred_trait_shows_both_ranks():
+    standing = view(biscuit(**VETERAN))["standing"]
+    assert (standing["face"], standing["claws"]) == ("Best", "Strong, now Good")
+
+
+def test_lives_spent_at_creation_are_crossed_off():
+    assert [view(cat)["lives_lost"] for cat in (biscuit(), biscuit(stats={"legs": "best"}), biscuit(**VETERAN))] == [
+        0,
+        2,
+        4,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("edits", "changes"),
+    [
+        ({"lives_lost": 3}, {"now.lives": 6}),
+        ({"lives_lost": 0}, {"now.lives": None}),
+        ({"now.scars.claws": 0}, {"now.scars.claws": None}),
+        ({"standing.coat": "Strong", "derived.dice.coat": "4"}, {"stats.coat": "Strong"}),
+        ({"now.scars.face": 3, "standing.face": "Best, now Strong"}, {"now.scars.face": 3, "stats.face": "Best"}),
+        ({"derived.magic_points": "12"}, {"derived.magic_points": "12"}),
+        ({"chances.face.easy": "1%", "drops.face.at_3": "x"}, {}),
+        ({"duty": "", "tricks": "Vanish\n\nFloat"}, {"duty": None, "tricks": ["Vanish", "Float"]}),
+        ({"known_for": [{"name": "Catch 22", "rank": "3"}, {}]}, {"reputations": ["Catch 22 3"]}),
+    ],
+)
+def test_edits_to_a_form_become_edits_to_the_cat(edits, changes):
+    assert unview(edits, biscuit(**VETERAN)) == changes
+
+
+@pytest.mark.parametrize("by_dice", [False, True])
+def test_a_filled_in_blank_gives_a_legal_cat_without_overrides(by_dice):
+    dice = {"best": "5", "strong": "4", "good": "3"}
+    edits = {"name": "Biscuit", "derived.lives": "9", "derived.magic_points": "7", "lives_lost": 0}
+    edits["known_for"] = [{"name": name, "rank": str(rank)} for name, rank in BISCUIT["reputations"].items()]
+    for trait, rank in BISCUIT["stats"].items():
+        edits |= {f"derived.dice.{trait}": dice[rank], f"standing.{trait}": "" if by_dice else rank.title()}
+    data = {}
+    for key, value in unview(edits).items():
+        if value is not None:
+            bury(data, key, value)
+    assert "derived" not in data
+    cat = read_character(game(), Record(data))
+    assert (cat.profile.stats, cat.profile.reputations) == (BISCUIT["stats"], BISCUIT["reputations"])
+    assert faults(cat) == []
+
+
+@pytest.mark.parametrize("layout", ["sheet", "half", "large"])
+def test_a_veteran_is_printed_whole(layout):
+    options = sheetgen.Options(paper="letter", large_print=layout == "large")
+    printed = pages(sheetgen.sheets([biscuit(**VETERAN)], options, layout=layout.replace("large", "sheet")))
+    text = " ".join(printed)
+    assert "Continued" not in text
+    for words in ("Biscuit", "Sam", "Orlo", "Remlit", "Guard the pram", "Vanish", "rooks", "Rat Catcher", "81%", "13"):
+        assert words in text
+    assert all(trait.title() in text for trait in TRAITS)
+
+
+@pytest.mark.parametrize(("layout", "count"), [("sheet", 18), ("half", 9), ("card", 2), ("tent", 18)])
+def test_rolled_cats_fit_under_every_option(layout, count):
+    cats = rolled(18, ruleset=game("book-magic", "gentle", "hyrule"))
+    assert len(pages(sheetgen.sheets(cats, sheetgen.Options(paper="letter"), layout=layout))) == count
+
+
+def test_a_blank_explains_the_house_rules_in_force():
+    house = game("gentle", creation={"reputation_points": 9}).house_rules
+    [text] = pages(sheetgen.blanks("cat", options=sheetgen.Options(paper="letter"), rules=house))
+    assert "9 ranks" in text
+    assert "Worn Out" in text
+    assert "Crippled" not in text
