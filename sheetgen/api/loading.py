@@ -139,7 +139,7 @@ class _Run:
             except SheetgenError as error:
                 self.loaded.problems.extend(error.problems)
                 continue
-            identities = [character and _identity(character) for character, _ in found]
+            identities = [_identity(character) if character else None for character, _ in found]
             found = [item for item, identity in zip(found, identities, strict=True) if identity not in met]
             differing = sum(character is not None for character, _ in found)
             if path.suffix.lower() == ".pdf" and path.stem in stems:

@@ -86,6 +86,14 @@ def test_derived_columns_are_held_against_the_rules():
     assert "now.heart" in found.hint
 
 
+def test_headings_worded_as_on_the_sheet():
+    headings = "Name,STR max,STR now,NIM Nimbleness,Weird (WRD),Max HP,Armour,Damage,Conditions\n"
+    (cat,) = read("club.csv", headings + "Rook,11,9,9,7,2,0,1d6,Deprived")
+    assert (cat["stats"], cat["hp"]) == ({"str": 11, "nim": 9, "wrd": 7}, 2)
+    assert (cat["now"]["stats"], [name.lower() for name in cat["now"]["conditions"]]) == ({"str": 9}, ["deprived"])
+    assert problem("club.csv", headings + "Rook,many,9,9,7,2,,,").cell == "B2"
+
+
 def test_quotation_marks_inside_a_name_are_kept():
     assert read("club.csv", f'{HEADINGS}\n"Red" Tom,"11" ,14,7,2')[0].name == '"Red" Tom'
 

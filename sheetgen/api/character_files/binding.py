@@ -9,6 +9,7 @@ from typing import Any
 
 from sheetgen.api.character_files.entries import GAME_KEYS, Entries
 from sheetgen.api.character_files.pictures import PICTURE_KEY, picture_name
+from sheetgen.api.character_files.sheet_words import in_file_words
 from sheetgen.api.character_files.stated_values import derived_key, disagreements
 from sheetgen.api.rulesets import names_a_file, read_rules_file
 from sheetgen.core.character import Character, read_character
@@ -57,14 +58,14 @@ class Binder:
         game = self._named_game(record, keys["game"]) if "game" in keys else self.game or self._inferred_game(profile)
         self.games_met.add(game.id)
         ruleset = self._ruleset(game, record, keys.get("rules"))
-        stated = {key: name for key in data if (name := derived_key(ruleset, key))}
-        if stated:
-            profile = replace(profile, data={key: value for key, value in data.items() if key not in stated})
+        worded = profile = in_file_words(ruleset, profile)
+        if stated := {key: name for key in worded.data if (name := derived_key(ruleset, key))}:
+            profile = replace(worded, data={key: value for key, value in worded.data.items() if key not in stated})
         try:
             character = read_character(ruleset, profile, self.folder)
         except SheetgenError as error:
             raise self._in_columns(error, profile) if self.entries.is_table else error from None
-        if problems := list(disagreements(character, record, stated)):
+        if problems := list(disagreements(character, worded, stated)):
             raise SheetgenError(problems)
         return self._with_picture(character, record, keys.get(_PICTURE))
 

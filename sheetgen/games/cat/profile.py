@@ -54,7 +54,10 @@ class Now(Model):
 class CatProfile(Profile):
     name: Annotated[
         str,
-        About("Name", ("character name", "character", "hero", "cat", "human name", "humans call me")),
+        About(
+            "Name",
+            ("character name", "character", "hero", "cat", "human name", "humans call me", "what the humans call me"),
+        ),
     ]
     cat_name: Annotated[str | None, About("Name among cats", ("cats call me", "known to cats as"))] = None
     secret_name: Annotated[str | None, About("Secret name", ("true name",), "Never rolled: the player picks it")] = None

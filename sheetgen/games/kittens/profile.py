@@ -90,7 +90,7 @@ class Kitten(Profile):
         list[str],
         About(
             "Purr-ecious items",
-            ("item", "precious items", "equipment", "gear", "inventory"),
+            ("item", "precious items", "equipment", "gear", "inventory", "backpack"),
             "Left out, they are the childhood's",
         ),
     ] = []
