@@ -25,7 +25,7 @@ def view(rules: OddCatsRules, cat: OddCat) -> dict[str, Any]:
     return {
         "stats": cat.max_stats,
         "hp": cat.max_hp,
-        "chances": {key: f"Saves {chance} of the time" for key, chance in chances.items()},
+        "chances": {key: f"{chance} chance to save" for key, chance in chances.items()},
         "gift_in_full": gift,
         "gift_and_motive": [line for line in (gift, cat.motive and f"Motive: {cat.motive}") if line],
         "sketch": [line for line in (cat.clan and f"Clan: {cat.clan}.", cat.personality) if line],

@@ -45,9 +45,9 @@ def shown(character):
 
 def test_chances_follow_the_current_scores(cat):
     assert shown(cat(**VETERAN))["chances"] == {
-        "str": "Saves 45% of the time",
-        "nim": "Saves 80% of the time",
-        "wrd": "Saves 75% of the time",
+        "str": "45% chance to save",
+        "nim": "80% chance to save",
+        "wrd": "75% chance to save",
     }
 
 
