@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
 from sheetgen.core.problems import SheetgenError
-from sheetgen.render import inspection
 from sheetgen.render.design import Design
-from sheetgen.render.document import Document
+from sheetgen.render.document import Document, Manuscript, Proof
 from sheetgen.render.inspection import Rect
 from sheetgen.render.layouts import Face, layout_of, leaf_html, page_rule, piece_html
 from sheetgen.render.slots import MarkSlot, PictureSlot, Slot, TextSlot, split_at_slots
@@ -22,6 +21,8 @@ class Blank:
 
     def __init__(self, design: Design, kind: str, empty: bool) -> None:
         self.design = design
+        self.proof: Proof | None = None
+        """Made when first needed, unless it was laid out ahead with other documents."""
         self.layout = layout_of(kind, design.style)
         self.kind = f"large-{kind}" if design.style.large_print and kind == "tent" else kind
         width, height = self.layout.piece
@@ -61,19 +62,22 @@ class Blank:
         inside = "".join(pieces) + self._around_slots[-1]
         return piece_html(inside, self.design.scope(self.kind), f"the {self.layout.kind}", face, self.layout.piece)
 
-    @cached_property
-    def printed(self) -> tuple[bytes, dict[Slot, Rect]]:
-        """A one-page PDF with the blank on the layout's first face, and where each slot lies on that page."""
+    def manuscript(self) -> Manuscript:
         page = self.layout.page
         body = leaf_html(page, [self.html(self.layout.cells[0][0], {})])
         title = self.design.data["game"]["title"]
-        layout = Document(title, body, page_rule(page), [(self.design, self.kind)], pages=1).lay_out()
-        rects = inspection.slot_rects(layout)
+        return Document(title, body, page_rule(page), [(self.design, self.kind)], pages=1).manuscript()
+
+    @cached_property
+    def printed(self) -> tuple[bytes, dict[Slot, Rect]]:
+        """A one-page PDF with the blank on the layout's first face, and where each slot lies on that page."""
+        pdf, rects = self.proof = self.proof or self.manuscript().proof()
+        title = self.design.data["game"]["title"]
         for number, slot in enumerate(self.slots):
             rect = rects.get(number, Rect(0, 0, 0, 0))
             if abs(rect.right - rect.left - slot.size[0]) + abs(rect.bottom - rect.top - slot.size[1]) > 0.1:
                 raise SheetgenError(f"{title}: the {self.kind} template hides, stretches or squeezes slot {slot.key}")
-        return layout.pdf(), {slot: rects[number] for number, slot in enumerate(self.slots)}
+        return pdf, {slot: rects[number] for number, slot in enumerate(self.slots)}
 
 
 @lru_cache(maxsize=64)

@@ -5,8 +5,10 @@ from __future__ import annotations
 import html
 import re
 import string
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
 
 from markupsafe import escape
 
@@ -41,6 +43,39 @@ _FOR_BROWSERS = """
 """
 
 
+class Proof(NamedTuple):
+    """A laid-out document, with the place of each slot by its number."""
+
+    pdf: bytes
+    slots: dict[int, inspection.Rect]
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    """A document as plain data, which another process can lay out. `files` are its fonts, by URL."""
+
+    title: str
+    html: str
+    files: Mapping[str, Path]
+    pages: int | None
+
+    def lay_out(self, tagged: bool = False) -> LaidOut:
+        """Raises SheetgenError unless everything fits."""
+        layout = LaidOut(self.html, self.files, tagged)
+        faults = inspection.faults(layout)
+        if self.pages is not None and (count := len(layout.page_boxes)) != self.pages:
+            faults.append(f"it comes to {count} pages and must fit on {self.pages}")
+        if faults:
+            hint = "Shorten what house rules or your own templates put there."
+            raise SheetgenError(Problem(f"{self.title}: {fault}", hint=hint) for fault in faults)
+        return layout
+
+    def proof(self) -> Proof:
+        layout = self.lay_out()
+        slots = inspection.slot_rects(layout)
+        return Proof(layout.pdf(), slots)
+
+
 @dataclass(frozen=True)
 class Document:
     """`styles` lists each design and kind of page in the body. `page_css` holds the `@page` rules."""
@@ -56,21 +91,16 @@ class Document:
     """How many pages it must come to."""
 
     def lay_out(self, tagged: bool = False) -> LaidOut:
-        """Raises SheetgenError unless everything fits."""
+        return self.manuscript().lay_out(tagged)
+
+    def manuscript(self) -> Manuscript:
         files = {}
 
         def source(font: Font) -> str:
             files[font.path.as_uri()] = font.path
             return font.path.as_uri()
 
-        layout = LaidOut(self._html(source), files, tagged)
-        faults = inspection.faults(layout)
-        if self.pages is not None and (count := len(layout.page_boxes)) != self.pages:
-            faults.append(f"it comes to {count} pages and must fit on {self.pages}")
-        if faults:
-            hint = "Shorten what house rules or your own templates put there."
-            raise SheetgenError(Problem(f"{self.title}: {fault}", hint=hint) for fault in faults)
-        return layout
+        return Manuscript(self.title, self._html(source), files, self.pages)
 
     def standalone(self) -> str:
         """HTML that needs no other file. Making it needs no Pango."""
