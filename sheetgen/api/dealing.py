@@ -18,6 +18,8 @@ _SURVEY = 60
 _LARGEST_TABLE = 24
 """A larger party is a crowd. Its later seats get few rolls to find a niche, and are weighed against the first."""
 _ROLLS_IN_A_CROWD = 2
+_FACES = 12
+"""A portrait is no die, so the one least like the others is chosen from this many."""
 
 
 class Dealer:
@@ -55,7 +57,8 @@ class Dealer:
     def deal(self, seat: int | str, first_attempt: int = 0, maker: Maker | None = None) -> Character:
         """`maker` stands in for the party's own where this seat has house rules of its own."""
         crowded = len(self._party) >= _LARGEST_TABLE
-        best = (maker or self._maker).make(seat, first_attempt)
+        maker, attempt = maker or self._maker, first_attempt
+        best = maker.make(seat, attempt)
         faults = self._faults(best)
         for tried in range(1, _MOST_ROLLS):
             worth_mending = (faults[0] and not self._misfit) or (faults[1] and not self._lookalike)
@@ -66,9 +69,11 @@ class Dealer:
                 # Each roll can show a new niche, which makes the best so far look worse.
                 faults = (*faults[:2], *self._repeats(best.profile))
                 if found < faults:
-                    best, faults = roll, found
+                    best, faults, attempt = roll, found, first_attempt + tried
         self._misfit |= bool(faults[0])
         self._lookalike |= bool(faults[1])
+        if not crowded:
+            best = min([best, *(maker.make(seat, attempt, face=face) for face in range(1, _FACES))], key=self._likeness)
         best = self._named(best, seat, first_attempt)
         self._seat(best.profile)
         return best
@@ -107,6 +112,12 @@ class Dealer:
         profile = character.profile
         misfit = not character.ruleset.fits_party(profile, self._party[:_LARGEST_TABLE])
         return misfit, not self._looks.isdisjoint(_appearance(profile)), *self._repeats(profile)
+
+    def _likeness(self, character: Character) -> tuple[bool, float]:
+        own, looks = character.profile.portrait, character.ruleset.looks
+        drawn = [member.portrait for member in self._party if isinstance(member.portrait, dict)]
+        alike = sum(looks.likeness(own, other) for other in drawn) if isinstance(own, dict) else 0
+        return not self._looks.isdisjoint(_appearance(character.profile)), alike
 
     def _repeats(self, profile: Profile) -> list[int]:
         """For each kind of niche, how many more hold this one than hold the rarest."""

@@ -49,10 +49,11 @@ class Maker:
     def _stream(self, seat: int | str, attempt: int, purpose: str) -> Stream:
         return Stream(self.seed, self.ruleset.id, seat, attempt, purpose)
 
-    def make(self, seat: int | str, attempt: int = 0, *, judged: bool = True) -> Character:
+    def make(self, seat: int | str, attempt: int = 0, *, judged: bool = True, face: int = 0) -> Character:
         """`seat` is a number from 1, or a player's id. Later attempts are other rolls for the same seat.
 
-        Unless it is `judged`, a character whose settings break a rule is returned all the same.
+        Unless it is `judged`, a character whose settings break a rule is returned all the same. Each `face` is
+        another portrait for the same roll.
         """
         ruleset = self.ruleset
         dice, flavour = self._stream(seat, attempt, "dice"), self._stream(seat, attempt, "flavour")
@@ -62,7 +63,7 @@ class Maker:
         data["number" if isinstance(seat, int) else "id"] = seat
         if isinstance(chosen := data.get("portrait", {}), dict):
             fixed = {**ruleset.fixed_looks(data), **chosen}
-            picked = ruleset.looks.pick(self._stream(seat, attempt, "looks"), fixed, data.get("looks"))
+            picked = ruleset.looks.pick(self._stream(seat, attempt, f"looks {face}" if face else "looks"), fixed, data.get("looks"))
             data["portrait"] = picked | chosen
             data.setdefault("looks", ruleset.looks.describe(picked))
         try:

@@ -43,6 +43,19 @@ class Looks(Model):
             picked[feature] = cued if cued and options[cued].cued_by(text) else stream.weighted(weights)
         return picked
 
+    def likeness(self, one: Mapping[str, str], other: Mapping[str, str]) -> float:
+        """How alike two portraits are. A rare option that both have counts for more than a common one."""
+        shared = (
+            (options, options.get(one.get(key, "")))
+            for key, options in self.features.items()
+            if one.get(key) == other.get(key)
+        )
+        return sum(
+            sum(each.weight for each in options.values()) / option.weight
+            for options, option in shared
+            if option and option.weight
+        )
+
     def describe(self, picked: Mapping[str, str]) -> str:
         phrases = ([self.features[feature][picked[feature]].words for feature in phrase] for phrase in self.phrases)
         text = ", ".join(" ".join(filter(None, words)) for words in phrases if any(words))
