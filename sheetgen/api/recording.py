@@ -11,6 +11,7 @@ from sheetgen.api.loading import read_paths
 from sheetgen.core.character import Character, read_character
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.models import LogEntry
+from sheetgen.core.nested import leaves
 from sheetgen.core.play import TableDice, Verb
 from sheetgen.core.problems import Problem, SheetgenError, UsageError
 from sheetgen.core.records import Record
@@ -20,6 +21,7 @@ from sheetgen.core.words import fold, listed, match, quoted, suggest
 from sheetgen.files.content import read_bytes, refusal
 from sheetgen.files.kinds import kind_of
 from sheetgen.files.writing import replace_file
+from sheetgen.files.yaml_writing import inline
 
 _UNDO = "undo"
 _MOST_NAMES_LISTED = 20
@@ -130,7 +132,11 @@ def _undo(character: Character) -> Recorded:
         problem = Problem(f"there is nothing to undo: {why}", hint="Change “now” by hand." if log else None)
         raise SheetgenError(problem.at(character.source.locate("log"), character.name))
     restored = _as_read(character, data | {"now": log[-1].before, "log": data["log"][:-1]})
-    return Recorded(restored, f"Undid “{log[-1].change}”")
+    # Saying what went back shows up anything that was typed in after the change.
+    was, now = (leaves(each.to_dict().get("now", {})) for each in (character, restored))
+    changed = [key for key in was | now if was.get(key) != now.get(key)]
+    told = [f"{key} is {inline(now[key])} again" if key in now else f"{key} is cleared" for key in changed]
+    return Recorded(restored, f"Undid “{log[-1].change}”", f"Under now: {'; '.join(told)}." if told else "")
 
 
 def _as_read(character: Character, data: dict[str, object]) -> Character:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sheetgen.api.dealing import Dealer
 from sheetgen.api.loading import read_paths
+from sheetgen.api.pictures import picture_of
 from sheetgen.api.rolling import usable_seed
 from sheetgen.core.character import Character, read_character
 from sheetgen.core.checking import check_character
@@ -139,6 +140,8 @@ def _deal(event: Event, table: Table, cast: Cast, saved: Sequence[Character], pr
                     profile = rolled.profile.model_copy(update={"id": seat.id, "player": seat.player or None})
                     source = replace(rolled.source, place=seat.place)
                     cast.characters[seat] = cast.dealt[seat] = Character(rolled.ruleset, profile, source)
+                    # A picture that cannot be read must not get into the saved file.
+                    picture_of(cast.dealt[seat])
             if dealer and empty[0].player and (shortfall := dealer.shortfall()):
                 warnings.warn(f"{table.name}: {shortfall}", SheetgenWarning, stacklevel=2)
 

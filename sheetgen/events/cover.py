@@ -59,6 +59,7 @@ def _document(event: Event, sides: Sequence[Side], seed: int | str, length: int)
         facts=[*filter(None, [_short(event.date)]), counted(len(tables), "table"), counted(len(players), "player")],
         paper_needed=paper_needed([style.page] * length + [side.page.size for side in sides], event.duplex),
         pages=length + len(sides),
+        page_height=style.page[1],
         duplex=event.duplex,
         in_colour=in_colour,
         to_cut=_ranges(number for number, side in numbered if side.piece.kind == "cards"),

@@ -1,9 +1,11 @@
 """Turning the pieces of a pack into pages."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from sheetgen.api.sheets import Progress
 from sheetgen.api.views import blank_view, design_for, view_of
 from sheetgen.events.plan import Piece
+from sheetgen.render.blanks import blank_of
 from sheetgen.render.decks import deck_document
 from sheetgen.render.design import Design
 from sheetgen.render.document import Document
@@ -11,10 +13,27 @@ from sheetgen.render.flowing import handout_document, large_sheets_document
 from sheetgen.render.press import Page, Press
 from sheetgen.render.sheets import leaves_of, stamp_leaves
 from sheetgen.render.views import View
+from sheetgen.render.workers import prove_all
 
 
-def document_of(piece: Piece) -> Document:
-    """For a piece that is not stamped."""
+def lay_out_pieces(pieces: Iterable[Piece], progress: Progress | None) -> dict[Piece, bytes]:
+    """The PDF of each piece that is not stamped. The blanks under all the others are made ready too."""
+    distinct = list(dict.fromkeys(pieces))
+    whole = [piece for piece in distinct if not piece.is_stamped]
+    under = (
+        blank_of(design_for(piece.ruleset, piece.style), piece.kind, not piece.characters)
+        for piece in distinct
+        if piece.is_stamped
+    )
+    blanks = [blank for blank in dict.fromkeys(under) if blank.proof is None]
+    manuscripts = [*(_document(piece).manuscript() for piece in whole), *(blank.manuscript() for blank in blanks)]
+    proofs = prove_all(manuscripts, progress)
+    for blank, proof in zip(blanks, proofs[len(whole) :], strict=True):
+        blank.proof = proof
+    return {piece: proof.pdf for piece, proof in zip(whole, proofs, strict=False)}
+
+
+def _document(piece: Piece) -> Document:
     design = design_for(piece.ruleset, piece.style)
     if piece.kind == "cards":
         return deck_document(design, piece.deck, piece.backs)

@@ -16,6 +16,7 @@ from sheetgen.games import find_game
 _OF_TABLES = ("game", "referee", "method", "spares", "blanks", "rules")
 _QUESTIONS = {"largeprint": "large_print", "whichtable": "table", "whichgame": "game", "yourname": "name"}
 """Forms word their headings as questions, which hold one of these."""
+_UNTICKED = ("no", "false", "0")
 _HINT = "Put a player in each row, under the headings Table, Game and Player."
 
 _Cells = dict[str, tuple[str, Place]]
@@ -114,6 +115,8 @@ class _Gathering:
         if "name" in player:
             table["players"].append(player)
             self.places[seat] = place
+        elif any(fold(text) not in _UNTICKED for text in player.values()):
+            self.problems.append(Problem("this row names no player, so nobody was seated", "note").at(place))
 
     def _report_unknown(self, sheet: Table, heading_row: int) -> None:
         """Sign-up sheets have columns of their own, so only a near miss is an error."""

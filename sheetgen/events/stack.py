@@ -8,7 +8,7 @@ from sheetgen.api.sheets import Progress
 from sheetgen.api.views import design_for
 from sheetgen.events.labels import add_label
 from sheetgen.events.model import Event
-from sheetgen.events.pieces import add_piece, document_of
+from sheetgen.events.pieces import add_piece, lay_out_pieces
 from sheetgen.events.plan import Bundle, Piece
 from sheetgen.render.press import Page, Press
 
@@ -34,15 +34,8 @@ def stack_pdf(
     progress: Progress | None = None,
 ) -> tuple[bytes, list[Page]]:
     press = Press(event.title)
-    laid_out: dict[Piece, bytes] = {}
-    sides: list[Side] = []
-    for done, bundle in enumerate(bundles):
-        if progress:
-            progress(done, len(bundles))
-        for piece in bundle.pieces:
-            if not piece.is_stamped and piece not in laid_out:
-                laid_out[piece] = document_of(piece).lay_out().pdf()
-        sides += _sides_of(press, bundle, laid_out, bool(event.duplex))
+    laid_out = lay_out_pieces((piece for bundle in bundles for piece in bundle.pieces), progress)
+    sides = [side for bundle in bundles for side in _sides_of(press, bundle, laid_out, bool(event.duplex))]
     cover = add_cover(press, sides) if add_cover else []
     press.pages[:] = [*cover, *(side.page for side in sides)]
     for number, side in enumerate(sides, len(cover) + 1):

@@ -1,6 +1,7 @@
 """Changing single values in a user's YAML or JSON file. All other text stays exactly as it was typed."""
 
 import codecs
+import json
 import re
 from typing import Any
 
@@ -24,7 +25,7 @@ class Editor:
 
     def __init__(self, file: str, content: bytes) -> None:
         self._text = decode(file, content)
-        self._is_json = file.lower().endswith(".json")
+        self._is_json = file.lower().endswith(".json") or _is_json(self._text)
         self._mark, self._encoding = next((each for each in _MARKS if content.startswith(each[0])), (b"", "utf-8"))
         self._line_end = "\r\n" if "\r\n".encode(self._encoding) in content else "\n"
         self._spans: Span | None = None
@@ -93,7 +94,7 @@ class Editor:
         is_nested = isinstance(value, dict | list) and value and not old.bracketed
         if holder.bracketed or not (is_nested or (old.parts and not old.bracketed)):
             gap = " " if old.start == old.end else ""
-            self._splice(old.start, old.end, gap + self._inline(holder, value, holder.bracketed))
+            self._splice(old.start, old.end, gap + self._inline(value, holder.bracketed))
             return
         start = self._entry_start(holder, first)
         end, column = self._line_end_after(old.end), self._column(start)
@@ -106,9 +107,9 @@ class Editor:
             end = self._line_end_after(holder.end)
             self._splice(end, end, "\n" + " " * column + self._block(key, value, column))
             return
-        written = self._inline(holder, value, True)
+        written = self._inline(value, True)
         if key is not None:
-            written = f"{self._inline(holder, key, True)}: {written}"
+            written = f"{self._inline(key, True)}: {written}"
         if not holder.parts:
             self._splice(holder.end - 1, holder.end - 1, written)
             return
@@ -116,10 +117,8 @@ class Editor:
         indent = self._text[first.start - self._column(first.start) : first.start]
         self._splice(last.end, last.end, f", {written}" if indent.strip() else f",\n{indent}{written}")
 
-    def _inline(self, holder: Span, value: Any, bracketed: bool) -> str:
-        """JSON stays JSON, whatever its file is called."""
-        is_json = self._is_json or (holder.bracketed and self._text.lstrip()[:1] in "{[" and '":' in self._text[:200])
-        return compact(value) if is_json else inline(value, bracketed)
+    def _inline(self, value: Any, bracketed: bool) -> str:
+        return compact(value) if self._is_json else inline(value, bracketed)
 
     @staticmethod
     def _block(key: str | None, value: Any, column: int) -> str:
@@ -152,3 +151,12 @@ class Editor:
     def _splice(self, start: int, end: int, text: str) -> None:
         self._text = self._text[: max(start, 0)] + text + self._text[end:]
         self._spans = None
+
+
+def _is_json(text: str) -> bool:
+    """JSON stays JSON, whatever its file is called."""
+    try:
+        json.loads(text)
+    except ValueError:
+        return False
+    return True

@@ -1,5 +1,5 @@
 # Three tables of five, three games, one child who needs large print, and a black-and-white printer.
-# Print it with: sheetgen pack examples/club.yaml
+# Print it with: sheetgen pack examples/saturday-club.yaml
 format: 1
 title: Saturday club
 date: 14 March

@@ -1,0 +1,51 @@
+"""The shipped examples, and files saved by the first release, with the real games."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import sheetgen
+from sheetgen.events.casting import cast_event
+from sheetgen.events.keeping import Kept
+from sheetgen.events.reading import read_event
+from sheetgen.render.style import Style
+from tests.pages import pages_of
+
+ROOT = Path(__file__).parents[2]
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*too few to go round")
+
+
+def test_the_club_is_packed_and_a_veteran_comes_back(run, tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.characters.*"))
+    result = run("pack", "saturday-club.yaml", "--paper", "a4", "-o", "club.pdf")
+    assert result.exit_code == 0, result.output
+    pages = pages_of((tmp_path / "club.pdf").read_bytes())
+    assert "3 tables · 15 players" in pages[0].text
+    assert f"{len(pages)} sheets of A4" in pages[0].text
+    assert all(page.text.endswith(f" · page {number}") for number, page in enumerate(pages[1:], 2))
+    party = sheetgen.load("club.pdf", strict=True)
+    assert len({character.name for character in party}) == 18
+
+    assert (
+        run("record", "saturday-club.characters.yaml", "Ravi", "scar", "claws", "3", "--note", "Rooks").exit_code == 0
+    )
+    assert run("pack", "saturday-club.yaml", "--paper", "a4", "--only", "Ravi", "-o", "ravi.pdf").exit_code == 0
+    assert "Rooks" in pages_of((tmp_path / "ravi.pdf").read_bytes())[0].text
+
+
+def test_the_sign_up_sheet_reads():
+    event = read_event("sign-up.csv", (ROOT / "examples" / "sign-up.csv").read_bytes(), None, Style(), {})
+    assert [(table.name, len(table.players)) for table in event.tables] == [("Window", 3), ("Corner", 3)]
+
+
+def test_a_format_1_event_finds_its_characters_and_its_log_can_be_undone(tmp_path):
+    shutil.copytree(ROOT / "tests" / "format_1" / "event", tmp_path, dirs_exist_ok=True)
+    path = tmp_path / "club.yaml"
+    kept = Kept.beside(path)
+    cast = cast_event(read_event(path.name, path.read_bytes(), tmp_path, Style(), {}), kept.characters)
+    assert not cast.dealt
+    assert [seat.id for seat in cast.characters] == ["Sam", "Sam B", "Table A, spare 1", "Maya", "Ravi", "Hana"]
+    for player in ("Sam", "Maya", "Ravi", "Hana"):
+        assert "now" not in sheetgen.record(kept.path, player, "undo").character.to_dict()
