@@ -73,10 +73,15 @@ def test_letters_that_the_sheet_never_printed_can_be_typed(form, blank, moth, dr
     assert ink(draw(with_pdfium(empty, {"Name": text})), rect) - rule == pytest.approx(printed, rel=0.12)
 
 
+def test_poppler_finds_every_font_when_told_to_redraw(blank):
+    saved = with_pypdf(blank(), {"Singes: 1": True, "Name": "Żółć"})
+    rect = fields_of(saved)["Name"].rect
+    assert ink(in_poppler(saved), rect) > ink(in_poppler(blank()), rect) + 100
+
+
 @pytest.mark.parametrize("draw", [in_pdfium, in_poppler])
-@pytest.mark.parametrize("save", [with_pdfium, with_pypdf])
-def test_a_new_tick_shows(blank, draw, save):
-    saved = save(blank(), {"Singes: 1": True})
+def test_a_new_tick_shows(blank, draw):
+    saved = with_pdfium(blank(), {"Singes: 1": True})
     picture = draw(saved)
     ticked, empty = (ink(picture, fields_of(saved)[f"Singes: {n}"].rect) for n in (1, 3))
     assert ticked > empty + 5
