@@ -39,7 +39,8 @@ def too_large(file: str, limit: int = limits.DATA_BYTES, when: str = "") -> Shee
 
 
 def too_many_values(file: str) -> SheetgenError:
-    return refusal(file, f"has more values than the limit of {limits.VALUES:,}", "Split it up.")
+    hint = f"Split it up: one run takes at most {limits.CHARACTERS:,} characters."
+    return refusal(file, f"has more values than the limit of {limits.VALUES:,}", hint)
 
 
 def read_bytes(path: Path, limit: int = limits.DATA_BYTES) -> bytes:
