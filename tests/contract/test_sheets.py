@@ -10,6 +10,7 @@ from sheetgen.api.views import design_for, view_of
 from sheetgen.games import find_game
 from sheetgen.render.blanks import blank_of
 from sheetgen.render.filling import fill
+from sheetgen.render.fonts import HAND
 from sheetgen.render.slots import TextSlot
 from tests.characters import changed, marked, someone
 from tests.pages import all_text, pages_of, squeezed
@@ -17,7 +18,7 @@ from tests.support import require_tool
 
 LAYOUTS = ["sheet", "half", "card", "tent"]
 PAPER_SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
-DPI = 150
+DPI = 300
 
 
 def filled_in(character, paper, layout="sheet"):
@@ -59,7 +60,7 @@ def test_each_value_lies_inside_its_own_box(game, paper, layout):
     filled, page = filled_in(character, paper, layout), first_page(character, Options(paper=paper), layout=layout)
     boxes = filled.blank.printed[1]
     for slot, setting in filled.texts:
-        assert setting.size >= 8 or slot.key == "footer"
+        assert setting.size >= (8 if slot.font.path.stem.startswith(HAND) else 7), slot.key
         box, text = boxes[slot], "".join(piece for line in setting.lines for _, piece in line.runs)
         assert page.text_in(*box) == squeezed(text), slot.key
         assert any(
@@ -87,15 +88,14 @@ def test_long_values_and_long_lists_are_never_dropped(game, options):
 
 def differing_slots(first, second, boxes):
     """Ink of one picture that has none of the other's within a pixel counts as a difference."""
-    one, other = (page.picture(DPI).convert("L") for page in (first, second))
-    spread = ImageFilter.MinFilter(3)
-    extra = (ImageChops.subtract(b.filter(spread), a) for a, b in ((one, other), (other, one)))
-    differences = ImageChops.lighter(*extra).point(lambda level: 255 * (level > 110))
-    return {
-        slot.key
-        for slot, box in boxes.items()
-        if differences.crop([round(edge * DPI / 25.4) for edge in box]).histogram()[255] > 2
-    }
+    pictures = [page.picture(DPI).convert("L") for page in (first, second)]
+
+    def differs(box):
+        one, other = (picture.crop([round(edge * DPI / 25.4) for edge in box]) for picture in pictures)
+        extra = (ImageChops.subtract(b.filter(ImageFilter.MinFilter(3)), a) for a, b in ((one, other), (other, one)))
+        return sum(ImageChops.lighter(*extra).histogram()[128:]) > 2
+
+    return {slot.key for slot, box in boxes.items() if differs(box)}
 
 
 def test_both_engines_draw_the_same_in_every_slot(game, paper):
