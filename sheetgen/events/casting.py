@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from sheetgen.api.character_files.pictures import picture_of
 from sheetgen.api.dealing import Dealer
 from sheetgen.api.loading import read_paths
-from sheetgen.api.pictures import picture_of
 from sheetgen.api.rolling import usable_seed
 from sheetgen.core.character import Character, read_character
 from sheetgen.core.checking import check_character
