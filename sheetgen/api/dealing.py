@@ -44,6 +44,8 @@ class Dealer:
         self._niches: defaultdict[str, Counter[str]] = defaultdict(Counter)
         """How many hold each niche. Those that were only seen in passing count 0."""
         self._misfit = self._lookalike = False
+        self.picks: dict[int | str, tuple[int, int]] = {}
+        """The attempt and the face that make each dealt seat again, all but its name."""
         for character in seated:
             self._seat(character.profile)
         for character in bench:
@@ -72,9 +74,10 @@ class Dealer:
                     best, faults, attempt = roll, found, first_attempt + tried
         self._misfit |= bool(faults[0])
         self._lookalike |= bool(faults[1])
-        if not crowded:
-            best = min([best, *(maker.make(seat, attempt, face=face) for face in range(1, _FACES))], key=self._likeness)
-        best = self._named(best, seat, first_attempt)
+        faces = [best, *(maker.make(seat, attempt, face=face) for face in range(1, 1 if crowded else _FACES))]
+        face = min(range(len(faces)), key=lambda index: self._likeness(faces[index]))
+        self.picks[seat] = attempt, face
+        best = self._named(faces[face], seat, first_attempt)
         self._seat(best.profile)
         return best
 
