@@ -54,7 +54,9 @@ def _drops(rules: CatRules, first: str) -> dict[str, str]:
 
 
 def unview(rules: CatRules, edits: Mapping[str, Any], cat: CatProfile | None) -> dict[str, Any]:
-    changes = {key: None if value == "" else value for key, value in edits.items() if not key.startswith(_ONLY_SHOWN)}
+    changes: dict[str, Any] = {
+        key: None if value == "" else value for key, value in edits.items() if not key.startswith(_ONLY_SHOWN)
+    }
     for trait in rules.traits:
         if f"standing.{trait}" in changes:
             changes |= _rank_edits(rules, trait, changes.pop(f"standing.{trait}") or "", cat)

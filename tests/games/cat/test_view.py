@@ -51,11 +51,8 @@ def test_a_scarred_trait_shows_both_ranks():
 
 
 def test_lives_spent_at_creation_are_crossed_off():
-    assert [view(cat)["lives_lost"] for cat in (biscuit(), biscuit(stats={"legs": "best"}), biscuit(**VETERAN))] == [
-        0,
-        2,
-        4,
-    ]
+    cats = biscuit(), biscuit(stats={"legs": "best"}), biscuit(**VETERAN)
+    assert [view(cat)["lives_lost"] for cat in cats] == [0, 2, 4]
 
 
 @pytest.mark.parametrize(
@@ -116,3 +113,9 @@ def test_a_blank_explains_the_house_rules_in_force():
     assert "9 ranks" in text
     assert "Worn Out" in text
     assert "Crippled" not in text
+
+
+def test_a_seventh_trait_finds_room():
+    house = game(traits={"whiskers": {"label": "Whiskers", "covers": "Hunches"}}, creation={"ranks": {"good": 3}})
+    [text] = pages(sheetgen.sheets(rolled(1, ruleset=house), sheetgen.Options(paper="letter")))
+    assert "Hunches" in text
