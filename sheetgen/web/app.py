@@ -36,13 +36,13 @@ def create_app() -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = limits.PDF_BYTES + _ROOM_FOR_THE_FORM
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
-        games=all_games(),
         version=VERSION,
         wording=wording,
         counted=counted,
         summary_of=summary_of,
         rule_options_of=rule_options_of,
     )
+    app.context_processor(lambda: {"games": all_games()})
     app.before_request(guard.turn_away_strangers)
     app.after_request(guard.add_headers)
     app.register_blueprint(pages)

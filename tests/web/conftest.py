@@ -1,5 +1,6 @@
 import pytest
 
+from sheetgen.render import design, templating
 from sheetgen.web.app import create_app
 
 
@@ -11,3 +12,9 @@ def app():
 @pytest.fixture
 def client(app):
     return app.test_client()
+
+
+@pytest.fixture
+def moths(toy, toy_templates, monkeypatch):
+    """The toy game as if it were installed, templates and all. Its pages are quick to lay out."""
+    monkeypatch.setattr(design, "make_environment", lambda folder: templating.make_environment(folder or toy_templates))

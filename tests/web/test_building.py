@@ -1,10 +1,3 @@
-import shutil
-
-import pytest
-
-from sheetgen.render import templating
-from sheetgen.render.assets import asset_folder
-from sheetgen.web.app import create_app
 from tests.web.reading import characters, download, finish, page_texts, problems_beside, words
 
 
@@ -62,12 +55,7 @@ def test_typed_markup_stays_text(client):
     assert "&#34;&gt;&lt;i&gt;Pip" in page.text
 
 
-@pytest.mark.usefixtures("toy")
-def test_a_fifth_game_needs_no_web_code(toy_templates, tmp_path, monkeypatch):
-    for folder in (asset_folder("templates"), toy_templates):
-        shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
-    monkeypatch.setattr(templating, "asset_folder", lambda _: tmp_path)
-    client = create_app().test_client()
+def test_a_fifth_game_needs_no_web_code(client, moths):
     assert "Moths" in client.get("/").text
     assert ".game-toy" in client.get("/themes.css").text
     assert "Cards: knacks" in client.get("/toy/supplies").text

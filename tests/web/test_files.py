@@ -1,9 +1,11 @@
 import io
+from functools import partial
 
 import pytest
 import yaml
 from pypdf import PdfReader
 
+import sheetgen
 from sheetgen.core import limits
 from tests.web.reading import BISCUIT, characters, download, finish, page_texts, problems_beside, upload, words
 
@@ -38,9 +40,15 @@ def test_blanks_take_the_print_options(client):
     assert blanks.get_fields()
 
 
-@pytest.mark.parametrize(("what", "expected"), [("cards-scars", "Hurt"), ("players", "Easy")])
-def test_cards_and_handouts(client, what, expected):
-    assert expected.lower() in " ".join(page_texts(download(client, "/cat/supplies", {"what": what}))).lower()
+@pytest.mark.parametrize(
+    ("fields", "make"),
+    [
+        ({"what": "cards-knacks", "backs": "long-edge"}, partial(sheetgen.cards, backs="long-edge")),
+        ({"what": "referee", "rules": "gentle"}, partial(sheetgen.handout, reader="referee", rules=["gentle"])),
+    ],
+)
+def test_cards_and_handouts_are_those_of_the_api(client, moths, fields, make):
+    assert page_texts(download(client, "/toy/supplies", fields)) == page_texts(make("toy").pdf())
 
 
 @pytest.mark.parametrize(
@@ -56,9 +64,11 @@ def test_two_players_of_one_name_are_pointed_out(client):
     assert "two players are called" in problems_beside(page, "players2")
 
 
-def test_an_event_file_keeps_its_seed_and_its_saved_characters(client):
-    event = b"seed: 77\ntables: [{name: A, game: cat, players: [Sam, Lee]}]"
-    saved = BISCUIT + b"player: Sam\nid: Sam\n"
+def test_an_event_file_keeps_its_seed_and_its_saved_characters(client, moths):
+    event = b"seed: 77\ntables: [{name: A, game: toy, players: [Sam, Lee]}]"
+    saved = yaml.safe_dump(
+        sheetgen.roll("toy")[0].to_dict() | {"name": "Biscuit", "player": "Sam", "id": "Sam"}
+    ).encode()
     page = upload(client, "/event", ("club.yaml", event), ("club.characters (1).yaml", saved))
     cast = yaml.safe_load(download(client, "/event", dict(page.request.args), number=1))["characters"]
     by_player = {each["player"]: each for each in cast}

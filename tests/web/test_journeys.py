@@ -9,7 +9,7 @@ from sheetgen.web.server import open_server
 from tests.support import require_tool
 from tests.web.reading import BISCUIT, attached, page_texts
 
-PATIENCE = 120_000
+PATIENCE = 60_000
 UNLABELLED = """[...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
     .filter(control => !control.labels.length && !control.ariaLabel).map(control => control.name)"""
 
@@ -109,8 +109,9 @@ def test_a_file_is_checked_and_printed(page):
     assert "Biscuit" in page_texts(downloaded(page))[0]
 
 
-def test_pasted_players_get_a_pack(page):
+def test_pasted_players_get_a_pack(moths, page):
     page.goto("/event")
+    page.get_by_label("Moths").press("Space")
     page.get_by_label("Players, one on each line").fill("Sam\nMaya")
     expect(page.locator("#seating")).to_contain_text("Maya")
     cover, *others = page_texts(downloaded(page, "Make the pack"))

@@ -53,15 +53,15 @@ def test_no_request_or_upload_names_a_path(client, tmp_path):
     assert client.get(f"{status.request.path}/0").status_code == 404
 
 
-def test_twenty_requests_at_once_each_get_their_own_sheet(app):
+def test_twenty_requests_at_once_each_get_their_own_sheet(app, moths):
     def order(number):
-        return download(app.test_client(), "/cat/build", {"seed": number, "set.name": f"Kit {number:02}"})
+        return download(app.test_client(), "/toy/build", {"seed": number, "set.name": f"Kit {number:02}"})
 
     with ThreadPoolExecutor(20) as pool:
         pdfs = list(pool.map(order, range(20)))
     for number, pdf in enumerate(pdfs):
         assert f"Kit {number:02}" in page_texts(pdf)[0]
-        assert [cat["seed"] for cat in attached(pdf)] == [number]
+        assert [moth["seed"] for moth in attached(pdf)] == [number]
 
 
 def test_a_long_job_gives_way_and_warnings_reach_whoever_caused_them():
