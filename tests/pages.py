@@ -65,7 +65,7 @@ class Page:
         return self._page.render(scale=dpi / 72, **rough).to_pil().convert("RGB")
 
     def darkness(self):
-        return 1 - ImageStat.Stat(self.picture(60).convert("L")).mean[0] / 255
+        return 1 - ImageStat.Stat(self.picture(200).convert("L")).mean[0] / 255
 
     def margin(self):
         """The narrowest clear edge, in millimetres."""

@@ -71,11 +71,13 @@ def attachments(characters: Sequence[Character]) -> dict[str, bytes]:
     """What a PDF carries: these characters, their house rules and their own pictures."""
     if not any(map(picture_name, characters)):
         return {CHARACTERS_FILE: _yaml_without_pictures(characters)}
+    from sheetgen.render.photos import for_passing_on
+
     entries, shelf = _entries(characters)
     owners: dict[bytes, list[_Entry]] = {}
     for character, entry in zip(characters, entries, strict=True):
         if picture := picture_of(character):
-            owners.setdefault(picture, []).append(entry)
+            owners.setdefault(for_passing_on(picture), []).append(entry)
     stems = safe_names(PureWindowsPath(sharing[0]["portrait"]).stem for sharing in owners.values())
     pictures = {f"{stem}{picture_suffix(picture)}": picture for stem, picture in zip(stems, owners, strict=True)}
     for name, picture in pictures.items():

@@ -13,6 +13,7 @@ from sheetgen.render.views import Photo
 _LONGEST_SIDE = 900
 """Over 300 dots an inch in the largest frame."""
 _DOTS_PER_MM = 12
+_SMALL_BYTES = 300_000
 
 
 @lru_cache(maxsize=32)
@@ -39,6 +40,13 @@ def load_photo(content: bytes) -> Photo:
         raise SheetgenError("the picture is damaged, or is not a PNG, JPEG or WebP file") from None
     on_white = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB")
     return Photo(encoded(on_white))
+
+
+def for_passing_on(content: bytes) -> bytes:
+    """A small picture as it is. A camera's is scaled down, which also drops the record of where it was taken."""
+    photo = load_photo(content)
+    is_plain = len(content) <= _SMALL_BYTES and not Image.open(io.BytesIO(content)).getexif()
+    return content if is_plain else photo.content
 
 
 @lru_cache(maxsize=32)

@@ -2,6 +2,7 @@ import io
 
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
 import sheetgen
 from tests.pages import pages_of
@@ -40,6 +41,14 @@ def test_a_photo_taken_sideways_is_turned_upright(tmp_path, a4, suffix, engine):
 def test_a_large_photo_is_scaled_down(tmp_path, a4):
     Image.effect_noise((3000, 3000), 60).save(tmp_path / "me.jpg", quality=95)
     assert len(printed(tmp_path / "me.jpg", a4)) < (tmp_path / "me.jpg").stat().st_size / 5
+
+
+def test_a_pdf_does_not_pass_on_what_the_camera_noted(tmp_path, a4):
+    exif = Image.Exif()
+    exif[0x010E] = "Taken at home"
+    red_over_blue().save(tmp_path / "me.jpg", exif=exif)
+    [attached] = PdfReader(io.BytesIO(printed(tmp_path / "me.jpg", a4))).attachments["me.jpg"]
+    assert b"Taken at home" not in attached
 
 
 def test_a_photo_in_mono_has_no_colour(tmp_path, overriding):
