@@ -56,7 +56,7 @@ def test_a_rolled_hero_reads_back_unchanged():
         ({"method": "d20", "rolled": {"aura": 21}}, "rule", "rolled.aura", "cannot roll 21"),
         ({"method": "d20", "advantage": "aura"}, "rule", "advantage", "needs a disadvantage"),
         ({"skills": []}, "rule", "skills", "0 of 3 skills"),
-        ({"skills": "Comedy, Fishing, Masonry"}, "rule", "skills", "semicolons"),
+        ({"skills": "Juggling, Whistling, Napping"}, "rule", "skills", "semicolons"),
         ({"skills": ["Yodelling", "yodelling", "Yodelling"]}, "rule", "skills", "3 times"),
         ({"skills": ["Navigaton", "Comedy", "History"]}, "note", "skills", "Did you mean Navigation"),
         ({"skills": ["Oldtech (expert)", "Comedy", "History"]}, "note", "skills", "list Oldtech 2 times"),
