@@ -95,7 +95,7 @@ class _Gathering:
     def _take_row(self, cells: _Cells, place: Place, sheet: str | None) -> None:
         """With no column of tables, each game is a table, in each sheet of a workbook."""
         named, game = cells.get("table", ("",))[0], cells.get("game", ("",))[0]
-        identity = (fold(named), "") if named else (sheet or "", _game_id(game))
+        identity = (_table_id(named), "") if named else (sheet or "", _game_id(game))
         number = self._numbers.setdefault(identity, len(self.tables))
         if number == len(self.tables):
             self.tables.append({"players": []})
@@ -107,7 +107,8 @@ class _Gathering:
             if key != "table" and key not in _OF_TABLES:
                 player[key], self.places[(*seat, key)] = text, cell
                 continue
-            key, same = "name" if key == "table" else key, _game_id if key == "game" else fold
+            same = {"table": _table_id, "game": _game_id}.get(key, fold)
+            key = "name" if key == "table" else key
             first = self.places.setdefault(("tables", number, key), cell)
             if same(table.setdefault(key, text)) != same(text):
                 message = f"is {quoted(text)} here, but {quoted(table[key])} for the same table in {first.cell}"
@@ -133,6 +134,10 @@ class _Gathering:
                 passed_over.append(quoted(heading))
         if passed_over:
             self.problems.append(Problem(f"columns not used: {listed(passed_over[:20])}", "note", file=sheet.file))
+
+
+def _table_id(typed: str) -> str:
+    return fold(typed).removeprefix("table")
 
 
 def _game_id(typed: str) -> str:

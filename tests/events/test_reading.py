@@ -18,7 +18,7 @@ ROWS = [
     ["Table", "Game", "Player", "Large print"],
     ["A", "Odd Cats", "Sam", ""],
     ["B", "Dungeons & Kittens", "No", "no"],
-    ["a", "odd-cats", "Zoë", "Yes"],
+    ["table a", "odd-cats", "Zoë", "Yes"],
 ]
 CLEAN = """\
 tables:
