@@ -7,6 +7,7 @@ from typing import Any
 from sheetgen.core.character import Character
 from sheetgen.core.checking import check_character, ledger_of
 from sheetgen.core.creation import Maker, prepare
+from sheetgen.core.fields import Kind
 from sheetgen.core.nested import bury, dig, merged
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.ruleset import Budget, Ruleset
@@ -43,9 +44,11 @@ def sketch(ruleset: Ruleset[Any, Any], seed: int | str, method: str, settings: M
     except SheetgenError as error:
         character, refusals = _despite_refusal(maker, readable, error)
         problems += refusals
+        # The dice must not add to a debt.
+        character = min(character, _at_least(character, maker.given, "number"), key=_overspending)
     told = {problem.field for problem in problems}
     problems += (replace(each, character=None) for each in check_character(character) if each.field not in told)
-    return Sketch(character, problems, _ledger(character, maker))
+    return Sketch(character, problems, _ledger(character, maker.given))
 
 
 def _despite_refusal(maker: Maker, settings: dict[str, Any], error: SheetgenError) -> tuple[Character, list[Problem]]:
@@ -73,26 +76,26 @@ def _overlaid(character: Character, given: Mapping[str, Any]) -> Character:
     return replace(character, profile=character.ruleset.profile_model.model_validate(data))
 
 
-def _ledger(character: Character, maker: Maker) -> list[Spending]:
-    """What was spent by hand is what the character would cost if all that was left to the dice were at its least."""
-    data = character.profile.model_dump()
+def _at_least(character: Character, given: Mapping[str, Any], *kinds: Kind) -> Character:
+    """The character with the lowest scores, or the shortest lists, wherever those were left to the dice."""
+    before, data = character.profile.model_dump(), character.profile.model_dump()
     for key in character.ruleset.fields.leaves():
-        given = dig(dict(maker.given), key.path)
-        if key.about.recorded or key.path.startswith("now."):
+        if key.kind not in kinds or key.about.recorded or key.path.startswith("now."):
             continue
-        if key.kind in ("list", "ranks") and key.choices:
-            bury(data, key.path, given or ({} if key.kind == "ranks" else []))
-        elif key.kind == "number" and key.bounds and key.required and given is None:
+        chosen = dig(given, key.path)
+        if key.kind != "number":
+            bury(data, key.path, chosen or ({} if key.kind == "ranks" else []))
+        elif key.bounds and key.required and chosen is None:
             bury(data, key.path, key.bounds[0])
-    bare = replace(character, profile=character.profile.model_copy(update=_changed(character, data)))
+    changed = {key: value for key, value in data.items() if value != before[key]}
+    return replace(character, profile=character.profile.model_copy(update=changed))
+
+
+def _overspending(character: Character) -> int:
+    return sum(max(budget.spent - budget.allowed, 0) for budget in ledger_of(character))
+
+
+def _ledger(character: Character, given: Mapping[str, Any]) -> list[Spending]:
+    bare = _at_least(character, given, "number", "list", "ranks")
     by_hand = {budget.what: budget.spent for budget in ledger_of(bare)}
-    ledger = []
-    for budget in ledger_of(character):
-        own = by_hand.get(budget.what, budget.spent)
-        ledger.append(Spending(replace(budget, spent=own) if budget.spent > budget.allowed < own else budget, own))
-    return ledger
-
-
-def _changed(character: Character, data: dict[str, Any]) -> dict[str, Any]:
-    before = character.profile.model_dump()
-    return {key: value for key, value in data.items() if value != before[key]}
+    return [Spending(budget, by_hand.get(budget.what, budget.spent)) for budget in ledger_of(character)]

@@ -58,10 +58,12 @@ def event_order(form: Form) -> Order:
     count = form.number("tables", 1, 1, MOST_TABLES)
     if form["add"]:
         raise Moved(form.query({"add": None, "tables": min(count + 1, MOST_TABLES)}))
-    tables = [_table(form, number) for number in range(1, count + 1)]
-    _refuse_namesakes(form, tables)
     title, upload = form.text("title") or "Game night", recall_upload(form)
     listing, saved = _sorted_out(form, upload.files if upload else [])
+    # Behind a file, what was typed is kept out of sight, and its mistakes stop nothing.
+    typed = Form(form.values) if listing else form
+    tables = [_table(typed, number) for number in range(1, count + 1)]
+    _refuse_namesakes(typed, tables)
     options, duplex = form.options(), form.choice("duplex", SIDES) or None
     seated = [table for table in tables if table.players or table.spares]
     shown = {"tables": tables, "seated": seated, "title": title, "sides": SIDES, "most": MOST_TABLES}

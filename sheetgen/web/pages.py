@@ -41,6 +41,7 @@ _OTHER_PAGES: dict[str, Callable[[Form], Order]] = {"files": files_order, "event
 _OF_A_GAME = f"/<game_id>/<any({','.join(_GAME_PAGES)}):page>"
 _OF_NO_GAME = f"/<any({','.join(_OTHER_PAGES)}):page>"
 _SHOWCASE_SEED = 1
+_ABOUT_THE_LAST_UPLOAD = ("show", "page", "rules", "game")
 
 _previews = Memory[Preview](32, limits.PDF_BYTES, lambda preview: len(preview.pdf))
 
@@ -138,5 +139,5 @@ def download(page: str, game_id: str | None = None) -> AnyResponse:
 @pages.post(f"{_OF_NO_GAME}/upload")
 def upload(page: str) -> AnyResponse:
     key = keep_upload(request.files.getlist("file"))
-    changes = {"upload": key, "show": None, "page": None} if key else {}
+    changes = {"upload": key, **dict.fromkeys(_ABOUT_THE_LAST_UPLOAD)} if key else {}
     return redirect(f"/{page}{Form(request.form).query(changes)}", 303)

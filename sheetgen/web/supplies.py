@@ -42,8 +42,10 @@ def supplies_order(form: Form, game: Game) -> Order:
         pages = partial(handout, game.id, form.options(), rules=rules, reader=what, booklet=form.flag("booklet"))
     else:
         deck, backs = what.removeprefix(_DECK), form.choice("backs", BACKS)
-        offset = _millimetres(form, "right"), _millimetres(form, "down")
-        printing: dict[str, Any] = {"backs": backs, "offset": offset, "calibrate": form.flag("calibrate")}
+        printing: dict[str, Any] = {"backs": backs}
+        if backs.endswith("edge"):
+            offset = _millimetres(form, "right"), _millimetres(form, "down")
+            printing |= {"offset": offset, "calibrate": form.flag("calibrate")}
         pages = partial(cards, game.id, form.options(), rules=rules, deck=deck, **printing)
     return Order(name, shown, lambda _: Printed.of(pages()), pages)
 

@@ -35,7 +35,7 @@ def sentence(problem: Problem) -> str:
     text = _FOR_THE_TERMINAL.sub(
         lambda found: _FOR_THE_PAGE[found[0]], str(Problem(problem.message, hint=problem.hint))
     )
-    return text if text.endswith((".", "?")) else f"{text}."
+    return _capital(text if text.endswith((".", "?")) else f"{text}.")
 
 
 def whereabouts(problem: Problem) -> str:
@@ -43,10 +43,10 @@ def whereabouts(problem: Problem) -> str:
     return " · ".join(filter(None, [problem.file, position, problem.character, problem.field]))
 
 
-def capital(text: str) -> str:
+def _capital(text: str) -> str:
     return text if text.startswith("sheetgen") else text[:1].upper() + text[1:]
 
 
 def label(key: str) -> str:
     """A key such as "point-buy", for people."""
-    return capital(key.replace("-", " ").replace("_", " ")) if not re.match(r"d\d", key) else key
+    return _capital(key.replace("-", " ").replace("_", " ")) if not re.match(r"d\d", key) else key

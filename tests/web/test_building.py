@@ -12,10 +12,10 @@ def test_the_budget_counts_what_was_spent_by_hand(client):
 
 
 def test_an_overspent_character_is_shown_with_its_fault_and_can_still_be_printed(client):
-    fields = {"seed": 3, "set.stats.aura": 5, "set.stats.thought": 5}
-    assert "10 of 7 points" in problems_beside(build(client, "seacat", fields), "stats")
+    fields = {"seed": 3, "set.stats.aura": 3, "set.stats.thought": 3, "set.stats.agility": 3}
+    assert "9 of 7 points" in problems_beside(build(client, "seacat", fields), "stats")
     [hero] = characters(client, "/seacat/build", fields)
-    assert (hero["stats"]["aura"], hero["stats"]["thought"]) == (5, 5)
+    assert hero["stats"] == {"strength": 0, "endurance": 0, "agility": 3, "charisma": 0, "aura": 3, "thought": 3}
 
 
 def test_a_swap_exchanges_two_rolls(client):

@@ -73,3 +73,9 @@ def test_an_event_file_keeps_its_seed_and_its_saved_characters(client, moths):
     cast = yaml.safe_load(download(client, "/event", dict(page.request.args), number=1))["characters"]
     by_player = {each["player"]: each for each in cast}
     assert (by_player["Sam"]["name"], by_player["Lee"]["seed"]) == ("Biscuit", 77)
+
+
+def test_controls_that_are_out_of_sight_stop_nothing(client, moths):
+    assert "cannot be combined" not in client.get("/toy/supplies?what=cards-knacks&calibrate=1&right=2").text
+    sent = {"rules": "spirit", "file": (io.BytesIO(BISCUIT), "cat.yaml")}
+    assert "no rule is broken" in client.post("/files/upload", data=sent, follow_redirects=True).text
