@@ -18,6 +18,7 @@ lint: $(VENV)/.ready
 
 gallery: $(VENV)/.ready pango
 	$(BIN)/python scripts/gallery.py
+	$(BIN)/python scripts/rulings.py
 
 benchmark: $(VENV)/.ready pango
 	$(BIN)/python benchmarks/run.py
