@@ -27,7 +27,7 @@ def test_an_error_names_its_line_and_nothing_is_printed_without_that_character(c
 
 def test_a_file_over_the_limit_is_refused(client, monkeypatch):
     monkeypatch.setattr(limits, "DATA_BYTES", 10)
-    assert "is over the limit" in upload(client, "/files", ("big.yaml", BISCUIT)).text
+    assert "over the limit" in upload(client, "/files", ("big.yaml", BISCUIT)).text
 
 
 def test_a_forgotten_upload_is_asked_for_again(client):
@@ -61,7 +61,7 @@ def test_players_are_read_as_people_paste_them(client, pasted):
 
 def test_two_players_of_one_name_are_pointed_out(client):
     page = client.get("/event?seed=1&tables=2&players1=Sam&players2=sam")
-    assert "two players are called" in problems_beside(page, "players2")
+    assert "Two players are called" in problems_beside(page, "players2")
 
 
 def test_an_event_file_keeps_its_seed_and_its_saved_characters(client, moths):
