@@ -19,7 +19,7 @@ def test_an_overspent_character_is_shown_with_its_fault_and_can_still_be_printed
 
 
 def test_a_swap_exchanges_two_rolls(client):
-    [cat] = characters(client, "/odd-cats/build", {"seed": 3, "set.swap.0": "str,wrd"})
+    [cat] = characters(client, "/odd-cats/build", {"seed": 3, "set.swap.0": "STR and WRD"})
     assert (cat["stats"]["str"], cat["stats"]["wrd"]) == (cat["rolled"]["wrd"], cat["rolled"]["str"])
     assert cat["stats"] != cat["rolled"]
 

@@ -95,8 +95,9 @@ class OddCat(Profile):
         return self.max_hp if self.now.hp is None else self.now.hp
 
 
-def _swaps(rules: OddCatsRules) -> list[str]:
-    return [*map(",".join, combinations(rules.stats, 2)), "none"]
+def _swaps(rules: OddCatsRules) -> Spellings:
+    pairs = {",".join(pair): [" and ".join(map(rules.label, pair))] for pair in combinations(rules.stats, 2)}
+    return pairs | {"none": ["No swap"]}
 
 
 class Choices(Model):
