@@ -10,6 +10,7 @@ from sheetgen.core.ruleset import Budget, Draft, Ruleset
 from . import check, create, odds, play, view
 from .party import fits_party
 from .profile import Choices, OddCat
+from .reference import reference
 from .rules import OddCatsRules
 
 
@@ -68,4 +69,4 @@ class OddCats(Ruleset[OddCatsRules, OddCat]):
         return view.unview(self.rules, edits, profile)
 
     def reference(self) -> dict[str, Any]:
-        return view.reference(self.rules)
+        return reference(self.rules)

@@ -61,6 +61,19 @@ def what_happens_later(rules: OddCatsRules, injury: Injury) -> str:
     return ""
 
 
+def improvement_in_brief(rules: OddCatsRules, injury: Injury) -> str:
+    """For a crowded table, which must itself say that a roll which beats a score replaces it."""
+    if not (improvement := injury.improvement):
+        return ""
+    score = "that attribute" if improvement.score == SUB_ROLL else rules.label(improvement.score)
+    if improvement.how == "add-to-max" or (improvement.how == "keep-higher" and improvement.score == HP):
+        score = f"max {score}"
+    text = f"{improvement.dice} to beat {score}" if improvement.how == "keep-higher" else f"+{improvement.dice} {score}"
+    if improvement.save:
+        text = f"{rules.label(improvement.save)} save for {text}"
+    return f"{injury.until}: {text}." if injury.deferred else f"Now: {text}."
+
+
 def _improvement(rules: OddCatsRules, improvement: Improvement) -> str:
     dice, picked = improvement.dice, improvement.score == SUB_ROLL
     score = "that attribute" if picked else rules.label(improvement.score)

@@ -10,7 +10,7 @@ from sheetgen.core.words import fold, match
 from .injuries import read_scar
 from .odds import save_chance
 from .profile import Now, OddCat
-from .rules import HP, OddCatsRules, Steps
+from .rules import HP, OddCatsRules
 
 _DERIVED = "derived."
 
@@ -32,21 +32,6 @@ def view(rules: OddCatsRules, cat: OddCat) -> dict[str, Any]:
         "scars": scars,
         "conditions": {"ticked": ticked, "other": other, "all": conditions},
         "hurts": [*conditions, *scars],
-    }
-
-
-def reference(rules: OddCatsRules) -> dict[str, Any]:
-    """`scores` has each attribute and then HP, with the keys of their slots."""
-    stats = [
-        {"key": key, "max": f"stats.{key}", "now": f"now.stats.{key}", "dice": str(rules.creation.stat_dice)}
-        | stat.model_dump(include={"label", "name", "about"})
-        for key, stat in rules.stats.items()
-    ]
-    hp = {"key": HP, "max": HP, "now": f"now.{HP}", "dice": str(rules.creation.hp_dice)}
-    return {
-        "scores": [*stats, hp | rules.hp.model_dump(include={"label", "name", "about"})],
-        "damage_steps": _steps_in_words(rules, rules.damage, "+"),
-        "armor_steps": _steps_in_words(rules, rules.armor, ""),
     }
 
 
@@ -94,14 +79,6 @@ def _gift_as_stored(rules: OddCatsRules, written: str) -> str:
 def _items(value: str | list[str]) -> list[str]:
     pieces = re.split(r"[;\n]", value) if isinstance(value, str) else value
     return [piece.strip() for piece in pieces if piece.strip()]
-
-
-def _steps_in_words(rules: OddCatsRules, steps: Steps, sign: str) -> str:
-    """Such as "+1 at STR 13, +2 at 16"."""
-    return ", ".join(
-        f"{sign}{steps.bonus_at[score]} at {'' if place else rules.label(steps.stat) + ' '}{score}"
-        for place, score in enumerate(sorted(steps.bonus_at))
-    )
 
 
 def _follows_from_scores(rules: OddCatsRules, key: str, changes: Mapping[str, Any], cat: OddCat | None) -> bool:
