@@ -25,6 +25,7 @@ def reference(rules: KittenRules) -> dict[str, Any]:
         "listed_skills": _listed_skills(rules),
         "shapes": {pool: min(pool_size(getattr(rules, pool), best), _MOST_SHAPES[pool]) for pool in POOLS},
         "plain_difficulties": [key for key, row in rules.difficulties.items() if row.successes <= rules.tests.dice],
+        "example": _example_roll(rules),
     }
 
 
@@ -84,6 +85,16 @@ def unview(rules: KittenRules, edits: Mapping[str, Any], kitten: Kitten | None) 
             if kitten and pool in kitten.overrides:
                 changes[f"derived.{pool}"] = None
     return changes
+
+
+def _example_roll(rules: KittenRules) -> dict[str, Any]:
+    """A roll to teach from, with dice under, over and exactly at the ability."""
+    sides = rules.tests.sides
+    score = max(min(sides // 2, rules.creation.max_score), 1)
+    pattern = (max(score - 1, 1), min(score + 2, sides), score, sides)
+    faces = [pattern[die % len(pattern)] for die in range(rules.tests.dice)]
+    ability = next(iter(rules.stats.values())).name
+    return {"ability": ability, "score": score, "faces": faces, "successes": sum(face <= score for face in faces)}
 
 
 def _listed_skills(rules: KittenRules) -> list[str]:
