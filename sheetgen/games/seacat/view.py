@@ -1,6 +1,7 @@
 """A hero in the shapes that its sheets show."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from sheetgen.core.odds import percent
@@ -84,11 +85,19 @@ def _skill_groups(rows: Sequence[Mapping[str, Any]]) -> list[str]:
     return [f"{bonus} {', '.join(names)}" for bonus, names in groups.items()]
 
 
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}\N{EN DASH}{high}"
+
+
+def _bonus_bands(rules: SeacatRules) -> list[dict[str, Any]]:
+    """Each run of levels that share a bonus."""
+    runs = [(bonus, list(levels)) for bonus, levels in groupby(range(rules.max_level + 1), rules.bonus)]
+    return [{"bonus": bonus, "levels": _span(levels[0], levels[-1])} for bonus, levels in runs]
+
+
 def reference(rules: SeacatRules) -> dict[str, Any]:
-    spans = rules.stat_roll.spans().items()
     return {
         "usual_target": _usual_target(rules).model_dump(mode="json"),
-        "stat_rolls": {
-            str(score): str(low) if low == high else f"{low}\N{EN DASH}{high}" for score, (low, high) in spans
-        },
+        "stat_rolls": {str(score): _span(*rolls) for score, rolls in rules.stat_roll.spans().items()},
+        "bonus_bands": _bonus_bands(rules),
     }
