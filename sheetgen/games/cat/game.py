@@ -11,6 +11,7 @@ from sheetgen.core.ruleset import Budget, Draft, Ruleset
 from .check import check, lives_budget, reputation_budget
 from .create import Creator
 from .derive import derive
+from .examples import examples
 from .odds import chances, tables
 from .play import VERBS
 from .profile import CatProfile, Choices
@@ -69,7 +70,10 @@ class Cat(Ruleset[CatRules, CatProfile]):
         return unview(self.rules, edits, profile)
 
     def reference(self) -> dict[str, Any]:
-        return {"chances": {key: chances(self.rules, rank.dice) for key, rank in self.rules.ranks.items()}}
+        return {
+            "chances": {key: chances(self.rules, rank.dice) for key, rank in self.rules.ranks.items()},
+            "examples": examples(self.rules),
+        }
 
     def odds(self) -> Sequence[OddsTable]:
         return tables(self.rules)
