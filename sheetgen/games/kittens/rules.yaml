@@ -337,7 +337,7 @@ actions:
     origin: source
     name: Interact
     roll: sometimes
-    text: Talk, heal, open a lock or use the scenery, as long as it threatens nobody.
+    text: Talk, heal, open a lock or use the scenery, with no threats.
 
 # The ways out of a Claw Catfight.
 escapes:
