@@ -1,6 +1,7 @@
 """Turning the pieces of a pack into pages."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 
 from sheetgen.api.sheets import Progress
 from sheetgen.api.views import blank_view, design_for, view_of
@@ -8,7 +9,7 @@ from sheetgen.events.plan import Piece
 from sheetgen.render.blanks import blank_of
 from sheetgen.render.decks import deck_document
 from sheetgen.render.design import Design
-from sheetgen.render.document import Document
+from sheetgen.render.document import Document, Manuscript
 from sheetgen.render.flowing import handout_document, large_sheets_document
 from sheetgen.render.press import Page, Press
 from sheetgen.render.sheets import leaves_of, stamp_leaves
@@ -26,11 +27,16 @@ def lay_out_pieces(pieces: Iterable[Piece], progress: Progress | None) -> dict[P
         if piece.is_stamped
     )
     blanks = [blank for blank in dict.fromkeys(under) if blank.proof is None]
-    manuscripts = [*(_document(piece).manuscript() for piece in whole), *(blank.manuscript() for blank in blanks)]
-    proofs = prove_all(manuscripts, progress)
+    writers: list[Callable[[], Manuscript]] = [partial(_manuscript, piece) for piece in whole]
+    writers += [blank.manuscript for blank in blanks]
+    proofs = prove_all(writers, progress)
     for blank, proof in zip(blanks, proofs[len(whole) :], strict=True):
         blank.proof = proof
     return {piece: proof.pdf for piece, proof in zip(whole, proofs, strict=False)}
+
+
+def _manuscript(piece: Piece) -> Manuscript:
+    return _document(piece).manuscript()
 
 
 def _document(piece: Piece) -> Document:

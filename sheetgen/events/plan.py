@@ -13,7 +13,6 @@ from sheetgen.render.style import Style
 _TITLES = {
     "referee": "Handout",
     "party": "Party summary",
-    "cards": "Cards",
     "sheet": "Sheet",
     "players": "Quick reference",
     "tent": "Name tent",
@@ -33,7 +32,7 @@ class Piece:
 
     @property
     def title(self) -> str:
-        return f"{self.deck.capitalize()} cards" if self.deck else _TITLES[self.kind]
+        return f"Cards ({self.deck})" if self.deck else _TITLES[self.kind]
 
     @property
     def is_stamped(self) -> bool:

@@ -19,28 +19,34 @@ from sheetgen.render.document import Manuscript, Proof
 from sheetgen.render.engine import weasyprint
 
 _MOST_WORKERS = 3
-_LETTERS_WORTH_A_WORKER = 300_000
-"""Of HTML. Less is laid out in the time that a worker takes to start."""
+_DOCUMENTS_WORTH_A_WORKER = 6
+"""Fewer would hardly repay the time that it takes to start."""
 _PATIENCE = 60
 """Seconds to wait for a worker's last document."""
 _START = "import gc; gc.set_threshold(100_000); from sheetgen.render.workers import serve; serve()"
 
 
-def prove_all(manuscripts: Sequence[Manuscript], progress: Callable[[int, int], None] | None = None) -> list[Proof]:
-    """The longest go first, so that nobody is left waiting for one at the end."""
-    waiting = deque(sorted(range(len(manuscripts)), key=lambda index: -len(manuscripts[index].html)))
+def prove_all(
+    writers: Sequence[Callable[[], Manuscript]], progress: Callable[[int, int], None] | None = None
+) -> list[Proof]:
+    """Workers start up while the manuscripts are written."""
+    waiting: deque[int] = deque()
     proofs: dict[int, Proof] = {}
     workers: list[_Worker] = []
     try:
         with suppress(OSError):
-            workers.extend(_Worker(manuscripts, waiting, proofs) for _ in range(_workers_for(manuscripts)))
+            workers.extend(_Worker() for _ in range(_workers_for(len(writers))))
+        manuscripts = [write() for write in writers]
+        # The longest go first, so that nobody is left waiting for one at the end.
+        waiting.extend(sorted(range(len(manuscripts)), key=lambda index: -len(manuscripts[index].html)))
+        for worker in workers:
+            worker.begin(manuscripts, waiting, proofs)
         for index in _taken_from(waiting):
             if progress:
                 progress(len(proofs), len(manuscripts))
             proofs[index] = manuscripts[index].proof()
         for worker in workers:
-            if worker.is_ready:
-                worker.join(_PATIENCE)
+            worker.finish()
     finally:
         waiting.clear()
         for worker in workers:
@@ -66,12 +72,11 @@ def serve() -> None:
             return
 
 
-def _workers_for(manuscripts: Sequence[Manuscript]) -> int:
+def _workers_for(documents: int) -> int:
     if not sys.executable or getattr(sys, "frozen", False):
         return 0
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    worth = sum(len(manuscript.html) for manuscript in manuscripts) // _LETTERS_WORTH_A_WORKER
-    return min(cores - 1, _MOST_WORKERS, worth, len(manuscripts) // 4)
+    return min(cores - 1, _MOST_WORKERS, documents // _DOCUMENTS_WORTH_A_WORKER)
 
 
 def _taken_from(waiting: deque[int]) -> Iterator[int]:
@@ -80,13 +85,10 @@ def _taken_from(waiting: deque[int]) -> Iterator[int]:
             yield waiting.popleft()
 
 
-class _Worker(threading.Thread):
-    """Feeds one process from the queue."""
+class _Worker:
+    """A process, and the thread that feeds it."""
 
-    def __init__(self, manuscripts: Sequence[Manuscript], waiting: deque[int], proofs: dict[int, Proof]) -> None:
-        super().__init__(daemon=True)
-        self._manuscripts, self._waiting, self._proofs = manuscripts, waiting, proofs
-        self.is_ready = False
+    def __init__(self) -> None:
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _START],
             stdin=subprocess.PIPE,
@@ -94,21 +96,31 @@ class _Worker(threading.Thread):
             stderr=subprocess.DEVNULL,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
         )
-        self.start()
+        self._feeder: threading.Thread | None = None
+        self._is_ready = False
 
-    def run(self) -> None:
-        orders, results = self._process.stdin, self._process.stdout
-        assert orders and results
-        with suppress(Exception), orders, results:
-            pickle.load(results)
-            self.is_ready = True
-            for index in _taken_from(self._waiting):
-                pickle.dump(self._manuscripts[index], orders)
-                orders.flush()
-                if proof := pickle.load(results):
-                    self._proofs[index] = proof
+    def begin(self, manuscripts: Sequence[Manuscript], waiting: deque[int], proofs: dict[int, Proof]) -> None:
+        self._feeder = threading.Thread(target=self._feed, args=(manuscripts, waiting, proofs), daemon=True)
+        self._feeder.start()
+
+    def finish(self) -> None:
+        if self._feeder and self._is_ready:
+            self._feeder.join(_PATIENCE)
 
     def dismiss(self) -> None:
-        self._process.kill()
-        self._process.wait()
-        self.join()
+        with suppress(OSError), self._process:
+            self._process.kill()
+            if self._feeder:
+                self._feeder.join()
+
+    def _feed(self, manuscripts: Sequence[Manuscript], waiting: deque[int], proofs: dict[int, Proof]) -> None:
+        orders, results = self._process.stdin, self._process.stdout
+        assert orders and results
+        with suppress(Exception), orders:
+            pickle.load(results)
+            self._is_ready = True
+            for index in _taken_from(waiting):
+                pickle.dump(manuscripts[index], orders)
+                orders.flush()
+                if proof := pickle.load(results):
+                    proofs[index] = proof

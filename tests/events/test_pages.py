@@ -1,6 +1,7 @@
 import io
 import re
 import sys
+from collections import deque
 
 import pytest
 from pypdf import PdfReader
@@ -56,7 +57,7 @@ def test_a_pack_is_in_table_order_and_every_page_says_whose_it_is(write, tmp_pat
     ]
     parts = [title for depth, title, _ in bookmarks(packed.pdf) if depth == 2]
     own = ["Sheet", "Quick reference", "Name tent"]
-    assert parts == ["Handout", "Party summary", "Knacks cards", *own * 3, "Sheet", "Handout", *own]
+    assert parts == ["Handout", "Party summary", "Cards (knacks)", *own * 3, "Sheet", "Handout", *own]
     for _, title, number in (mark for mark in bookmarks(packed.pdf) if mark[0] == 1):
         assert title.startswith(found[number - 2][1])
     sams = [number for _, owner, number in found if owner == "Sam"]
@@ -75,7 +76,7 @@ def test_duplex_puts_the_rules_behind_each_sheet_and_one_person_on_a_leaf(write)
     found, marks = labels(pdf), [(title, page) for depth, title, page in bookmarks(pdf) if depth == 2]
     assert found[:2] == [None, None]
     assert [label[:2] for label in found[2::2]] == [label[:2] for label in found[3::2]]
-    assert all(page % 2 for title, page in marks if title in ("Sheet", "Name tent", "Knacks cards"))
+    assert all(page % 2 for title, page in marks if title in ("Sheet", "Name tent", "Cards (knacks)"))
     sheet = next(page for title, page in marks if title == "Sheet")
     assert ("Quick reference", sheet + 1) in marks
     assert "Continued" in pages_of(pdf)[sheet + 1].text
@@ -114,17 +115,17 @@ def test_what_cannot_be_honoured_is_refused_before_anything_is_written(run, writ
 
 
 def manuscripts(*pages):
-    return [Document("Test", "<p></p>", "@page{size:50mm}", pages=count).manuscript() for count in pages]
+    return [Document("Test", "<p></p>", "@page{size:50mm}", pages=count).manuscript for count in pages]
 
 
-def test_a_worker_gives_the_same_pages_and_leaves_faults_to_be_reported(monkeypatch):
+def test_a_worker_gives_the_same_pages_and_leaves_faults_to_be_reported():
     good, bad = manuscripts(1, 2)
     proofs = {}
-    worker = workers._Worker([bad, good], workers.deque([0, 1]), proofs)
-    worker.join()
+    worker = workers._Worker()
+    worker._feed([bad(), good()], deque([0, 1]), proofs)
     worker.dismiss()
     assert list(proofs) == [1]
-    assert pages_of(proofs[1].pdf)[0].size == pages_of(good.proof().pdf)[0].size
+    assert pages_of(proofs[1].pdf)[0].size == pages_of(good().proof().pdf)[0].size
     with pytest.raises(sheetgen.SheetgenError, match="must fit on 2"):
         workers.prove_all([good, bad])
 
