@@ -275,10 +275,10 @@ examples:
 rulings:
   stat_roll:
     origin: ruling
-    text: The text has no table for turning a {stat_roll.dice} into a stat, so this one is sheetgen's.
+    text: The text has no table for turning a {stat_roll.dice} into a stat, so this one is sheetgen’s.
   bonus:
     origin: ruling
-    text: The text gives the bonus only at its first and last levels. The steps between are sheetgen's.
+    text: The text gives the bonus only at its first and last levels. The steps between are sheetgen’s.
   skill_picks:
     origin: ruling
     text: "Skill picks gained with each level above 0: {advancement.skills_per_level}."

@@ -50,4 +50,4 @@ rules:
         A cat regains {examples.lay_hands_on_cats.dice}* Life. A roll of {examples.lay_hands_on_cats.revives_on} even
         wakes one that is out of play.
   rulings:
-    gentle: {origin: ruling, text: "Some skills, examples and the last fatigue step are sheetgen's milder stand-ins."}
+    gentle: {origin: ruling, text: "Some skills, examples and the last fatigue step are sheetgen’s milder stand-ins."}

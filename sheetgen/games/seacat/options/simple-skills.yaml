@@ -8,4 +8,4 @@ rules:
   advancement: {skills_per_level: 0}
   rulings:
     skill_picks: {origin: ruling, text: A new level raises the bonus of a profession and adds no other.}
-    professions: {origin: ruling, text: "The text suggests soldier, wizard and cowherd. The rest are sheetgen's."}
+    professions: {origin: ruling, text: "The text suggests soldier, wizard and cowherd. The rest are sheetgen’s."}
