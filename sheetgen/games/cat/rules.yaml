@@ -116,7 +116,7 @@ death:
 
 setting:
   calling:
-    text: Cats won the dream world's contest, held once in a thousand years, so looking after humans falls to them.
+    text: Cats won the dream world’s contest, held once in a thousand years, so looking after humans falls to them.
     origin: source
   duties:
     text: Each cat has a duty of its own. Cats team up for big jobs, above all where their duties cross.
@@ -134,7 +134,7 @@ setting:
 threats:
   envy: {label: Envy boggin, dice: 4, text: Whispers about what the neighbours have., origin: ruling}
   fear: {label: Fear boggin, dice: 5, text: Lives under the bed and grows after dark., origin: ruling}
-  laziness: {label: Laziness boggin, dice: 3, text: Sits on a human's chest until noon., origin: ruling}
+  laziness: {label: Laziness boggin, dice: 3, text: Sits on a human’s chest until noon., origin: ruling}
   rat: {label: Rat, dice: 2, text: "Quick, rude and never alone for long.", origin: ruling}
   rival: {label: Rival cat, dice: 4, text: Says that this wall was always hers., origin: ruling}
   dog: {label: Unfriendly dog, dice: 5, text: "All noise and teeth, but cannot climb.", origin: ruling}
@@ -157,10 +157,10 @@ rulings:
     text: A failed roll with no odd die in it gives no scars.
   threat_dice:
     origin: ruling
-    text: The text gives opponents no dice. These pools, for attack and defence alike, are sheetgen's suggestions.
+    text: The text gives opponents no dice. These pools, for attack and defence alike, are sheetgen’s suggestions.
   three_names:
     origin: borrowed
     text: "From the printed rulebook: a cat has a name from humans, a name among cats and a secret name."
   duty:
     origin: borrowed
-    text: A duty for each cat comes from the wiki's setting notes, and suits any setting.
+    text: A duty for each cat comes from the wiki’s setting notes, and suits any setting.

@@ -11,4 +11,4 @@ rules:
       origin: borrowed
       text: >-
         Magic points are {magic.base_points} plus the dice of {traits.tail.label},
-        from one player's write-up of the printed book.
+        from one player’s write-up of the printed book.

@@ -18,4 +18,4 @@ rules:
   rulings:
     gentle:
       origin: ruling
-      text: The names {ranks.hurt.label} and {ranks.crippled.label}, and going home for a nap, are sheetgen's own.
+      text: The names {ranks.hurt.label} and {ranks.crippled.label}, and going home for a nap, are sheetgen’s own.

@@ -29,7 +29,7 @@ rules:
     lizalfos:
       label: Lizalfos
       dice: 7
-      text: A spy, running home with the Resistance's secrets. Bring every cat you have.
+      text: A spy, running home with the Resistance’s secrets. Bring every cat you have.
       origin: ruling
   flavour:
     kinds: [Cat, Cat, Cat, Remlit]
