@@ -71,7 +71,10 @@ def improvement_in_brief(rules: OddCatsRules, injury: Injury) -> str:
     text = f"{improvement.dice} to beat {score}" if improvement.how == "keep-higher" else f"+{improvement.dice} {score}"
     if improvement.save:
         text = f"{rules.label(improvement.save)} save for {text}"
-    return f"{injury.until}: {text}." if injury.deferred else f"Now: {text}."
+    if injury.deferred:
+        return f"{injury.until}: {text}."
+    ending = f"It ends {injury.until[0].lower()}{injury.until[1:]}. " if injury.condition else ""
+    return f"{ending}Now: {text}."
 
 
 def _improvement(rules: OddCatsRules, improvement: Improvement) -> str:
