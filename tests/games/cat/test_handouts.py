@@ -172,7 +172,7 @@ def test_house_rules_show_and_fit():
 def test_the_party_shows_each_cat_as_play_has_left_it():
     veteran = biscuit(now={"scars": {"face": 4}, "magic_points": 2, "style": 3})
     wordy = biscuit(
-        name="Sir <b>Reginald</b> " * 4, player="Alexandra Featherstonehaugh-Cholmondeley", duty="Nap " * 60
+        name="Sir <b>Reginald</b> " * 4, player="Alexandra Featherstonehaugh Cholmondeley", duty="Nap " * 60
     )
     _, page = pages_of(sheetgen.handout("cat", Options(paper="letter"), party=[veteran, wordy]).pdf())
     phrases = [
@@ -181,6 +181,6 @@ def test_the_party_shows_each_cat_as_play_has_left_it():
         "Claws 4 Coat 3 Face 4 Fangs 3 Legs 4 Tail 4",
         "Magic 2 of 7 Style 3",
         "Sir <b>Reginald</b>",
-        "Featherstonehaugh-Cholmondeley",
+        "Featherstonehaugh Cholmondeley",
     ]
     assert not missing(phrases, "".join(letter.text for letter in page.letters))
