@@ -52,7 +52,7 @@ EVERY_RULE = {
         "Good to Strong costs 1; Strong to Best costs 2. Spend 3 at most",
     ],
     "magic": [
-        "are 5 plus a bonus for the rank of Tail:† Good +1, Strong +2, Best +3",
+        "are 5 plus a bonus for the rank of Tail: Good +1, Strong +2, Best +3",
         "A trick costs 1 point and rolls Tail. Each extra die costs 1 point",
         "Sleep restores 1 point for each unbroken hour",
         "Anything impossible that still seems just like a cat",
@@ -170,13 +170,14 @@ def test_house_rules_show_and_fit():
 
 
 def test_the_party_shows_each_cat_as_play_has_left_it():
-    veteran = biscuit(now={"scars": {"face": 4}, "magic_points": 2, "style": 3})
+    veteran = biscuit(player="Samantha Okonkwo-Baker and her little brother Joe", now={"scars": {"face": 4}, "magic_points": 2, "style": 3})
     wordy = biscuit(
         name="Sir <b>Reginald</b> " * 4, player="Alexandra Featherstonehaugh Cholmondeley", duty="Nap " * 60
     )
     _, page = pages_of(sheetgen.handout("cat", Options(paper="letter"), party=[veteran, wordy]).pdf())
     phrases = [
-        "Player Sam",
+        "Player Samantha",
+        "little brother Joe",
         "Rat Catcher +3, High Jumper +2, Lap Warmer +2",
         "Claws 4 Coat 3 Face 4 Fangs 3 Legs 4 Tail 4",
         "Magic 2 of 7 Style 3",
