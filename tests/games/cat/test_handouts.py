@@ -169,8 +169,17 @@ def test_house_rules_show_and_fit():
     assert not missing(["Roll 6 dice", "4 scars: drop to Best", "Take a friend's place"], cards)
 
 
+@pytest.mark.parametrize("rules", [OPTIONS, [HOUSE]])
+def test_large_print_cards_fit_under_other_rules(rules):
+    *_, table = pages_of(sheetgen.cards("cat", Options(large_print=True), rules=rules).pdf())
+    assert table.find("Best 5 Strong 4 Good 3")
+
+
 def test_the_party_shows_each_cat_as_play_has_left_it():
-    veteran = biscuit(player="Samantha Okonkwo-Baker and her little brother Joe", now={"scars": {"face": 4}, "magic_points": 2, "style": 3})
+    veteran = biscuit(
+        player="Samantha Okonkwo-Baker and her little brother Joe",
+        now={"scars": {"face": 4}, "magic_points": 2, "style": 3},
+    )
     wordy = biscuit(
         name="Sir <b>Reginald</b> " * 4, player="Alexandra Featherstonehaugh Cholmondeley", duty="Nap " * 60
     )
