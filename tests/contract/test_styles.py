@@ -1,8 +1,10 @@
 """Every kind of page, in mono, in large print and tagged."""
 
 import io
+import re
 
 from pypdf import PdfReader
+from pypdf.generic import StreamObject
 
 import sheetgen
 from sheetgen import Options
@@ -11,17 +13,26 @@ from tests.contract.printouts import printouts
 from tests.pages import pages_of
 
 
+def inks(reader):
+    """Every grey level and opacity that a PDF sets. A colour counts as a triple."""
+    found = set()
+    for number in range(1, reader.trailer["/Size"]):
+        item = reader.get_object(number)
+        if isinstance(item, StreamObject) and "/Length1" not in item:
+            for colour in re.findall(rb"\s([\d.]+) ([\d.]+) ([\d.]+) (?:rg|RG|scn|SCN)\s", item.get_data()):
+                found.add(float(colour[0]) if len(set(map(float, colour))) == 1 else colour)
+        found.update(map(float, re.findall(r"'/(?:ca|CA)': ([\d.]+)", repr(item))))
+    return found
+
+
 def test_mono_is_black_and_white_alone(game):
     for name, printout in printouts(game, Options(paper="letter", mono=True)).items():
         pdf = printout.pdf()
         root = PdfReader(io.BytesIO(pdf))
         assert find_game(game).title in root.metadata.title and root.root_object["/Lang"] == "en"
+        assert {0} <= inks(root) <= {0, 1}, name
         for page in pages_of(pdf):
-            # Hairlines are drawn grey by the viewer, so look for colour, and for areas of one grey.
-            picture = page.picture(40, smooth=False)
-            colours = {colour: count for count, colour in picture.getcolors(1 << 24)}
-            assert all(red == green == blue for red, green, blue in colours), name
-            assert max([count for (level, _, _), count in colours.items() if 0 < level < 255] or [0]) < 150, name
+            assert page.darkness() < 0.11, name
             assert all(letter.size >= 6.99 for letter in page.letters), name
 
 
