@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import comb, floor
 from typing import Any
 
@@ -37,10 +38,12 @@ def exactly(successes: int, dice: int, each: Fraction) -> Fraction:
     return comb(dice, successes) * each**successes * (1 - each) ** (dice - successes)
 
 
+@lru_cache(maxsize=4096)
 def at_least(successes: int, dice: int, each: Fraction) -> Fraction:
     return sum((exactly(count, dice, each) for count in range(max(successes, 0), dice + 1)), Fraction(0))
 
 
+@lru_cache(maxsize=4096)
 def percent(chance: Fraction) -> str:
     """A whole percentage that never passes a near thing off as certain or impossible."""
     whole = floor(chance * 100 + Fraction(1, 2))

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -20,11 +21,11 @@ SHAPED_MARGIN = 20.0
 
 
 @cache
-def _registered(font: Font) -> str:
-    name = f"sheetgen-{font.path.stem}"
+def _registered(font: Font) -> Any:
     # Without asciiReadable a subset holds only the letters that were used.
-    pdfmetrics.registerFont(TTFont(name, str(font.path), asciiReadable=False, shapable=False))
-    return name
+    loaded = TTFont(f"sheetgen-{font.path.stem}", str(font.path), asciiReadable=False, shapable=False)
+    pdfmetrics.registerFont(loaded)
+    return loaded
 
 
 @cache
@@ -42,24 +43,27 @@ class PlainLettering:
 
     def __init__(self) -> None:
         with RENDER_LOCK:
-            self._canvas = Canvas(io.BytesIO(), invariant=1, initialFontName=_registered(bundled(HAND)))  # type: ignore[arg-type]
+            self._canvas: Any = Canvas(io.BytesIO(), invariant=1, initialFontName=_registered(bundled(HAND)).fontName)
 
     def operators(self, setting: Setting) -> str:
         """With the origin at the top left of the box."""
+        # ReportLab's text objects do the same, but slowly.
+        document, drawn = self._canvas._doc, ["BT"]
         with RENDER_LOCK:
-            text = self._canvas.beginText()
             for line in setting.lines:
-                text.setTextOrigin(line.x, -line.baseline)
+                drawn.append(f"1 0 0 1 {line.x:.3f} {-line.baseline:.3f} Tm")
                 for font, piece in line.runs:
-                    text.setFont(_registered(font), setting.size)
-                    text.textOut(piece)
-            return str(text.getCode())
+                    loaded = _registered(font)
+                    for subset, codes in loaded.splitString(piece, document):
+                        name = loaded.getSubsetInternalName(subset, document)
+                        drawn.append(f"{name} {setting.size:g} Tf <{codes.hex()}> Tj")
+        return " ".join([*drawn, "ET"])
 
     def fonts_pdf(self) -> bytes:
         """A PDF whose one page has the fonts among its resources."""
         with RENDER_LOCK:
             self._canvas.showPage()
-            return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
+            return bytes(self._canvas.getpdfdata())
 
 
 def shaped_pdf(settings: Sequence[Setting]) -> bytes:

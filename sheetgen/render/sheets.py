@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.render.blanks import Blank, blank_of
@@ -13,8 +14,12 @@ from sheetgen.render.filling import Filled, fill
 from sheetgen.render.layouts import Face, Layout, leaf_html, page_rule
 from sheetgen.render.markup import fonts_of, slot_insides
 from sheetgen.render.press import Page, Press
-from sheetgen.render.stamping import Stamper, stamp_guides
+from sheetgen.render.stamping import Stamper, draw_ahead, stamp_guides
 from sheetgen.render.views import View
+from sheetgen.render.workers import prove_during
+
+_HEAD_START = 1000
+"""Characters. They take about as long as a blank does."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,24 @@ def leaves_of(characters: Iterable[tuple[Design, View]], kind: str) -> Iterator[
 
 def _with_continuations(pieces: Sequence[Filled]) -> list[Leaf]:
     return [Leaf(pieces), *(Leaf([further]) for piece in pieces for further in piece.continuations)]
+
+
+def with_head_start(press: Press, leaves: Iterator[Leaf]) -> Iterator[Leaf]:
+    """The same leaves. The text and portraits of the first are made ready while their blank is laid out."""
+    ahead = list(islice(leaves, 1))
+
+    def make_ready() -> None:
+        ahead.extend(islice(leaves, _HEAD_START // len(blank.layout.cells)))
+        for leaf in ahead:
+            for piece in leaf.pieces:
+                draw_ahead(press, piece)
+
+    blank = ahead[0].pieces[0].blank
+    if blank.proof:
+        make_ready()
+    else:
+        blank.proof = prove_during(make_ready, blank.manuscript)
+    return chain(ahead, leaves)
 
 
 def stamp_leaves(press: Press, leaves: Iterable[Leaf]) -> list[Page]:

@@ -50,8 +50,7 @@ class Stamper:
         width, height = slot.size
         if isinstance(view.picture, Drawing):
             left, top, side = slot.drawing_square
-            square, scale = (PORTRAIT_SIDE, PORTRAIT_SIDE), side / PORTRAIT_SIDE
-            layers = " ".join([self._press.vector(layer, square, PORTRAIT_PEN) for layer in view.picture.layers])
+            scale, layers = side / PORTRAIT_SIDE, _layers(self._press, view.picture)
             drawn = f"{scale:.5f} 0 0 {scale:.5f} {left:.3f} {top:.3f} cm {layers}"
         elif isinstance(view.picture, Photo):
             photo = self._press.photo(view.picture, slot.size, self._blank.design.style.mono)
@@ -60,6 +59,18 @@ class Stamper:
             return ""
         frame = path_operators(rounded_box(0, 0, width, height, [(radius, radius) for radius in slot.corners]))
         return f"{self._origins[slot]} {MM:.5f} 0 0 {-MM:.5f} 0 0 cm {frame} W n {drawn} Q"
+
+
+def draw_ahead(press: Press, filled: Filled) -> None:
+    """The slow part of stamping, which needs no laid-out blank. The press remembers it."""
+    for _, setting in filled.texts:
+        press.text(setting)
+    if isinstance(filled.view.picture, Drawing) and filled.blank.pictures:
+        _layers(press, filled.view.picture)
+
+
+def _layers(press: Press, drawing: Drawing) -> str:
+    return " ".join([press.vector(layer, (PORTRAIT_SIDE, PORTRAIT_SIDE), PORTRAIT_PEN) for layer in drawing.layers])
 
 
 def stamp_guides(press: Press, page: Page, layout: Layout) -> None:

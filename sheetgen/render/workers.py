@@ -54,6 +54,26 @@ def prove_all(
     return [proofs.get(index) or manuscript.proof() for index, manuscript in enumerate(manuscripts)]
 
 
+def prove_during(chores: Callable[[], None], write: Callable[[], Manuscript]) -> Proof:
+    """Does the chores here while a worker loads WeasyPrint and lays out one manuscript."""
+    proofs: dict[int, Proof] = {}
+    workers: list[_Worker] = []
+    try:
+        if "weasyprint" not in sys.modules and _workers_for(_DOCUMENTS_WORTH_A_WORKER):
+            with suppress(OSError):
+                workers.append(_Worker())
+        manuscript = write()
+        for worker in workers:
+            worker.begin([manuscript], deque([0]), proofs)
+        chores()
+        for worker in workers:
+            worker.finish()
+    finally:
+        for worker in workers:
+            worker.dismiss()
+    return proofs.get(0) or manuscript.proof()
+
+
 def serve() -> None:
     """A worker's whole life. It ends when its input does."""
     orders, results = sys.stdin.buffer, sys.stdout.buffer

@@ -56,6 +56,14 @@ sheetgen.save(party, sys.argv[1] + "/party.xlsx")
     assert len(first) == 6 and [name for name in first if first[name] != second[name]] == []
 
 
+def test_a_long_run_gives_the_same_bytes_with_a_worker_and_without(tmp_path):
+    script = "import sys, sheetgen; sheetgen.sheets(sheetgen.roll('cat', 300, seed=1)).save(sys.argv[1])"
+    python(tmp_path, "-c", script, "helped.pdf")
+    python(tmp_path, "-c", f"import weasyprint; {script}", "alone.pdf")
+    helped = (tmp_path / "helped.pdf").read_bytes()
+    assert len(pages_of(helped)) == 300 and helped == (tmp_path / "alone.pdf").read_bytes()
+
+
 def test_a_wheel_prints_from_outside_the_checkout(tmp_path):
     built = python(tmp_path, "-m", "build", "--no-isolation", "--outdir", "dist", PROJECT)
     assert built.returncode == 0, built.stderr
