@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sheetgen.api.amending import amended
+from sheetgen.api.character_files.amending import amended
 from sheetgen.api.loading import read_paths
 from sheetgen.core.character import Character, read_character
 from sheetgen.core.house_rules import HouseRules

@@ -30,8 +30,6 @@ from sheetgen.files.writing import safe_names
 from sheetgen.files.xlsx_writing import write_xlsx
 from sheetgen.files.yaml_writing import to_yaml
 
-__all__ = ["DATA_SUFFIXES", "attachments", "picture_of", "serialize"]
-
 DATA_SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx")
 
 _Entry = dict[str, Any]

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from sheetgen.api.form_writing import form_pdf
+from sheetgen.api.forms.writing import form_pdf
 from sheetgen.api.options import Options, one_of, refuse, style_of
 from sheetgen.api.printouts import Printout
 from sheetgen.api.rolling import check_count

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from sheetgen.api.saving import picture_of
+from sheetgen.api.character_files.pictures import picture_of
 from sheetgen.core.character import Character
 from sheetgen.core.models import LogEntry, Profile
 from sheetgen.core.odds import OddsTable, percent

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from sheetgen.api.amending import character_trails
+from sheetgen.api.character_files.amending import character_trails
 from sheetgen.api.character_files.binding import Binder
 from sheetgen.api.character_files.entries import NotCharacters, find_entries
 from sheetgen.api.loading import read_paths

@@ -11,8 +11,9 @@ from jsonschema import Draft202012Validator
 from pypdf import PdfReader
 
 import sheetgen
+from sheetgen.api.character_files.pictures import picture_of
 from sheetgen.api.rulesets import find_ruleset
-from sheetgen.api.saving import picture_of, serialize
+from sheetgen.api.saving import serialize
 from sheetgen.api.starters import schema
 from tests.characters import GAMES
 from tests.conftest import FIFTH_GAME

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import sheetgen
-from sheetgen.api.saving import picture_of
+from sheetgen.api.character_files.pictures import picture_of
 from sheetgen.files.seals import is_untouched
 from tests.files.samples import SUFFIXES
 

@@ -15,7 +15,7 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import FreeText
 
 import sheetgen
-from sheetgen.api.form_reading import read_forms
+from sheetgen.api.forms.reading import read_forms
 from sheetgen.cli import main
 from sheetgen.files.form_pages import form_pages
 from sheetgen.files.pdf_reading import Pdf

@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 import sheetgen
-from sheetgen.api.form_reading import read_forms
+from sheetgen.api.forms.reading import read_forms
 from sheetgen.files.form_pages import form_pages
 from sheetgen.files.pdf_reading import Pdf
 from tests.characters import GAMES, changed

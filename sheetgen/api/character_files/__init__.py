@@ -1,1 +1,1 @@
-"""The steps between a file and its characters, behind `loading`, `saving` and `starters`."""
+"""The steps between a file and its characters, behind `loading`, `saving`, `recording` and `starters`."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sheetgen.api.character_files.entries import Entries, find_entries, not_characters
-from sheetgen.api.form_reading import read_forms
+from sheetgen.api.forms.reading import read_forms
 from sheetgen.core.problems import Place
 from sheetgen.core.records import Record
 from sheetgen.files.content import refusal

@@ -1,6 +1,6 @@
 import pytest
 
-from sheetgen.api.form_changes import changed, character_of
+from sheetgen.api.forms.changes import changed, character_of
 from sheetgen.api.views import blank_view, design_for, view_of
 from sheetgen.core.nested import dig
 from sheetgen.core.problems import SheetgenError

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sheetgen.api.form_changes import changed, character_of
-from sheetgen.api.form_edits import Edits, items_typed
+from sheetgen.api.forms.changes import changed, character_of
+from sheetgen.api.forms.edits import Edits, items_typed
 from sheetgen.core.nested import dig
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.ruleset import Ruleset

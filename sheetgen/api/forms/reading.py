@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sheetgen.api.character_files.entries import Entries, not_characters
-from sheetgen.api.form_sheets import SheetCopy, read_sheet
+from sheetgen.api.forms.sheets import SheetCopy, read_sheet
 from sheetgen.api.overlays import Shelf, read_overlay
 from sheetgen.core import limits
 from sheetgen.core.house_rules import HouseRules

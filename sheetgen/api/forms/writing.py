@@ -6,7 +6,7 @@ import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sheetgen.api.form_fields import Planned, continuation_fields, sheet_fields, single_keys
+from sheetgen.api.forms.fields import Planned, continuation_fields, sheet_fields, single_keys
 from sheetgen.api.overlays import Shelf
 from sheetgen.api.saving import attachments
 from sheetgen.api.views import history_line

@@ -1,0 +1,1 @@
+"""Fillable PDFs: writing sheets as forms, and reading back what players typed."""
