@@ -144,6 +144,13 @@ class Ruleset(ABC, Generic[R, P]):
     def ledger(self, profile: P, method: str) -> Sequence[Budget]:
         return ()
 
+    def spent_by_hand(self, profile: P, given: Mapping[str, Any], choices: Mapping[str, Any]) -> dict[str, int]:
+        """How much of a budget the user's settings spend, by its `what`.
+
+        Needed only where that is more than adding up the scores and list items that were set.
+        """
+        return {}
+
     @abstractmethod
     def derive(self, profile: P) -> dict[str, Any]:
         """The values that follow from the character, as plain data."""

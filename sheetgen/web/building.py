@@ -3,15 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
-from sheetgen.core.character import Character
+from sheetgen.api.character_files.pictures import picture_suffix
+from sheetgen.core.character import Character, Source
 from sheetgen.core.nested import dig
+from sheetgen.core.problems import SheetgenError
 from sheetgen.core.streams import Stream, fresh_seed
 from sheetgen.games import Game
+from sheetgen.render.photos import for_passing_on
 from sheetgen.web.controls import sections_of
 from sheetgen.web.drafts import sketch
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Moved, Order, sheets_order
-from sheetgen.web.themes import face_url
+from sheetgen.web.themes import face_url, photo_url
 
 _FACES = 11
 _NO_PORTRAIT = "none"
@@ -53,9 +56,29 @@ def _with_portrait(form: Form, character: Character, keeps_looks: bool) -> tuple
         str(number): looks.pick(Stream(seed, ruleset.id, "face", number), {**fixed, **asked}, written)
         for number in range(1, _FACES)
     }
+    offered = {key: (face_url(ruleset, each), looks.describe(each)) for key, each in faces.items()}
+    name, photo = _photo(form)
+    if photo:
+        # It takes the first place, which is the one chosen by default.
+        offered[""] = photo_url(photo), "Your own picture"
     face = form.choice("face", [*faces, _NO_PORTRAIT], "")
-    changes: dict[str, Any] = {"portrait": _NO_PORTRAIT, "looks": written}
-    if face != _NO_PORTRAIT:
+    if face == _NO_PORTRAIT:
+        changes: dict[str, Any] = {"portrait": _NO_PORTRAIT, "looks": written}
+    elif photo and not face:
+        changes, character = {"portrait": name, "looks": written}, replace(character, source=Source(picture=photo))
+    else:
         changes = {"portrait": faces[face], "looks": written or looks.describe(faces[face])}
-    shown = {"faces": {key: (face_url(ruleset, each), looks.describe(each)) for key, each in faces.items()}}
-    return replace(character, profile=profile.model_copy(update=changes)), shown | {"features": features}
+    return replace(character, profile=profile.model_copy(update=changes)), {"faces": offered, "features": features}
+
+
+def _photo(form: Form) -> tuple[str, bytes | None]:
+    """The uploaded picture, under a name that no path can be made of."""
+    upload = form.upload("photo")
+    if not (upload and upload.files):
+        return "", None
+    try:
+        photo = for_passing_on(upload.files[0][1])
+    except SheetgenError as error:
+        form.complain("photo", error.problems[0].message, error.problems[0].hint)
+        return "", None
+    return f"portrait{picture_suffix(photo)}", photo

@@ -10,17 +10,17 @@ from sheetgen.core.problems import Problem
 from sheetgen.games import all_games
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Order, sheets_order
-from sheetgen.web.uploads import Upload, recall_upload
+from sheetgen.web.uploads import Upload
 
 
 def files_order(form: Form) -> Order:
-    upload = recall_upload(form)
+    upload = form.upload("upload")
     if upload is None or not upload.files:
         return Order("characters", {"upload": None})
     game = form.choice("game", [each.id for each in all_games()], "")
     loaded = _read(upload, game, [])
     games = list(dict.fromkeys(type(character.ruleset) for character in loaded.characters))
-    if rules := form.rule_options(games):
+    if rules := form.rules(games or all_games()):
         loaded = _read(upload, game, rules)
     form.problems += loaded.problems
     shown = {"upload": upload, "games_found": games, "found": loaded.characters}
@@ -31,7 +31,7 @@ def files_order(form: Form) -> Order:
 
 
 def _read(upload: Upload, game: str, rules: Sequence[HouseRules]) -> Loaded:
-    key = repr([game, *((overlay.game, overlay.name) for overlay in rules)])
+    key = repr([game, *rules])
     if key not in upload.readings:
         whole = Loaded([], [], [])
         for name, content in upload.files:

@@ -29,7 +29,8 @@ class Control:
 
     @property
     def has_rows(self) -> bool:
-        return self.field.kind in ("list", "numbers", "ranks")
+        # A list that offers "none" takes one answer, as a swap does.
+        return self.field.kind in ("list", "numbers", "ranks") and "none" not in self.field.choices
 
     @property
     def options(self) -> dict[str, str]:

@@ -17,11 +17,11 @@ from sheetgen.core.streams import fresh_seed
 from sheetgen.core.version import FORMAT
 from sheetgen.core.words import fold, quoted
 from sheetgen.events import pack_upload
+from sheetgen.events.reading import read_event
 from sheetgen.games import Game, all_games
-from sheetgen.render.style import PAPERS
+from sheetgen.render.style import PAPERS, Style
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Moved, Order, Printed
-from sheetgen.web.uploads import recall_upload
 
 MOST_TABLES = 26
 SIDES = {"": "One side", "long-edge": "Both, long edge", "short-edge": "Both, short edge"}
@@ -58,31 +58,42 @@ def event_order(form: Form) -> Order:
     count = form.number("tables", 1, 1, MOST_TABLES)
     if form["add"]:
         raise Moved(form.query({"add": None, "tables": min(count + 1, MOST_TABLES)}))
-    title, upload = form.text("title") or "Game night", recall_upload(form)
+    title, upload = form.text("title") or "Game night", form.upload("upload")
     listing, saved = _sorted_out(form, upload.files if upload else [])
     # Behind a file, what was typed is kept out of sight, and its mistakes stop nothing.
     typed = Form(form.values) if listing else form
     tables = [_table(typed, number) for number in range(1, count + 1)]
     _refuse_namesakes(typed, tables)
     options, duplex = form.options(), form.choice("duplex", SIDES) or None
-    seated = [table for table in tables if table.players or table.spares]
+    seated = _listed_tables(form, *listing) if listing else [each for each in tables if each.players or each.spares]
+    played = list(dict.fromkeys(table.game for table in seated or tables))
+    house_rules = form.house_rules(played)
     shown = {"tables": tables, "seated": seated, "title": title, "sides": SIDES, "most": MOST_TABLES}
-    shown |= {"listing": listing and listing[0], "saved": saved}
+    shown |= {"listing": listing and listing[0], "saved": saved, "played": played}
     seed: int | str | None = None
+    if not seated:
+        return Order(title, shown)
     if listing:
         # What the file says stands, unless the page is told otherwise.
         file, content = listing
         seed = form.seed("file_seed") if form["file_seed"].strip() else None
         options = replace(options, paper=form.choice("file_paper", PAPERS, "") or None)
-    elif seated:
+    else:
         event = {"format": FORMAT, "title": title, "tables": [table.entry() for table in seated]}
         file, content, seed = "event.json", json.dumps(event, ensure_ascii=False).encode(), form.seed()
-    else:
-        return Order(title, shown)
 
     def make(progress: Progress) -> Printed:
         try:
-            packed = pack_upload(file, content, options, seed=seed, duplex=duplex, progress=progress, saved=saved)
+            packed = pack_upload(
+                file,
+                content,
+                options,
+                seed=seed,
+                duplex=duplex,
+                progress=progress,
+                saved=saved,
+                house_rules=house_rules,
+            )
         except SheetgenError as error:
             # Pasted players have no file whose lines anyone could look up.
             raise SheetgenError(each if listing else each.at(Place()) for each in error.problems) from None
@@ -104,6 +115,20 @@ def _sorted_out(form: Form, files: Sequence[tuple[str, bytes]]) -> tuple[tuple[s
     if len(listings) > 1:
         form.complain("upload", "a pack comes from one list of players", "Drop only one.")
     return next(iter(listings), None), saved
+
+
+def _listed_tables(form: Form, file: str, content: bytes) -> list[Table]:
+    """The tables of an uploaded list, so that its mistakes show before anyone waits for a pack."""
+    try:
+        event = read_event(file, content, None, Style(), {})
+    except SheetgenError as error:
+        form.problems += error.problems
+        return []
+    tables = []
+    for number, table in enumerate(event.tables, 1):
+        players = [{"name": seat.player, "large_print": seat.style.large_print} for seat in table.players]
+        tables.append(Table(number, table.name, type(table.ruleset), [], len(table.spares), players))
+    return tables
 
 
 def _table(form: Form, number: int) -> Table:

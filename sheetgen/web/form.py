@@ -1,6 +1,6 @@
 """What a request says. A bad value becomes a problem beside its field, so that the page still shows what was typed."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 from urllib.parse import urlencode
 
@@ -8,13 +8,15 @@ from werkzeug.datastructures import MultiDict
 
 from sheetgen.api.options import Options, local_paper
 from sheetgen.api.rolling import usable_seed
+from sheetgen.api.rulesets import read_rules_upload
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import BadValue, to_number, to_text
-from sheetgen.core.words import match, quoted, suggest
-from sheetgen.games import Game, ruleset_for
+from sheetgen.core.words import listed, match, quoted, suggest
+from sheetgen.games import Game, find_game, ruleset_for
 from sheetgen.render.style import PAPERS
+from sheetgen.web.uploads import Upload, recall_upload
 
 
 def rule_options_of(games: Iterable[Game]) -> list[HouseRules]:
@@ -26,6 +28,8 @@ class Form:
         self.values = values
         self.problems: list[Problem] = []
         self._shown: set[Problem] = set()
+        self._owners: dict[Problem, str] = {}
+        """The field that uploaded the file which a problem lies in."""
 
     def __getitem__(self, name: str) -> str:
         """The value exactly as it was typed."""
@@ -40,10 +44,10 @@ class Form:
 
     def beside(self, name: str) -> list[Problem]:
         """The problems to show at one field."""
-        return self._take(lambda problem: problem.field == name and not problem.file)
+        return self._take(lambda problem: self._owners.get(problem, not problem.file and problem.field) == name)
 
     def from_files(self) -> list[Problem]:
-        return self._take(lambda problem: bool(problem.file))
+        return self._take(lambda problem: bool(problem.file) and problem not in self._owners)
 
     def _take(self, wanted: Callable[[Problem], bool]) -> list[Problem]:
         found = list(filter(wanted, dict.fromkeys(self.problems)))
@@ -96,18 +100,47 @@ class Form:
             self.complain(name, error.problems[0].message, error.problems[0].hint)
             return 0
 
-    def rule_options(self, games: Iterable[Game], name: str = "rules") -> list[HouseRules]:
+    def upload(self, name: str) -> Upload | None:
+        """The files whose key is the value."""
+        upload = recall_upload(self[name])
+        if upload:
+            self.problems += upload.problems
+        elif self[name]:
+            self.complain(name, "that file is no longer in memory", "Choose it again, or remove it.")
+        return upload
+
+    def rules(self, games: Sequence[Game]) -> list[HouseRules]:
+        return [*self._rule_options(games), *self.house_rules(games)]
+
+    def house_rules(self, games: Sequence[Game]) -> list[HouseRules]:
+        """The uploaded ones. Each must be for one of these games."""
+        upload, overlays = self.upload("house"), []
+        for name, content in upload.files if upload else ():
+            try:
+                overlay = read_rules_upload(name, content, games[0] if len(games) == 1 else None)
+                game = find_game(overlay.game)
+                if game not in games:
+                    message = f"these rules are for {game.title}, not {listed([each.title for each in games], 'or')}"
+                    raise SheetgenError(Problem(message, file=name))
+                ruleset_for(game, [overlay])
+                overlays.append(overlay)
+            except SheetgenError as error:
+                self.problems += error.problems
+                self._owners |= dict.fromkeys(error.problems, "house")
+        return overlays
+
+    def _rule_options(self, games: Iterable[Game]) -> list[HouseRules]:
         """Only options that ship with a game: the API would take any other word for a path."""
         offered = rule_options_of(games)
         names = list(dict.fromkeys(option.name for option in offered))
-        wanted = list(dict.fromkeys(filter(None, self.values.getlist(name))))
+        wanted = list(dict.fromkeys(filter(None, self.values.getlist("rules"))))
         for unknown in (each for each in wanted if each not in names):
-            self.complain(name, f"there is no rule option called {quoted(unknown)}", suggest(unknown, names))
+            self.complain("rules", f"there is no rule option called {quoted(unknown)}", suggest(unknown, names))
         return [option for each in wanted for option in offered if option.name == each]
 
     def ruleset(self, game: Game) -> Ruleset[Any, Any]:
         try:
-            return ruleset_for(game, self.rule_options([game]))
+            return ruleset_for(game, self.rules([game]))
         except SheetgenError as error:
             for problem in error.problems:
                 self.complain("rules", problem.message, problem.hint)

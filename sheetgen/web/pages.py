@@ -1,20 +1,21 @@
 """The pages. Each is a form that becomes an order, with a preview and a download at addresses below its own."""
 
+import io
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
-from flask import Blueprint, Response, abort, redirect, render_template, request
+from flask import Blueprint, Response, abort, redirect, render_template, request, send_file
 from werkzeug.wrappers import Response as AnyResponse
 
 from sheetgen.api.options import Options
 from sheetgen.api.rolling import roll
 from sheetgen.api.saving import DATA_SUFFIXES
 from sheetgen.api.sheets import sheets
+from sheetgen.api.starters import starter
 from sheetgen.core import limits
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.games import Game, all_games
 from sheetgen.web.building import build_order
 from sheetgen.web.checking import files_order
@@ -23,7 +24,7 @@ from sheetgen.web.event import event_order
 from sheetgen.web.form import Form
 from sheetgen.web.jobs import Job
 from sheetgen.web.memory import Memory
-from sheetgen.web.orders import Order
+from sheetgen.web.orders import Moved, Order
 from sheetgen.web.party import party_order
 from sheetgen.web.previews import Preview, make_preview, picture_of_page
 from sheetgen.web.supplies import supplies_order
@@ -41,7 +42,8 @@ _OTHER_PAGES: dict[str, Callable[[Form], Order]] = {"files": files_order, "event
 _OF_A_GAME = f"/<game_id>/<any({','.join(_GAME_PAGES)}):page>"
 _OF_NO_GAME = f"/<any({','.join(_OTHER_PAGES)}):page>"
 _SHOWCASE_SEED = 1
-_ABOUT_THE_LAST_UPLOAD = ("show", "page", "rules", "game")
+_UPLOADS = {"upload": ("show", "page", "rules", "game"), "house": (), "photo": ("face",)}
+"""The fields that take files, each with the fields that a new file makes out of date."""
 
 _previews = Memory[Preview](32, limits.PDF_BYTES, lambda preview: len(preview.pdf))
 
@@ -96,8 +98,10 @@ def _showcase(game_id: str) -> bytes:
 def show(page: str, game_id: str | None = None) -> str:
     asked = _Asked.by_request(page, game_id)
     form, preview = asked.form, None
+    if form["remove"]:
+        raise Moved(form.query({"remove": None, form["remove"]: None}))
     with Turn() as turn:
-        order, unprintable = asked.order(), list[Any]()
+        order, unprintable = asked.order(), list[Problem]()
         try:
             preview = asked.preview(order, turn)
         except SheetgenError as error:
@@ -136,8 +140,20 @@ def download(page: str, game_id: str | None = None) -> AnyResponse:
     return redirect(f"/downloads/{key}", 303)
 
 
+@pages.post(f"{_OF_A_GAME}/upload")
 @pages.post(f"{_OF_NO_GAME}/upload")
-def upload(page: str) -> AnyResponse:
-    key = keep_upload(request.files.getlist("file"))
-    changes = {"upload": key, **dict.fromkeys(_ABOUT_THE_LAST_UPLOAD)} if key else {}
-    return redirect(f"/{page}{Form(request.form).query(changes)}", 303)
+def upload(page: str, game_id: str | None = None) -> AnyResponse:
+    asked = _Asked.by_request(page, game_id)
+    changes: dict[str, str | None] = {}
+    for name, outdated in _UPLOADS.items():
+        if key := keep_upload(request.files.getlist(f"{name}_file")):
+            changes |= {name: key, **dict.fromkeys(outdated)}
+    return redirect(asked.path + asked.form.query(changes), 303)
+
+
+@pages.get("/<game_id>/house-rules.yaml")
+def house_rules_starter(game_id: str) -> Response:
+    game = _game(game_id)
+    with Turn():
+        text = starter("rules", game=game.id)
+    return send_file(io.BytesIO(text.encode()), as_attachment=True, download_name=f"{game.id} house rules.yaml")

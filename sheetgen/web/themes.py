@@ -1,19 +1,23 @@
 """Each game's ink, type and portraits, taken from its sheets."""
 
+import base64
 from collections.abc import Mapping
 from typing import Any
 
 from sheetgen.api.views import design_for, view_of
 from sheetgen.core.character import Character
+from sheetgen.core.problems import SheetgenError
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.games import all_games, ruleset_for
 from sheetgen.render import fonts
 from sheetgen.render.art import PORTRAIT_PEN, PORTRAIT_SIDE, svg_url
 from sheetgen.render.design import Design
+from sheetgen.render.photos import encoded, framed, load_photo
 from sheetgen.render.style import Style
 from sheetgen.render.views import Drawing
 
 _PAGE_FONTS = {"display": "YoungSerif", "body": "AlegreyaSans", "hand": fonts.HAND}
+_THUMBNAIL_MM = (18, 18)
 
 
 def _design(ruleset: Ruleset[Any, Any]) -> Design:
@@ -33,10 +37,18 @@ def face_url(ruleset: Ruleset[Any, Any], features: Mapping[str, str]) -> str:
     return _url(_design(ruleset).drawing(features))
 
 
+def photo_url(content: bytes) -> str:
+    thumbnail = encoded(framed(load_photo(content), _THUMBNAIL_MM, False))
+    return f"data:image/jpeg;base64,{base64.b64encode(thumbnail).decode()}"
+
+
 def portrait_url(character: Character) -> str | None:
-    """Its drawn portrait, if it has one."""
     if isinstance(character.profile.portrait, str):
-        return None
+        try:
+            return photo_url(character.source.picture) if character.source.picture else None
+        except SheetgenError:
+            # Printing the sheet says what is wrong with the picture.
+            return None
     picture = view_of(character, _design(character.ruleset)).picture
     return _url(picture) if isinstance(picture, Drawing) else None
 

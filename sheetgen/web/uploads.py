@@ -10,7 +10,6 @@ from werkzeug.datastructures import FileStorage
 from sheetgen.api.loading import Loaded
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem
-from sheetgen.web.form import Form
 from sheetgen.web.memory import Memory
 
 
@@ -44,10 +43,5 @@ def keep_upload(sent: Sequence[FileStorage]) -> str | None:
     return key
 
 
-def recall_upload(form: Form) -> Upload | None:
-    upload = _uploads.recall(form["upload"])
-    if upload:
-        form.problems += upload.problems
-    elif form["upload"]:
-        form.complain("upload", "that file is no longer in memory", "Choose it again.")
-    return upload
+def recall_upload(key: str) -> Upload | None:
+    return _uploads.recall(key)

@@ -25,7 +25,15 @@ _CONTROLS = {
 }
 _FOR_THE_PAGE = {flag: f"“{name}”" for flag, name in _CONTROLS.items()} | {
     "give --game": "choose the game on this page",
-    " Or add --rules.": "",
+    "Or add --rules.": "Or choose its file under “Your own house rules”.",
+    "Give it with --rules.": "Choose it under “Your own house rules”.",
+    "with --rules": "under “Your own house rules”",
+    ", or add --split": "",
+    "Print it with `sheetgen pack`.": "Drop it on the “Event pack” page.",
+    "Print it with `sheetgen print`.": "Drop it on the “Your files” page.",
+    "Start from `sheetgen new GAME`.": "For a file to start from, roll a party and choose “Save”.",
+    "Start from `sheetgen new event`.": "Type the players instead.",
+    "See `sheetgen new event` for an example.": "Type the players instead.",
 }
 _FOR_THE_TERMINAL = re.compile("|".join(map(re.escape, _FOR_THE_PAGE)))
 

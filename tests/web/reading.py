@@ -44,9 +44,9 @@ def characters(client, page, fields):
     return yaml.safe_load(download(client, page, {**fields, "format": ".yaml"}))["characters"]
 
 
-def upload(client, page, *files):
+def upload(client, page, *files, to="upload", fields=()):
     sent = [(io.BytesIO(content), name) for name, content in files]
-    return client.post(f"{page}/upload", data={"file": sent}, follow_redirects=True)
+    return client.post(f"{page}/upload", data={f"{to}_file": sent, **dict(fields)}, follow_redirects=True)
 
 
 def page_texts(pdf):

@@ -77,5 +77,5 @@ def test_an_event_file_keeps_its_seed_and_its_saved_characters(client, moths):
 
 def test_controls_that_are_out_of_sight_stop_nothing(client, moths):
     assert "cannot be combined" not in client.get("/toy/supplies?what=cards-knacks&calibrate=1&right=2").text
-    sent = {"rules": "spirit", "file": (io.BytesIO(BISCUIT), "cat.yaml")}
+    sent = {"rules": "spirit", "upload_file": (io.BytesIO(BISCUIT), "cat.yaml")}
     assert "no rule is broken" in client.post("/files/upload", data=sent, follow_redirects=True).text

@@ -91,7 +91,7 @@ def test_a_kitten_is_built_from_the_keyboard_at_phone_width(page):
     expect(cute.get_by_label("2")).to_be_focused()
     page.get_by_label("Skills 1").fill("Cook")
     page.keyboard.press("Tab")
-    expect(page.locator("#ledger")).to_contain_text("1 of 2 skills")
+    expect(page.locator("#ledger")).to_contain_text("You set 1 of 2")
     expect(page.get_by_label("Skills 2")).to_be_focused()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     pdf = downloaded(page)

@@ -16,7 +16,7 @@ from .odds import chances, tables
 from .play import VERBS
 from .profile import CatProfile, Choices
 from .rules import CatRules
-from .spreads import spread_of
+from .spreads import fewest_lives, spread_of
 from .view import unview, view
 
 
@@ -59,6 +59,13 @@ class Cat(Ruleset[CatRules, CatProfile]):
 
     def ledger(self, profile: CatProfile, method: str) -> Sequence[Budget]:
         return [lives_budget(self.rules, profile), reputation_budget(self.rules, profile)]
+
+    def spent_by_hand(
+        self, profile: CatProfile, given: Mapping[str, Any], choices: Mapping[str, Any]
+    ) -> dict[str, int]:
+        lives, ranks = lives_budget(self.rules, profile), given.get("stats", {}).values()
+        fewest = None if "lives_spent" in choices else fewest_lives(self.rules, ranks)
+        return {lives.what: lives.spent if fewest is None else fewest}
 
     def derive(self, profile: CatProfile) -> dict[str, Any]:
         return derive(self.rules, profile)

@@ -45,6 +45,12 @@ def legal_spreads(rules: CatRules) -> dict[Spread, int]:
     return {spread: costs[spread] for spread in sorted(affordable, key=costs.__getitem__)}
 
 
+def fewest_lives(rules: CatRules, ranks: Iterable[str]) -> int | None:
+    """The cost of the cheapest new cat with these ranks among its traits, if there is one."""
+    wanted = Counter(ranks)
+    return next((cost for spread, cost in legal_spreads(rules).items() if wanted <= Counter(spread)), None)
+
+
 def in_words(rules: CatRules, spread: Spread) -> str:
     return listed(f"{count} {rules.ranks[rank].label}" for rank, count in Counter(spread).items())
 

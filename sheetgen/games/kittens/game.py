@@ -72,6 +72,10 @@ class Kittens(Ruleset[KittenRules, Kitten]):
     def ledger(self, profile: Kitten, method: str) -> Sequence[Budget]:
         return list(ledger(self.rules, profile, method).values())
 
+    def spent_by_hand(self, profile: Kitten, given: Mapping[str, Any], choices: Mapping[str, Any]) -> dict[str, int]:
+        items = ledger(self.rules, profile, profile.method or "").get("items")
+        return {items.what: len(given.get("items", ()))} if items else {}
+
     def derive(self, profile: Kitten) -> dict[str, Any]:
         return derive(self.rules, profile)
 

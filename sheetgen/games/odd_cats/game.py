@@ -21,7 +21,7 @@ class OddCats(Ruleset[OddCatsRules, OddCat]):
     methods = {
         "swap": "Roll the attributes in order, then perhaps swap two",
         "in-order": "Roll the attributes in order, and keep them so",
-        "foe": "A rival cat, rolled in order, with a motive in place of a gift",
+        "foe": "A rival cat, rolled in order, with a rival's motive and no gift",
     }
     decks = {"injuries": "A card for each injury, headed by the HP lost"}
     verbs = play.VERBS
@@ -54,6 +54,9 @@ class OddCats(Ruleset[OddCatsRules, OddCat]):
 
     def ledger(self, profile: OddCat, method: str) -> Sequence[Budget]:
         return check.ledger(self.rules, profile, method)
+
+    def spent_by_hand(self, profile: OddCat, given: Mapping[str, Any], choices: Mapping[str, Any]) -> dict[str, int]:
+        return {swaps.what: swaps.spent if choices else 0 for swaps in self.ledger(profile, "swap")}
 
     def derive(self, profile: OddCat) -> dict[str, Any]:
         stats, damage, armor = profile.current_stats, self.rules.damage, self.rules.armor

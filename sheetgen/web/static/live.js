@@ -78,7 +78,7 @@ async function download(button) {
 function upload(input, files) {
   const body = new FormData();
   for (const [name, value] of values()) body.append(name, value);
-  for (const file of files) body.append("file", file);
+  for (const file of files) body.append(input.name, file);
   status.replaceChildren();
   refresh(input.dataset.to, { remember: true, options: { method: "POST", body } });
 }
@@ -100,7 +100,10 @@ function onSubmit(event) {
   if (button?.formMethod === "post") return download(button);
   edited();
   // A second click must build on what the first one brought.
-  acting = acting.then(() => refresh(address(button), { remember: Boolean(button?.name) }));
+  acting = acting.then(async () => {
+    await refresh(address(button), { remember: Boolean(button?.name) });
+    if (button?.dataset.then) document.getElementById(button.dataset.then)?.focus();
+  });
 }
 
 function onClick({ target }) {
@@ -115,8 +118,15 @@ function onKey({ key }) {
   menu.querySelector("summary").focus();
 }
 
+// The input that names the dragged file's type, or else the page's first that takes other files than pictures.
+function inputFor({ items }) {
+  const inputs = [...form.querySelectorAll("[type=file]")];
+  const named = inputs.find(({ accept }) => accept.split(",").includes(items[0]?.type || null));
+  return named ?? inputs.find(({ accept }) => !accept.includes("image/"));
+}
+
 function onDrag(event) {
-  const input = form.querySelector("[type=file]");
+  const input = inputFor(event.dataTransfer);
   if (!input || !event.dataTransfer.types.includes("Files")) return;
   event.preventDefault();
   form.classList.toggle("dragging", event.type === "dragover");
