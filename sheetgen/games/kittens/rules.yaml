@@ -37,7 +37,7 @@ spending: {origin: source, success_cost: 1, max_successes: 4, gift_cost: 1, gift
 
 recovery:
   lunch: {origin: source, name: Lunch, heart: 1}
-  night: {origin: source, name: A safe night, heart: 1, furrendship: 1, about: Any night's sleep gives the Heart}
+  night: {origin: source, name: A safe night, heart: 1, furrendship: 1, about: "Other nights give only the {heart.name}"}
   nursing: {origin: source, name: Nursing, heart: 1, about: "A friend's {stats.smart.name} roll, once each half day"}
   company: {origin: source, name: Good company, furrendship: 1, about: "A happy evening together, or a moving show"}
 

@@ -14,6 +14,7 @@ from .profile import Kitten
 from .rules import KittenRules, by_name
 
 _MOST_TICKS = 27
+_CARD_LINES = 3
 _MOST_SHAPES = {"heart": 12, "furrendship": 7}
 _ONLY_SHOWN = ("hits", "chances", "shapes", "scores", "cattribute_about", "brief")
 _EXTRA = re.compile(r"(?:(.*),\s*)?([^,]+?)\s+extra", re.IGNORECASE)
@@ -34,6 +35,7 @@ def view(rules: KittenRules, words: Mapping[str, Any], kitten: Kitten, derived: 
     scores, shared = kitten.current_stats, reference(rules)
     skills, spells = _known(rules, kitten)
     spellbook = [_spell_row(words, name) for name in spells]
+    short_spells = [f"{row['name']} ({row['roll']})" if row["roll"] else row["name"] for row in spellbook]
     childhood = words["childhoods"].get(rules.childhood_ids.get(kitten.childhood or ""))
     cattribute = str(derived["cattribute"] or "")
     is_usual = childhood and fold(childhood["cattribute"]) == fold(cattribute)
@@ -56,11 +58,13 @@ def view(rules: KittenRules, words: Mapping[str, Any], kitten: Kitten, derived: 
         "items": items_of(rules, kitten),
         "brief": {
             "skills": skills,
-            "spells": [f"{row['name']} ({row['roll']})" if row["roll"] else row["name"] for row in spellbook],
-            "spellbook": [_spell_line(row) for row in spellbook],
-            "nature": [
-                line for line in (", ".join(filter(None, [kitten.trait, cattribute])), kitten.personality) if line
-            ],
+            "spells": short_spells,
+            "spellbook": [": ".join(filter(None, [_spell_needs(row), row["about"]])) for row in spellbook],
+            "card_skills": skills if len(skills) <= _CARD_LINES else ["; ".join(skills)],
+            "card_spells": (
+                [_spell_needs(row) for row in spellbook] if len(spells) < _CARD_LINES else [", ".join(short_spells)]
+            ),
+            "nature": _nature(kitten, cattribute),
         },
     }
 
@@ -118,10 +122,16 @@ def _spell_row(words: Mapping[str, Any], name: str) -> dict[str, str]:
     return {"name": name, "roll": f"{stat['name']} {spell['level']}", "about": spell["about"]}
 
 
-def _spell_line(row: Mapping[str, str]) -> str:
+def _spell_needs(row: Mapping[str, str]) -> str:
     stat, _, level = row["roll"].rpartition(" ")
-    line = f"{row['name']} ({stat}, needs {level})" if stat else row["name"]
-    return f"{line}: {row['about']}" if row["about"] else line
+    return f"{row['name']} ({stat}, needs {level})" if stat else row["name"]
+
+
+def _nature(kitten: Kitten, cattribute: str) -> list[str]:
+    """What a card has room for. An extra with no trait or Cattribute is played from its personality."""
+    lines = [f"Trait: {kitten.trait}"] if kitten.trait else []
+    lines += ["Cattribute:", cattribute] if cattribute else []
+    return lines or _filled(kitten.personality)
 
 
 def _background(rules: KittenRules, kitten: Kitten) -> str:

@@ -22,9 +22,9 @@ INJURIES = [
 ACTIONS = [
     ("Attack", True, ["loses 1 Heart for every success", "Fang: Strong or Cute", "Claw: Strong or Smart"]),
     ("Hinder", True, ["disadvantage"]),
-    ("Defend", False, ["blocks 1", "Strong or Smart + Keep Calm & Carry On or Shake Your Booty"]),
+    ("Defend", False, ["blocks 1", "Strong or Smart (skill: Keep Calm & Carry On or Shake Your Booty)"]),
     ("Help", False, ["advantage", "always works", "No dice"]),
-    ("Move", False, ["If needed: Strong or Smart + Shake Your Booty"]),
+    ("Move", False, ["If needed: Strong or Smart (skill: Shake Your Booty)"]),
     ("Interact", False, ["Talk", "heal", "lock", "no threats"]),
 ]
 EVERY_RULE = {
@@ -42,8 +42,8 @@ EVERY_RULE = {
     "weapons": "weapon re-rolls 1 die",
     "stress": "Joining in costs 1 Furr-endship at once",
     "unwilling": "cannot pay, or will not fight, must flee",
-    "fleeing": "Flee with Smart + Shake Your Booty",
-    "surrender": "Surrender with Cute + Seduce & Charm",
+    "fleeing": "Flee with Smart (skill: Shake Your Booty)",
+    "surrender": "Surrender with Cute (skill: Seduce & Charm)",
     "claw at zero": "At 0 Heart. Roll a d6",
     "escalating": "Fang into Claw for 1 Furr-endship",
     "pinning down": "they all lose 1 Furr-endship",
