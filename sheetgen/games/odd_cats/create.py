@@ -68,7 +68,7 @@ def _flavour(rules: OddCatsRules, draft: Draft, leading: str) -> dict[str, str]:
     if draft.method == "foe":
         return picked | {"motive": stream.pick(flavour.motives)}
     weights = {gift.name: _SUITED_GIFT_WEIGHT if gift.suits == leading else 1 for gift in rules.gifts.values()}
-    return picked | {"gift": stream.weighted(weights)}
+    return picked | {"gift": stream.weighted(weights), "motive": stream.pick(flavour.ambitions)}
 
 
 def _swapped(scores: Mapping[str, int], first: str, second: str) -> dict[str, int]:

@@ -38,7 +38,18 @@ habits: [apologises to prey, argues with the moon, hoards blue feathers, owes an
   bows to toads, sleeps with one ear up, makes vows too easily, swears the river moved, adopts lost causes,
   follows moths on principle]
 
-# What a foe wants.
+# The motive of a player's cat.
+ambitions: [To see where the river ends, To lead the clan one day, To catch the moon in a pond, To earn a grander name,
+  To find a missing mentor, To climb the tallest pine, To make the elders laugh, To repay a kind badger,
+  To learn what owls know, To cross the great road, To mend an old feud, To be in a song, To outwit the grey vixen,
+  To meet the first cat, To keep the kits safe, To win back a lost den, To hear the stones speak, To taste a salmon,
+  To be forgiven by a sister, To lift a family curse, To prove an omen wrong, To ride a stag just once,
+  To guide a ghost home, To find the warmest rock, To outdo a perfect cousin, To wake the sleeping oak,
+  To map every badger sett, To bring an exile home, To stop fearing thunder, To learn who left the milk,
+  To befriend a rival clan, To get their own shadow back, To train a worthy pupil, To see the white hare again,
+  To finish a parent's quest, To outlast one more winter]
+
+# The motive of a foe.
 motives: [Wants the sunning rock back, Has hungry kits to feed, Obeys a voice in the well, Must win a fight to earn a name,
   Is sure that you stole a dream, Guards a secret spring, Owes a fox a dreadful favour, Seeks a lost littermate,
   Means to lead the clan by spring, Moves the border a little each night, Is fleeing something worse,

@@ -18,7 +18,8 @@ features:
     patched: {words: patched cat, weight: 3, cues: [patched, patches, calico, tortoiseshell, piebald]}
     badger: {words: masked cat, cues: [badger, badger-face, masked, black-and-white, tuxedo]}
     bark: {words: marbled cat, weight: 2, cues: [bark, bark-coat, marbled, swirled, brown]}
-    dark: {words: hooded cat, cues: [dark, hooded, black, sooty]}
+    dark: {words: hooded cat, cues: [dark, hooded]}
+    black: {words: black cat, cues: [black, sooty, jet, inky]}
   ears:
     tall: {words: tall ears, weight: 2, cues: [big ears, long ears]}
     tufted: {words: tufted ears, weight: 3, cues: [lynx, ear tufts]}

@@ -72,7 +72,7 @@ class OddCat(Profile):
             open=True,
         ),
     ] = None
-    motive: Annotated[str | None, About("Motive", ("motivation", "wants", "goal"), "What a foe wants")] = None
+    motive: Annotated[str | None, About("Motive", ("motivation", "wants", "goal"), "What the cat wants")] = None
     rolled: Annotated[
         dict[str, int], About("Rolled", ("rolls",), "The scores before any swap", keys=_stat_keys, recorded=True)
     ] = {}

@@ -169,6 +169,7 @@ class Flavour(Model):
     tempers: Annotated[list[Text], Field(min_length=1)]
     tempers_by_stat: dict[str, list[Text]] = {}
     habits: Annotated[list[Text], Field(min_length=1)]
+    ambitions: Annotated[list[Text], Field(min_length=1)]
     motives: Annotated[list[Text], Field(min_length=1)]
 
 

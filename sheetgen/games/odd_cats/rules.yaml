@@ -158,7 +158,7 @@ rulings:
   current_scores: {origin: ruling, text: Damage and Armor follow the current scores.}
   damage_bonus: {origin: ruling, text: "The damage bonus goes on the {damage.dice} only."}
   care: {origin: ruling, text: "Attributes return after {care.takes} of care."}
-  foes: {origin: ruling, text: "A foe is rolled in order like any cat, with a motive in place of a gift."}
+  foes: {origin: ruling, text: "A foe is rolled in order like any cat, with a rival's motive and no gift."}
   gifts: {origin: ruling, text: "The gifts are sheetgen's own: the game promises a table but has none."}
   ears: {origin: ruling, text: "Battered Ears picks an attribute, then changes max {hp.label}. It is kept as written."}
   raised_scores: {origin: ruling, text: An injury that lifts a score past its max lifts the max too.}

@@ -30,7 +30,7 @@ def test_thousands_of_cats_are_legal(game):
         assert sorted(stats.values()) == sorted(rolled.values()) and moved in (0, 2)
         assert cat.derived == {"damage": ["d6", "d6+1", "d6+2"][step(stats["str"])], "armor": step(stats["nim"])}
         assert not moved or step(stats["str"]) + step(stats["nim"]) > step(rolled["str"]) + step(rolled["nim"])
-        assert cat.profile.gift and cat.profile.clan and not cat.profile.motive
+        assert cat.profile.gift and cat.profile.clan and cat.profile.motive
         assert check_character(cat) == []
         swapped += bool(moved)
     assert swapped > 200
@@ -65,7 +65,7 @@ def test_gifts_lean_towards_the_best_attribute(game):
 def test_other_methods_never_swap(game, method):
     for cat in batch(game(), 100, method):
         assert cat.profile.stats == cat.profile.rolled
-        assert (bool(cat.profile.motive), bool(cat.profile.gift)) == (method == "foe", method != "foe")
+        assert cat.profile.motive.startswith("To ") == bool(cat.profile.gift) == (method != "foe")
 
 
 def test_a_rolled_cat_reads_back(game):
