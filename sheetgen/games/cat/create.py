@@ -34,7 +34,7 @@ class Creator:
         reputations = self._reputations(draft, stats)
         start, manner = stream.pick(flavour.cat_name_starts), stream.pick(flavour.manners)
         words = {
-            "cat_name": start + stream.pick(flavour.cat_name_ends or [""]),
+            "cat_name": _joined(start, stream.pick(flavour.cat_name_ends or [""])),
             "duty": stream.pick(flavour.duties),
             "personality": f"{manner}; {stream.pick(flavour.quirks)}." if flavour.quirks else manner,
         }
@@ -146,3 +146,8 @@ def _unused(stream: Stream, names: Sequence[str], taken: set[str]) -> str | None
         return name
     free = [other for other in names if fold(other) not in taken]
     return stream.pick(free) if free else None
+
+
+def _joined(start: str, end: str) -> str:
+    """A hyphen keeps a letter from meeting itself: Sill-leaper."""
+    return f"{start}-{end}" if start[-1] == end[:1] else start + end

@@ -24,7 +24,7 @@ ranks:
   crippled:
     label: Crippled
     dice: 0
-    text: No rolls with this trait until it has healed a rank.
+    text: This trait is out of action.
     origin: source
 
 creation:

@@ -13,19 +13,21 @@ from .profile import CatProfile, Now, rank_spellings
 from .rules import CatRules
 
 _NOW = re.compile(r"[,;\s]*\bnow\b\s*", re.IGNORECASE)
-_ONLY_SHOWN = ("chances.", "drops.")
+_ONLY_SHOWN = ("chances.", "drops.", "ranks_to_lose.")
 _LARGEST_POOL = 99
 
 
 def view(rules: CatRules, cat: CatProfile, derived: Mapping[str, Any]) -> dict[str, Any]:
     """`standing` is each trait's rank in words. `lives_lost` counts those spent at creation too."""
     lives = derived["lives"] if cat.now.lives is None else cat.now.lives
+    drops = {trait: _drops(rules, cat.stats.get(trait, "")) for trait in rules.traits}
     return {
         "standing": {
             trait: _standing(rules, cat.stats.get(trait), str(dig(derived, f"ranks.{trait}"))) for trait in rules.traits
         },
         "chances": {trait: _chances(rules, dig(derived, f"dice.{trait}")) for trait in rules.traits},
-        "drops": {trait: _drops(rules, cat.stats.get(trait, "")) for trait in rules.traits},
+        "drops": drops,
+        "ranks_to_lose": {trait: len(below) for trait, below in drops.items()},
         "known_for": [{"name": name, "rank": rank} for name, rank in cat.reputations.items()],
         "renown": [f"{name} +{rank}" for name, rank in cat.reputations.items()],
         "lives_lost": max(rules.lives.start - lives, 0) if isinstance(lives, int) else 0,

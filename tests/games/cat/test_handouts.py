@@ -27,7 +27,7 @@ EVERY_RULE = {
     "risks": ["Evens are 2, 4, 6", "Easy 1 even Medium 2 evens Hard 3 evens", "On a failure, you say what happens"],
     "advantages": ["Each advantage that the player points out adds 1 die"],
     "style": [
-        "Each spare even earns 1 style point",
+        "Each even rolled above the difficulty earns 1 style point",
         "Declare points before rolling. Each counts as 1 even",
         "bought this way is not saved again",
         "rolled or bought, lets you show off",

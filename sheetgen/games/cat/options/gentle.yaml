@@ -8,12 +8,12 @@ rules:
     crippled:
       label: Worn Out
       aliases: [Crippled]
-      text: This trait needs a rest. No rolls with it until it feels better.
+      text: This trait needs a good rest.
       origin: ruling
   death:
     origin: ruling
     label: Time to go home
-    outcome: goes home for a long nap
+    outcome: trots home for a nap
     advice: A warm lap and a good dinner will put everything right.
   rulings:
     gentle:
