@@ -1,9 +1,12 @@
+import shlex
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import settings
 
 from sheetgen import games
+from sheetgen.cli import main
 
 FIFTH_GAME = Path(__file__).parent / "fifth_game"
 
@@ -21,3 +24,20 @@ def toy(monkeypatch):
 @pytest.fixture
 def toy_templates():
     return FIFTH_GAME / "templates"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs a command line in an empty folder. Further arguments, such as paths, are each one word."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    return lambda line, *more: CliRunner().invoke(main, [*shlex.split(line), *map(str, more)], catch_exceptions=False)
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, content):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return tmp_path / name
+
+    return write
