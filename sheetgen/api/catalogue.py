@@ -1,12 +1,11 @@
 """What each game offers, and its chances."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
+from sheetgen.api.arguments import RuleSources
 from sheetgen.api.rulesets import find_ruleset
 from sheetgen.core.fields import Field
-from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.odds import OddsTable
 from sheetgen.games import Game, all_games, ruleset_for
 
@@ -28,7 +27,7 @@ def list_games() -> list[GameInfo]:
     return [_info(game) for game in all_games()]
 
 
-def odds(game: str, *, rules: Sequence[str | Path | HouseRules] = ()) -> list[OddsTable]:
+def odds(game: str, *, rules: RuleSources = ()) -> list[OddsTable]:
     """The game's exact chances."""
     return list(find_ruleset(game, rules).odds())
 

@@ -1,23 +1,23 @@
 """Loading, checking and saving character files."""
 
-import os
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
+from sheetgen.api.arguments import RuleSources, StrPath, character_list
+from sheetgen.api.character_files.pictures import files_behind
 from sheetgen.api.checking import Report
 from sheetgen.api.loading import read_paths
 from sheetgen.api.saving import serialize
 from sheetgen.core.character import Character
-from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import SheetgenWarning
+from sheetgen.core.problems import SheetgenError, SheetgenWarning
 from sheetgen.files.writing import write_files
 
 
 def load(
-    *paths: str | os.PathLike[str],
+    *paths: StrPath,
     game: str | None = None,
-    rules: Sequence[str | Path | HouseRules] = (),
+    rules: RuleSources = (),
     strict: bool = False,
 ) -> list[Character]:
     """The characters in files and folders. A broken rule is a SheetgenWarning, or with `strict` an error."""
@@ -27,16 +27,15 @@ def load(
     return loaded.characters
 
 
-def check(
-    *paths: str | os.PathLike[str], game: str | None = None, rules: Sequence[str | Path | HouseRules] = ()
-) -> Report:
+def check(*paths: StrPath, game: str | None = None, rules: RuleSources = ()) -> Report:
     """Holds the characters in files and folders against the rules."""
     loaded = read_paths([Path(path) for path in paths], game, rules)
     return Report(loaded.characters, loaded.problems)
 
 
-def save(characters: Iterable[Character], path: str | os.PathLike[str], *, force: bool = False) -> None:
+def save(characters: Character | Iterable[Character], path: StrPath, *, force: bool = False) -> None:
     """The suffix picks the format: .yaml, .json, .csv, .tsv or .xlsx."""
-    target, party = Path(path), list(characters)
-    inputs = {Path(file) for character in party if (file := character.source.place.file)}
-    write_files({target: serialize(party, target.suffix.lower(), target.parent)}, force=force, inputs=inputs)
+    target, party = Path(path), character_list(characters)
+    if not party:
+        raise SheetgenError("there are no characters to save")
+    write_files({target: serialize(party, target.suffix, target.parent)}, force=force, inputs=files_behind(party))

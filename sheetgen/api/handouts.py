@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Iterable
 
+from sheetgen.api.arguments import RuleSources, character_list
+from sheetgen.api.character_files.pictures import files_behind
 from sheetgen.api.options import Options, one_of, refuse, style_of
 from sheetgen.api.printouts import Printout
 from sheetgen.api.rulesets import find_ruleset
 from sheetgen.api.views import design_for, view_of
 from sheetgen.core.character import Character
-from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, UsageError
 from sheetgen.render.decks import calibration_document, deck_document
 from sheetgen.render.document import Document
@@ -33,7 +33,7 @@ def cards(
     game: str,
     options: Options | None = None,
     *,
-    rules: Sequence[str | Path | HouseRules] = (),
+    rules: RuleSources = (),
     deck: str | None = None,
     backs: str | None = None,
     offset: tuple[float, float] = (0, 0),
@@ -64,13 +64,13 @@ def handout(
     game: str,
     options: Options | None = None,
     *,
-    rules: Sequence[str | Path | HouseRules] = (),
+    rules: RuleSources = (),
     reader: str = "players",
-    party: Iterable[Character] = (),
+    party: Character | Iterable[Character] = (),
     booklet: bool = False,
 ) -> Printout:
     """The quick reference for "players", or the handout for the "referee". A `party` adds a table of them."""
-    options, members = options or Options(), list(party)
+    options, members = options or Options(), character_list(party)
     kind = one_of("reader", reader, READERS)
     refuse(booklet and options.tagged, "--tagged", "--booklet", "a booklet's pages are out of reading order")
     refuse(booklet and options.large_print, "--large-print", "--booklet", "the pages would be too small")
@@ -81,7 +81,8 @@ def handout(
             for member in strangers
         )
     # A handout for a party states the house rules that all of them play by.
-    if not rules and len({member.ruleset.house_rules == members[0].ruleset.house_rules for member in members}) == 1:
+    played_by = [member.ruleset.house_rules for member in members]
+    if members and not ruleset.house_rules and all(each == played_by[0] for each in played_by):
         ruleset = members[0].ruleset
     style = style_of(options)
     design = design_for(ruleset, style)
@@ -94,7 +95,7 @@ def handout(
         layout = pages.lay_out(tagged=options.tagged or options.large_print)
         return booklet_pdf(pages.title, layout.pdf(), len(layout.page_boxes), style.page) if booklet else layout.pdf()
 
-    inputs = {Path(file) for member in members if (file := member.source.place.file)}
+    inputs = files_behind(members)
     if booklet:
         return Printout(pdf, None, advice=_BOOKLET_ADVICE, inputs=inputs)
     return Printout(pdf, document, pdf_only="--tagged" if options.tagged else "", inputs=inputs)

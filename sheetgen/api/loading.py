@@ -1,16 +1,18 @@
 """Reading characters from files, folders and uploads, with everything that is wrong with them."""
 
 import gc
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sheetgen.api.arguments import one_or_many
 from sheetgen.api.character_files.binding import Binder
 from sheetgen.api.character_files.entries import NotCharacters, find_entries
 from sheetgen.api.character_files.pdf_entries import find_pdf_entries
 from sheetgen.api.character_files.pictures import picture_name, picture_of, picture_path
-from sheetgen.api.rulesets import names_a_file, read_rules_file, unknown_option
+from sheetgen.api.rulesets import GivenRules, names_a_file, read_rules_file, unknown_option
 from sheetgen.core import limits
 from sheetgen.core.character import Character
 from sheetgen.core.checking import check_character
@@ -32,16 +34,23 @@ class Loaded:
     characters: list[Character]
     problems: list[Problem]
     files: list[Path]
+    asides: set[Problem] = field(default_factory=set)
+    """The notes that a game makes on a character. Only `check` shows them."""
+
+    @property
+    def notes(self) -> list[Problem]:
+        """What was guessed or left out in reading."""
+        return [problem for problem in self.problems if problem.severity == "note" and problem not in self.asides]
 
     def warnings(self, strict: bool = False) -> list[Problem]:
-        """Broken rules, which referees may allow, and guesses about the files. Raises if there is worse."""
+        """Broken rules, which referees may allow, and `notes`. Raises if there is worse."""
         faults = [problem for problem in self.problems if problem.severity != "note"]
         if any(strict or problem.severity == "error" for problem in faults):
             raise SheetgenError(faults)
-        return [problem for problem in self.problems if problem.severity != "note" or problem.character is None]
+        return [problem for problem in self.problems if problem not in self.asides]
 
 
-def read_paths(paths: Sequence[Path], game: str | None = None, rules: Sequence[str | Path | HouseRules] = ()) -> Loaded:
+def read_paths(paths: Sequence[Path], game: str | None = None, rules: GivenRules = ()) -> Loaded:
     """`game` is for characters that name none, and each of `rules` applies to the games that it fits.
 
     Bad input is reported in the result. Only an unknown game or rule option raises, as UsageError.
@@ -50,7 +59,7 @@ def read_paths(paths: Sequence[Path], game: str | None = None, rules: Sequence[s
     with run.reporting(), _collector_paused():
         run.take_rules(rules)
         for path in paths:
-            if path.is_dir():
+            if os.path.isdir(path):  # noqa: PTH112 (`is_dir` raises at a name that is too long)
                 run.read_folder(path)
             else:
                 run.read_file(path)
@@ -96,8 +105,8 @@ class _Run:
         except SheetgenError as error:
             self.loaded.problems.extend(error.problems)
 
-    def take_rules(self, rules: Sequence[str | Path | HouseRules]) -> None:
-        for rule in rules:
+    def take_rules(self, rules: GivenRules) -> None:
+        for rule in one_or_many(rules):
             if isinstance(rule, HouseRules):
                 self._given.append([rule])
             elif names_a_file(rule):
@@ -183,7 +192,9 @@ class _Run:
                 errors += len(error.problems)
                 found.append((None, error.problems))
             else:
-                found.append((character, [*check_character(character), *self._picture_problems(character)]))
+                judged = check_character(character)
+                self.loaded.asides.update(filter(_is_aside, judged))
+                found.append((character, [*judged, *self._picture_problems(character)]))
         found.append((None, binder.notes))
         self.loaded.files.extend(binder.rules_files)
         self._games_met |= binder.games_met
@@ -228,6 +239,11 @@ def _identity(character: Character) -> str:
     """The same for every copy, though the path of a picture changes with the file."""
     data = character.to_dict()
     return repr(data | {"portrait": True} if picture_name(character) else data)
+
+
+def _is_aside(problem: Problem) -> bool:
+    """A note on a portrait says that another face will be drawn."""
+    return problem.severity == "note" and problem.field != "portrait"
 
 
 def _position(problem: Problem) -> tuple[str, str, int]:

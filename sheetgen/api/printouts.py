@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from sheetgen.api.arguments import StrPath
 from sheetgen.api.options import refuse
 from sheetgen.core.problems import UsageError
 from sheetgen.core.words import quoted
@@ -43,7 +43,7 @@ class Printout:
             raise UsageError("these pages cannot be written as HTML", "Write a .pdf file.")
         return self._document().standalone()
 
-    def save(self, path: str | os.PathLike[str], *, force: bool = False) -> list[Path]:
+    def save(self, path: StrPath, *, force: bool = False) -> list[Path]:
         """The suffix picks the format: .pdf, .html or .png. Returns the files written."""
         files = files_of(self, Path(path))
         write_files(files, force=force, inputs=self._inputs)

@@ -1,20 +1,18 @@
 """Applying what happened in play to a character in its file."""
 
 import datetime
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from sheetgen.api.arguments import RuleSources, StrPath
 from sheetgen.api.character_files.amending import amended
 from sheetgen.api.loading import read_paths
-from sheetgen.core.character import Character, read_character
-from sheetgen.core.house_rules import HouseRules
+from sheetgen.core.character import Character, character_of
 from sheetgen.core.models import LogEntry
 from sheetgen.core.nested import leaves
 from sheetgen.core.play import TableDice, Verb
-from sheetgen.core.problems import Problem, SheetgenError, UsageError
-from sheetgen.core.records import Record
+from sheetgen.core.problems import Problem, SheetgenError, UsageError, raise_errors
 from sheetgen.core.streams import Stream, fresh_seed
 from sheetgen.core.values import BadValue, to_text
 from sheetgen.core.words import fold, listed, match, quoted, suggest
@@ -38,14 +36,14 @@ class Recorded:
 
 
 def record(
-    path: str | os.PathLike[str],
+    path: StrPath,
     name: str,
     verb: str,
     *arguments: str | int,
     dice: Sequence[int] = (),
     note: str | None = None,
     game: str | None = None,
-    rules: Sequence[str | Path | HouseRules] = (),
+    rules: RuleSources = (),
 ) -> Recorded:
     """Changes a character in a YAML or JSON file, and adds a line to its log. `name` may also be its player's.
 
@@ -57,8 +55,7 @@ def record(
         hint = "Make one with `sheetgen export FILE -o NAME.yaml`."
         raise refusal(str(file), "is not a YAML or JSON file, so play cannot be recorded in it", hint)
     loaded = read_paths([file], game, rules)
-    if errors := [problem for problem in loaded.problems if problem.severity == "error"]:
-        raise SheetgenError(errors)
+    raise_errors(loaded.problems)
     position = _position_of(name, loaded.characters, str(file))
     character, verbs = loaded.characters[position], loaded.characters[position].ruleset.verbs
     if (known := match(verb, [*verbs, _UNDO])) is None:
@@ -141,6 +138,5 @@ def _undo(character: Character) -> Recorded:
 
 def _as_read(character: Character, data: dict[str, object]) -> Character:
     """The changed character, as its file will give it back."""
-    own = {key: value for key, value in data.items() if key not in ("game", "rules")}
-    read = read_character(character.ruleset, Record(own, character.source.locate("log")))
+    read = character_of(character.ruleset, data, character.source.locate("log"))
     return replace(read, source=character.source)

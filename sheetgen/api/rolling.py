@@ -1,15 +1,16 @@
 """Making batches of characters."""
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
+from sheetgen.api.arguments import RuleSources, as_in_a_file
+from sheetgen.api.character_files.pictures import picture_of
 from sheetgen.api.dealing import Dealer
 from sheetgen.api.rulesets import find_ruleset
 from sheetgen.core import limits
 from sheetgen.core.character import Character
 from sheetgen.core.creation import prepare
-from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import SheetgenError, SheetgenWarning, UsageError
 from sheetgen.core.streams import fresh_seed
 from sheetgen.core.values import BadValue, to_plain
@@ -22,7 +23,7 @@ def roll(
     seed: int | str | None = None,
     method: str | None = None,
     choices: Mapping[str, object] | None = None,
-    rules: Sequence[str | Path | HouseRules] = (),
+    rules: RuleSources = (),
     fair: bool = False,
 ) -> list[Character]:
     """New characters. `choices` are kept, as with `--set`, and the rest is rolled around them.
@@ -30,7 +31,10 @@ def roll(
     A `fair` party gives everyone a niche. A promise that it cannot keep is a SheetgenWarning.
     """
     check_count(count)
-    maker = prepare(find_ruleset(game, rules), usable_seed(seed), method, choices, Path.cwd())
+    maker = prepare(find_ruleset(game, rules), usable_seed(seed), method, as_in_a_file(choices), Path.cwd())
+    if isinstance(maker.given.get("portrait"), str):
+        # A picture that cannot be read must not get into a saved file.
+        picture_of(maker.make(1))
     if not fair:
         return [maker.make(seat) for seat in range(1, count + 1)]
     dealer = Dealer(maker)

@@ -1,9 +1,10 @@
 """Finding a game under rule options and house-rules files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from sheetgen.api.arguments import RuleSources, StrPath, one_or_many
 from sheetgen.api.overlays import BLANK, read_overlay
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, UsageError
@@ -13,16 +14,24 @@ from sheetgen.files.content import read_bytes
 from sheetgen.files.documents import DOCUMENT_SUFFIXES, read_record
 from sheetgen.games import Game, find_game, rule_option, ruleset_for
 
+GivenRules = RuleSources | Iterable[HouseRules]
+"""Inside sheetgen, rules may also have been read already."""
 
-def find_ruleset(game: str, rules: Sequence[str | Path | HouseRules] = ()) -> Ruleset[Any, Any]:
+
+def already_read(overlays: Sequence[HouseRules]) -> RuleSources:
+    """For giving uploaded rules to a public function, which takes them but does not promise to."""
+    return cast(RuleSources, overlays)
+
+
+def find_ruleset(game: str, rules: GivenRules = ()) -> Ruleset[Any, Any]:
     found = find_game(game)
     return ruleset_for(found, read_house_rules(found, rules))
 
 
-def read_house_rules(game: Game, rules: Sequence[str | Path | HouseRules]) -> list[HouseRules]:
+def read_house_rules(game: Game, rules: GivenRules) -> list[HouseRules]:
     """The overlays for names of rule options and paths of house-rules files, each once."""
     overlays: list[HouseRules] = []
-    for given in rules:
+    for given in one_or_many(rules):
         overlay = given if isinstance(given, HouseRules) else _option_or_file(game, given)
         if overlay.game != game.id:
             problem = Problem(f"the house rules {quoted(overlay.name)} are for {overlay.game}, not {game.id}")
@@ -41,9 +50,9 @@ def read_rules_upload(name: str, content: bytes, game: Game | None = None) -> Ho
     return read_overlay(read_record(name, content, BLANK), game, Path(name).stem)
 
 
-def names_a_file(given: str | Path) -> bool:
+def names_a_file(given: StrPath) -> bool:
     """Whether it is written as a path. A bare word is first tried as a rule option."""
-    return isinstance(given, Path) or given.lower().endswith(DOCUMENT_SUFFIXES) or Path(given).name != given
+    return not isinstance(given, str) or given.lower().endswith(DOCUMENT_SUFFIXES) or Path(given).name != given
 
 
 def unknown_option(name: str, options: Sequence[str]) -> UsageError:
@@ -51,7 +60,7 @@ def unknown_option(name: str, options: Sequence[str]) -> UsageError:
     return UsageError(f"there is no rule option called {quoted(name)}", hint)
 
 
-def _option_or_file(game: Game, given: str | Path) -> HouseRules:
+def _option_or_file(game: Game, given: StrPath) -> HouseRules:
     if names_a_file(given):
         return read_rules_file(Path(given), game)
     if option := rule_option(game, str(given)):

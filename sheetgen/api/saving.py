@@ -1,7 +1,6 @@
 """Characters as the bytes of a data file, and as the attachments of a PDF."""
 
 import base64
-import operator
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -33,8 +32,6 @@ from sheetgen.files.yaml_writing import to_yaml
 DATA_SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx")
 
 _Entry = dict[str, Any]
-_last_yaml: tuple[Sequence[Character], bytes] | None = None
-"""A batch is saved beside its PDF and attached to it, and is written out once for both."""
 
 
 def serialize(characters: Sequence[Character], suffix: str, folder: Path | None = None) -> bytes:
@@ -42,8 +39,6 @@ def serialize(characters: Sequence[Character], suffix: str, folder: Path | None 
     suffix = suffix.lower()
     if suffix not in DATA_SUFFIXES:
         raise UsageError(f"characters cannot be saved as {quoted(suffix)}", f"Use {listed(DATA_SUFFIXES, 'or')}.")
-    if suffix in (".yaml", ".yml") and not any(map(picture_name, characters)):
-        return _yaml_without_pictures(characters)
     entries, shelf = _entries(characters)
     for character, entry in zip(characters, entries, strict=True):
         if folder is not None and (path := picture_path(character)):
@@ -67,14 +62,12 @@ def serialize(characters: Sequence[Character], suffix: str, folder: Path | None 
 
 def attachments(characters: Sequence[Character]) -> dict[str, bytes]:
     """What a PDF carries: these characters, their house rules and their own pictures."""
-    if not any(map(picture_name, characters)):
-        return {CHARACTERS_FILE: _yaml_without_pictures(characters)}
-    from sheetgen.render.photos import for_passing_on
-
     entries, shelf = _entries(characters)
     owners: dict[bytes, list[_Entry]] = {}
     for character, entry in zip(characters, entries, strict=True):
         if picture := picture_of(character):
+            from sheetgen.render.photos import for_passing_on
+
             owners.setdefault(for_passing_on(picture), []).append(entry)
     stems = safe_names(PureWindowsPath(sharing[0]["portrait"]).stem for sharing in owners.values())
     pictures = {f"{stem}{picture_suffix(picture)}": picture for stem, picture in zip(stems, owners, strict=True)}
@@ -82,14 +75,6 @@ def attachments(characters: Sequence[Character]) -> dict[str, bytes]:
         for entry in owners[picture]:
             entry["portrait"] = name
     return {CHARACTERS_FILE: _readable(to_yaml(_document(entries, shelf)).encode()), **pictures}
-
-
-def _yaml_without_pictures(characters: Sequence[Character]) -> bytes:
-    global _last_yaml
-    last = _last_yaml
-    if last is None or len(last[0]) != len(characters) or not all(map(operator.is_, last[0], characters)):
-        last = _last_yaml = tuple(characters), _readable(to_yaml(_document(*_entries(characters))).encode())
-    return last[1]
 
 
 def _entries(characters: Sequence[Character]) -> tuple[list[_Entry], Shelf]:

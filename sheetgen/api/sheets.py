@@ -8,6 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from sheetgen.api.arguments import RuleSources, character_list
+from sheetgen.api.character_files.pictures import files_behind
 from sheetgen.api.forms.writing import form_pdf
 from sheetgen.api.options import Options, one_of, refuse, style_of
 from sheetgen.api.printouts import Printout
@@ -16,7 +18,6 @@ from sheetgen.api.rulesets import find_ruleset
 from sheetgen.api.saving import attachments
 from sheetgen.api.views import blank_view, design_for, view_of
 from sheetgen.core.character import Character
-from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.render.design import Design
@@ -42,7 +43,7 @@ _ADVICE = {
 
 
 def sheets(
-    characters: Iterable[Character],
+    characters: Character | Iterable[Character],
     options: Options | None = None,
     *,
     layout: str = "sheet",
@@ -51,7 +52,7 @@ def sheets(
     progress: Progress | None = None,
 ) -> Printout:
     """The characters' sheets. `progress` is told how many are done, and of how many, while pages are made."""
-    party = list(characters)
+    party = character_list(characters)
     if not party:
         raise SheetgenError("there are no characters to print")
     check_count(len(party))
@@ -67,8 +68,7 @@ def sheets(
 
     games = ", ".join(dict.fromkeys(character.ruleset.title for character in party))
     title = f"{party[0].name} ({games})" if len(party) == 1 else f"{games}: {len(party):,} characters"
-    sources = {Path(file) for character in party if (file := character.source.place.file)}
-    return job.printout(title, views, party, lambda: attachments(party), sources)
+    return job.printout(title, views, party, lambda: attachments(party), files_behind(party))
 
 
 def blanks(
@@ -76,7 +76,7 @@ def blanks(
     count: int = 1,
     options: Options | None = None,
     *,
-    rules: Sequence[str | Path | HouseRules] = (),
+    rules: RuleSources = (),
     layout: str = "sheet",
     fillable: bool = False,
     engine: str = "auto",

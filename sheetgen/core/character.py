@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from sheetgen.core.models import Profile
 from sheetgen.core.nested import bury, leaves, merged
-from sheetgen.core.problems import Place, Problem, SheetgenError
+from sheetgen.core.problems import Place, SheetgenError
 from sheetgen.core.reading import read
 from sheetgen.core.records import Record
 from sheetgen.core.ruleset import Ruleset
@@ -78,6 +78,9 @@ class Character:
     def __getitem__(self, key: str) -> Any:
         return (self.profile.model_dump(mode="json") | {"rules": []} | self.to_dict())[key]
 
+    # Otherwise Python would loop over a character by asking for the keys 0, 1, 2 and so on.
+    __iter__ = None
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Character) and self.to_dict() == other.to_dict()
 
@@ -100,8 +103,10 @@ def read_character(ruleset: Ruleset[Any, Any], record: Record, folder: Path | No
             return Character(ruleset, ruleset.profile_model.model_validate(reading.data), source)
         except ValidationError as error:
             problems = [problem.at(source.locate(problem.field)) for _, problem in reworded(error)]
-    raise SheetgenError(_named(problem, reading.data.get("name")) for problem in problems)
+    raise SheetgenError(replace(problem, character=reading.data.get("name")) for problem in problems)
 
 
-def _named(problem: Problem, name: str | None) -> Problem:
-    return problem.at(Place(problem.file, problem.line, problem.cell), name)
+def character_of(ruleset: Ruleset[Any, Any], data: Mapping[str, Any], place: Place | None = None) -> Character:
+    """The reverse of `Character.to_dict`, under these rules. Problems are reported at `place`."""
+    own = {key: value for key, value in data.items() if key not in ("game", "rules")}
+    return read_character(ruleset, Record(own, place or Place()))

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from sheetgen.core.character import Character
 from sheetgen.core.nested import leaves
-from sheetgen.core.problems import Problem
+from sheetgen.core.problems import Problem, Severity
 from sheetgen.core.ruleset import Budget
+from sheetgen.core.version import VERSION
 from sheetgen.core.words import quoted, suggest
 
 
@@ -21,7 +22,7 @@ def ledger_of(character: Character) -> list[Budget]:
 
 def check_character(character: Character) -> list[Problem]:
     """Everything wrong with a character, each problem placed in its file."""
-    problems = [*_rule_problems(character), *_unknown_names(character)]
+    problems = [*_rule_problems(character), *_unknown_names(character), *_unknown_looks(character)]
     return [problem.at(character.source.locate(problem.field), character.name) for problem in problems]
 
 
@@ -50,12 +51,18 @@ def _unknown_names(character: Character) -> Iterator[Problem]:
             if path not in derived:
                 hint = suggest(path, list(derived))
                 yield Problem(f"{quoted(path)} is not a derived value", field="overrides", hint=hint)
-    if isinstance(profile.portrait, dict):
-        features = ruleset.looks.features
-        for feature, option in profile.portrait.items():
-            if feature not in features:
-                hint = suggest(feature, list(features))
-                yield Problem(f"portraits have no feature {quoted(feature)}", field="portrait", hint=hint)
-            elif option not in features[feature]:
-                hint = suggest(option, list(features[feature]))
-                yield Problem(f"there is no {feature} called {quoted(option)}", field="portrait", hint=hint)
+
+
+def _unknown_looks(character: Character) -> Iterator[Problem]:
+    """Never an error, since another release may draw other features, and a PDF cannot be corrected."""
+    profile, features = character.profile, character.ruleset.looks.features
+    if not isinstance(profile.portrait, dict):
+        return
+    severity: Severity = "rule" if profile.version in (None, VERSION) else "note"
+    for feature, option in profile.portrait.items():
+        if feature not in features:
+            hint = suggest(feature, list(features))
+            yield Problem(f"portraits have no feature {quoted(feature)}", severity, "portrait", hint)
+        elif option not in features[feature]:
+            hint = suggest(option, list(features[feature]))
+            yield Problem(f"there is no {feature} called {quoted(option)}", severity, "portrait", hint)

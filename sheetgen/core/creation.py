@@ -63,7 +63,8 @@ class Maker:
         data["number" if isinstance(seat, int) else "id"] = seat
         if isinstance(chosen := data.get("portrait", {}), dict):
             fixed = {**ruleset.fixed_looks(data), **chosen}
-            picked = ruleset.looks.pick(self._stream(seat, attempt, f"looks {face}" if face else "looks"), fixed, data.get("looks"))
+            stream = self._stream(seat, attempt, f"looks {face}" if face else "looks")
+            picked = ruleset.looks.pick(stream, fixed, data.get("looks"))
             data["portrait"] = picked | chosen
             data.setdefault("looks", ruleset.looks.describe(picked))
         try:

@@ -66,3 +66,9 @@ class UsageError(SheetgenError):
 
 class SheetgenWarning(UserWarning):
     """The work was done, but the user should know this."""
+
+
+def raise_errors(problems: Iterable[Problem]) -> None:
+    """Stops at errors, and lets broken rules and notes pass."""
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise SheetgenError(errors)

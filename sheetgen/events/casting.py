@@ -11,14 +11,14 @@ from sheetgen.api.character_files.pictures import picture_of
 from sheetgen.api.dealing import Dealer
 from sheetgen.api.loading import read_paths
 from sheetgen.api.rolling import usable_seed
-from sheetgen.core.character import Character, read_character
+from sheetgen.core.character import Character, character_of
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import Maker, prepare
-from sheetgen.core.problems import Place, Problem, SheetgenError, SheetgenWarning
-from sheetgen.core.records import Record
+from sheetgen.core.problems import Place, Problem, SheetgenError, SheetgenWarning, raise_errors
 from sheetgen.core.streams import Stream
 from sheetgen.core.words import fold, listed, quoted
 from sheetgen.events.model import Event, Seat, Table, identity
+from sheetgen.files.content import exists
 from sheetgen.games import ruleset_for
 
 _SPARE_ID = re.compile(r".+, spare \d+")
@@ -75,12 +75,11 @@ def _by_owner(saved: Sequence[Character]) -> dict[tuple[str, str], int]:
 
 
 def _brought(seat: Seat, path: Path, inputs: list[Path]) -> Character:
-    if not path.exists():
+    if not exists(path):
         hint = "Give the path of a character's file, starting from the event's folder."
         raise SheetgenError(Problem(f"there is no file {quoted(path)}", field="character", hint=hint))
     loaded = read_paths([path], seat.ruleset.id)
-    if errors := [problem for problem in loaded.problems if problem.severity == "error"]:
-        raise SheetgenError(errors)
+    raise_errors(loaded.problems)
     inputs += loaded.files
     found = loaded.characters
     if len(found) > 1:
@@ -92,6 +91,9 @@ def _brought(seat: Seat, path: Path, inputs: list[Path]) -> Character:
     if found[0].game != seat.ruleset.id:
         message = f"{found[0].name} is from {found[0].ruleset.title}, and this table plays {seat.ruleset.title}"
         raise SheetgenError(Problem(message, field="character"))
+    for note in loaded.notes:
+        if note.character in (None, found[0].name):
+            warnings.warn(str(note), SheetgenWarning, stacklevel=2)
     return found[0]
 
 
@@ -101,12 +103,10 @@ def _seated(character: Character, seat: Seat) -> Character:
     names = {fold(overlay.name) for overlay in asked}
     kept = [overlay for overlay in own if fold(overlay.name) not in names]
     ruleset = ruleset_for(type(character.ruleset), [*kept, *asked])
-    data = {key: value for key, value in character.to_dict().items() if key not in ("game", "rules")}
-    record = Record(data | ({"player": seat.player} if seat.player else {}), character.source.place)
-    seated = replace(read_character(ruleset, record), source=character.source)
+    data = character.to_dict() | ({"player": seat.player} if seat.player else {})
+    seated = replace(character_of(ruleset, data, character.source.place), source=character.source)
     problems = [problem for problem in check_character(seated) if problem.severity != "note"]
-    if errors := [problem for problem in problems if problem.severity == "error"]:
-        raise SheetgenError(errors)
+    raise_errors(problems)
     if differing := [*kept, *(overlay for overlay in asked if overlay not in own)]:
         message = f"differs from the table in {listed(quoted(each.name) for each in differing)}, and is printed with it"
         hint = "`sheetgen record` follows the rules in this file, so bring them into line."

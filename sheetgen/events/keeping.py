@@ -14,9 +14,9 @@ from sheetgen.api.character_files.entries import NotCharacters, find_entries
 from sheetgen.api.loading import read_paths
 from sheetgen.api.saving import serialize
 from sheetgen.core.character import Character
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, raise_errors
 from sheetgen.events.casting import Cast
-from sheetgen.files.content import read_bytes, refusal
+from sheetgen.files.content import exists, read_bytes, refusal
 from sheetgen.files.editing import Editor, Uneditable
 from sheetgen.files.seals import is_untouched
 from sheetgen.files.writing import replace_file, write_files
@@ -33,21 +33,20 @@ class Kept:
     @classmethod
     def beside(cls, event: Path) -> "Kept":
         path = event.with_name(f"{event.stem}.characters.yaml")
-        content = read_bytes(path) if path.exists() else b""
+        content = _content_of(path)
         try:
             find_entries(str(path), content)
         except NotCharacters:
             return cls(path, content)
         loaded = read_paths([path])
-        if errors := [problem for problem in loaded.problems if problem.severity == "error"]:
-            raise SheetgenError(errors)
+        raise_errors(loaded.problems)
         return cls(path, content, loaded.characters)
 
     def save(self, cast: Cast) -> list[Path]:
         """Adds the new characters. Returns the backup made where anything that was typed had to go."""
         if not cast.dealt:
             return []
-        if (read_bytes(self.path) if self.path.exists() else b"") != self.content:
+        if _content_of(self.path) != self.content:
             raise refusal(str(self.path), "was changed while the pack was made, so nothing was written", "Pack again.")
         new = {position: cast.dealt[seat] for seat, position in cast.replaced.items()}
         added = [character for seat, character in cast.dealt.items() if seat not in cast.replaced]
@@ -80,7 +79,10 @@ class Kept:
     def _read(self, content: bytes) -> bytes:
         """The characters in a file, written out in one way."""
         entries = find_entries(str(self.path), content)
-        if errors := [problem for problem in entries.problems if problem.severity == "error"]:
-            raise SheetgenError(errors)
+        raise_errors(entries.problems)
         binder = Binder(entries, self.path.parent, None, ())
         return serialize([binder.character(record) for record in entries.records], ".yaml", self.path.parent)
+
+
+def _content_of(path: Path) -> bytes:
+    return read_bytes(path) if exists(path) else b""

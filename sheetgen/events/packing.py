@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import warnings
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -10,11 +9,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from sheetgen.api.arguments import Names, RuleSources, StrPath, one_or_many
 from sheetgen.api.options import Options, one_of, refuse, style_of
 from sheetgen.api.printouts import Printout, files_of
 from sheetgen.api.rolling import usable_seed
 from sheetgen.api.sheets import Progress
 from sheetgen.core.character import Character
+from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
 from sheetgen.events.casting import Cast, cast_event
 from sheetgen.events.choosing import choose
@@ -26,7 +27,7 @@ from sheetgen.events.plan import plan_pack
 from sheetgen.events.reading import PARTS, read_event
 from sheetgen.events.stack import stack_pdf
 from sheetgen.files.content import read_bytes
-from sheetgen.files.writing import write_files
+from sheetgen.files.writing import plan_writing
 
 SWITCHES = ["cover", "deck", *PARTS]
 
@@ -42,18 +43,18 @@ class Packed:
 
 
 def pack(
-    event: str | os.PathLike[str],
-    output: str | os.PathLike[str] | None = None,
+    event: StrPath,
+    output: StrPath | None = None,
     options: Options | None = None,
     *,
-    only: str | Sequence[str] = (),
-    reroll: str | Sequence[str] = (),
+    only: Names = (),
+    reroll: Names = (),
     duplex: str | None = None,
-    without: Sequence[str] = (),
+    without: Names = (),
     spares: int | None = None,
     blanks: int | None = None,
     seed: int | str | None = None,
-    rules: Sequence[str | Path] = (),
+    rules: RuleSources = (),
     force: bool = False,
     progress: Progress | None = None,
 ) -> Packed:
@@ -67,17 +68,17 @@ def pack(
     if any(count is not None and count < 0 for count in (spares, blanks)):
         raise UsageError("there cannot be fewer than 0 spares or blanks")
     overrides = _overrides(options, seed, duplex, spares=spares, blanks=blanks)
-    overrides |= {one_of("part of a pack", part, SWITCHES): False for part in without}
-    read = read_event(str(path), read_bytes(path), path.parent, style_of(options), overrides, rules)
+    overrides |= {one_of("part of a pack", part, SWITCHES): False for part in one_or_many(without)}
+    read = read_event(str(path), read_bytes(path), path.parent, style_of(options), overrides, one_or_many(rules))
     kept = Kept.beside(path)
-    cast = cast_event(read, kept.characters, _to_reroll(read, _names(reroll)))
+    cast = cast_event(read, kept.characters, _to_reroll(read, one_or_many(reroll)))
     if not force:
         _spare_veterans([kept.characters[position] for position in cast.replaced.values()])
-    packed = _packed(read, cast, [choose(read, name, cast.characters) for name in _names(only)], progress)
+    packed = _packed(read, cast, [choose(read, name, cast.characters) for name in one_or_many(only)], progress)
     pages = {} if output is None else files_of(Printout(lambda: packed.pdf, None), Path(output))
-    # The characters come first, so that no paper exists for a character that was not saved.
-    backups = kept.save(cast)
-    backups += write_files(pages, force=force, inputs=[path, *read.inputs, *cast.inputs])
+    # A refusal must come before a reroll is saved, and no paper may exist for a character that was not saved.
+    writing = plan_writing(pages, force=force, inputs=[path, *read.inputs, *cast.inputs])
+    backups = kept.save(cast) + writing.carry_out()
     for backup in backups:
         warnings.warn(f"kept the old file as {backup}", SheetgenWarning, stacklevel=2)
     return Packed(packed.pdf, packed.characters, packed.advice, [*pages, *([kept.path] if cast.dealt else [])])
@@ -92,9 +93,10 @@ def pack_upload(
     duplex: str | None = None,
     progress: Progress | None = None,
     saved: Sequence[Character] = (),
+    house_rules: Sequence[HouseRules] = (),
 ) -> Packed:
     """Like `pack`, but follows no path and writes nothing. `saved` are the characters of an earlier pack."""
-    event = read_event(name, content, None, style_of(options), _overrides(options, seed, duplex))
+    event = read_event(name, content, None, style_of(options), _overrides(options, seed, duplex), (), house_rules)
     return _packed(event, cast_event(event, saved), (), progress)
 
 
@@ -108,10 +110,6 @@ def _overrides(options: Options, seed: int | str | None, duplex: str | None, **c
         "duplex": duplex and one_of("way to print on both sides", duplex, [*DUPLEX]),
     }
     return {key: value for key, value in (given | counts).items() if value is not None}
-
-
-def _names(given: str | Sequence[str]) -> Sequence[str]:
-    return [given] if isinstance(given, str) else given
 
 
 def _to_reroll(event: Event, names: Sequence[str]) -> list[Seat]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 from typing import Any
 
+from sheetgen.api.arguments import StrPath
 from sheetgen.api.rulesets import names_a_file, read_rules_file
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.nested import leaves
@@ -19,7 +20,7 @@ from sheetgen.core.words import fold, match, quoted, suggest
 from sheetgen.events.keys import keys_of
 from sheetgen.events.model import Event, Seat, Table, identity
 from sheetgen.events.signups import read_signups
-from sheetgen.files.content import refusal
+from sheetgen.files.content import refusal, typed_path
 from sheetgen.files.documents import FILE_KEYS, key_for, read_record
 from sheetgen.files.kinds import kind_of
 from sheetgen.games import Game, find_game, rule_option, ruleset_for
@@ -43,9 +44,13 @@ def read_event(
     folder: Path | None,
     style: Style,
     overrides: Mapping[str, Any],
-    rules: Sequence[str | Path] = (),
+    rules: Sequence[StrPath] = (),
+    house_rules: Sequence[HouseRules] = (),
 ) -> Event:
-    """`overrides` replace keys at the top of the event, and `rules` add to its own. Notes become warnings."""
+    """`overrides` replace keys at the top of the event, and `rules` add to its own. Notes become warnings.
+
+    `house_rules` are already read, and apply to every table of their game.
+    """
     problems: list[Problem] = []
     kind = kind_of(file, content)
     if kind == "pdf" or not content.strip():
@@ -54,7 +59,7 @@ def read_event(
     record = read_signups(file, content, problems) if kind == "table" else read_record(file, content)
     if key_for(record, "characters") or key_for(record, "stats"):
         raise refusal(file, "holds characters, not an event", "Print it with `sheetgen print`.")
-    event = _Reader(record, folder, style, problems).event(overrides, rules)
+    event = _Reader(record, folder, style, problems, house_rules).event(overrides, rules)
     if errors := [problem for problem in problems if problem.severity != "note"]:
         raise SheetgenError(
             sorted(dict.fromkeys(errors), key=lambda problem: (problem.file != file, problem.line or 0))
@@ -100,6 +105,7 @@ class _Reader:
     folder: Path | None
     style: Style
     problems: list[Problem]
+    house_rules: Sequence[HouseRules]
     _inputs: list[Path] = field(default_factory=list)
     _seats: dict[str, Place] = field(default_factory=dict)
     _tables: dict[str, Place] = field(default_factory=dict)
@@ -107,11 +113,11 @@ class _Reader:
     _unused: dict[_Rule, Problem | None] = field(default_factory=dict)
     """Why each of the event's own rules fits no table so far."""
 
-    def event(self, overrides: Mapping[str, Any], rules: Sequence[str | Path]) -> Event:
+    def event(self, overrides: Mapping[str, Any], rules: Sequence[StrPath]) -> Event:
         file = str(self.record.place.file)
         top = self._level("event", (), {k: v for k, v in self.record.data.items() if fold(k) not in FILE_KEYS})
         top.values |= overrides
-        top.rules += [_Rule(rule, Place(), Path()) for rule in rules]
+        top.rules += [_Rule(rule if isinstance(rule, str) else Path(rule), Place(), Path()) for rule in rules]
         if len(top.inner) > MOST_TABLES:
             raise refusal(file, f"has more tables than the limit of {MOST_TABLES} in an event")
         if not top.inner and not any(problem.severity == "error" for problem in self.problems):
@@ -206,7 +212,7 @@ class _Reader:
                 hint = "Change the character's own file."
                 self._complain(level.at("character"), "character", "cannot go with choices for a new character", hint)
             else:
-                brings = self.folder / path.replace("\\", "/")
+                brings = typed_path(self.folder, path)
         ruleset = ruleset_for(game, self._overlays(game, level.rules, like.ruleset.house_rules))
         choices = leaves(like.choices) | leaves(level.choices)
         return Seat(known_as, name, ruleset, self._style(level), level.parts, level.place, choices, brings)
@@ -236,7 +242,7 @@ class _Reader:
 
     def _shared_overlays(self, game: Game, rules: Sequence[_Rule]) -> list[HouseRules]:
         """The event's rules apply to the games that they fit, and are a mistake only if they fit none."""
-        overlays = []
+        overlays = [overlay for overlay in self.house_rules if overlay.game == game.id]
         for rule in rules:
             try:
                 overlays.append(self._overlay(game, rule))
@@ -253,7 +259,7 @@ class _Reader:
             raise BadValue(f"{game.title} has no rule option called {quoted(rule.name)}", hint)
         if rule.folder is None:
             raise BadValue(f"{quoted(rule.name)} did not come with the file", _NO_PATHS)
-        self._inputs.append(rule.folder / str(rule.name).replace("\\", "/"))
+        self._inputs.append(typed_path(rule.folder, str(rule.name)))
         if (overlay := read_rules_file(self._inputs[-1], game)).game != game.id:
             raise BadValue(f"{quoted(rule.name)} is for {overlay.game}, not {game.id}")
         return overlay

@@ -43,6 +43,19 @@ def too_many_values(file: str) -> SheetgenError:
     return refusal(file, f"has more values than the limit of {limits.VALUES:,}", hint)
 
 
+def typed_path(folder: Path, typed: str) -> Path:
+    """A path that a file in `folder` gives, which may have been typed on Windows."""
+    return folder / typed.replace("\\", "/")
+
+
+def exists(path: Path) -> bool:
+    """Also true where there is no telling, so that reading says why. `Path.exists` would raise."""
+    try:
+        return path.exists()
+    except OSError:
+        return True
+
+
 def read_bytes(path: Path, limit: int = limits.DATA_BYTES) -> bytes:
     try:
         status = path.stat()

@@ -34,7 +34,7 @@ def read_delimited(file: str, content: bytes, notes: list[Problem] | None = None
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(text[:_SAMPLE])
     table = Table(file, {})
     cells_read = 0
-    for number, (line, cells) in enumerate(_rows(file, text, separator), 1):
+    for number, line, cells in _rows(file, text, separator):
         if len(cells) > MOST_COLUMNS:
             raise too_many_columns(file, line)
         if any(cells) and (row := {column: _unguarded(cell) for column, cell in enumerate(cells) if cell.strip()}):
@@ -46,21 +46,27 @@ def read_delimited(file: str, content: bytes, notes: list[Problem] | None = None
     return table
 
 
-def _rows(file: str, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """The cells of each row, with the line that it starts on."""
+def _rows(file: str, text: str, separator: str) -> Iterator[tuple[int, int, list[str]]]:
+    """The number of each row, the line that it starts on, and its cells. Blank rows are only counted."""
+    blank_rows = re.compile(rf"[ \t\n{re.escape(separator)}]*\n")
+    text = text.rstrip("\n" + separator)
     taken: list[str] = []
+    position, number, start = 0, 1, 1
 
     def lines() -> Iterator[str]:
-        for line in _LINE.finditer(text.rstrip("\n" + separator)):
+        nonlocal position
+        while line := _LINE.match(text, position):
+            position = line.end()
             taken.append(line[0])
             yield line[0]
 
     reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
     while True:
-        start = reader.line_num + 1
-        taken.clear()
+        if blank := blank_rows.match(text, position):
+            skipped = text.count("\n", *blank.span())
+            position, number, start = blank.end(), number + skipped, start + skipped
         try:
-            yield start, next(reader)
+            cells = next(reader)
         except StopIteration:
             return
         except csv.Error:
@@ -68,7 +74,10 @@ def _rows(file: str, text: str, separator: str) -> Iterator[tuple[int, list[str]
             if len(taken) > 1 or taken[0].count('"') % 2:
                 hint = "Close it, or put the whole cell in quotation marks and double those inside."
                 raise refusal(file, "a quotation mark opens a cell here and is never closed", hint, start) from None
-            yield start, _loosely_split(taken[0].rstrip("\n"), separator)
+            cells = _loosely_split(taken[0].rstrip("\n"), separator)
+        yield number, start, cells
+        number, start = number + 1, start + len(taken)
+        taken.clear()
 
 
 def _loosely_split(line: str, separator: str) -> list[str]:
@@ -82,7 +91,8 @@ def _separator(sample: str) -> str:
     """The one that splits the top rows into the most short words, as headings are."""
 
     def headings(separator: str) -> int:
-        rows = islice(csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True), TITLE_ROWS)
+        reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+        rows = islice(filter(None, reader), TITLE_ROWS)
         words = [sum(0 < len(cell) < 40 and not set(cell) & set(_SEPARATORS) for cell in row) for row in rows]
         # The second best counts too, since a title or a list in a cell can hold many commas.
         return min(sorted(filter(None, words))[-2:], default=0) * 1000 + max(words, default=0)

@@ -7,6 +7,7 @@ import shutil
 import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from sheetgen.core.problems import Problem, SheetgenError
@@ -18,8 +19,23 @@ _STEM_BYTES = 80
 _EDITED_HINT = "To reprint it, use `sheetgen print`. To replace it and keep a backup, add --force."
 
 
+@dataclass(frozen=True)
+class Writing:
+    contents: Mapping[Path, bytes]
+    to_back_up: Iterable[Path]
+
+    def carry_out(self) -> list[Path]:
+        """Returns the backups."""
+        return _put_in_place(self.contents, self.to_back_up)
+
+
 def write_files(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: Iterable[Path] = ()) -> list[Path]:
     """Seals and writes every file, or none if any may not be written. Returns the backups that `force` made."""
+    return plan_writing(outputs, force=force, inputs=inputs).carry_out()
+
+
+def plan_writing(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: Iterable[Path] = ()) -> Writing:
+    """Raises if any file may not be written. Touches nothing."""
     protected = {_identity(path) for path in inputs} - {None}
     contents: dict[Path, bytes] = {}
     edited, problems = [], []
@@ -42,7 +58,7 @@ def write_files(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: I
         problems += [_refusal(path, "was changed, or is not sheetgen's own file", _EDITED_HINT) for path in edited]
     if problems:
         raise SheetgenError(problems)
-    return _put_in_place(contents, edited)
+    return Writing(contents, edited)
 
 
 def replace_file(path: Path, content: bytes, *, back_up: bool = False) -> list[Path]:
@@ -121,12 +137,13 @@ def _backup_name(path: Path) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
+def _identity(path: Path) -> tuple[int, int] | Path | None:
     try:
         status = path.stat()
     except OSError:
         return None
-    return status.st_dev, status.st_ino
+    # Some network drives on Windows number every file 0.
+    return (status.st_dev, status.st_ino) if status.st_ino else path.resolve()
 
 
 def _refusal(path: Path, reason: str, hint: str) -> Problem:

@@ -7,6 +7,7 @@ from typing import Any
 from sheetgen.api.handouts import BACKS, READERS, cards, handout
 from sheetgen.api.printouts import Printout
 from sheetgen.api.rolling import roll
+from sheetgen.api.rulesets import already_read
 from sheetgen.api.sheets import Progress, blanks, sheets
 from sheetgen.core import limits
 from sheetgen.core.streams import fresh_seed
@@ -28,7 +29,7 @@ def supplies_order(form: Form, game: Game) -> Order:
         "referee": ("Referee’s handout", "Tables, chances and rulings"),
         "stack": ("A stack of characters", "Dozens or hundreds, ready to play"),
     }
-    what, rules = form.choice("what", offered), _rule_names(form, game)
+    what, rules = form.choice("what", offered), already_read(form.ruleset(game).house_rules)
     name, shown = f"{game.id} {what}", {"offered": offered, "what": what}
     pages: Callable[[], Printout]
     if what == "stack":
@@ -54,7 +55,7 @@ def _stack(form: Form, game: Game, shown: dict[str, Any]) -> Order:
     if not form["seed"].strip():
         raise Moved(form.query({"seed": fresh_seed()}))
     seed, method, chosen = form.seed(), form.choice("method", game.methods), sheet_options(form)
-    rolled = partial(roll, game.id, seed=seed, method=method, rules=_rule_names(form, game))
+    rolled = partial(roll, game.id, seed=seed, method=method, rules=already_read(form.ruleset(game).house_rules))
     count = form.number("many", 20, 1, limits.CHARACTERS)
 
     def make(progress: Progress) -> Printed:
@@ -62,10 +63,6 @@ def _stack(form: Form, game: Game, shown: dict[str, Any]) -> Order:
         return Printed.of(sheets(characters, progress=progress, **chosen), characters)
 
     return Order(f"{game.id} {seed}", shown, make, lambda: sheets(rolled(min(count, _CARDS_ON_A_PAGE)), **chosen))
-
-
-def _rule_names(form: Form, game: Game) -> list[str]:
-    return [option.name for option in form.ruleset(game).house_rules]
 
 
 def _millimetres(form: Form, name: str) -> float:

@@ -5,6 +5,7 @@ import yaml
 
 import sheetgen
 from sheetgen.events import packing
+from tests.files.samples import SCORES
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*too few to go round")
 
@@ -135,3 +136,27 @@ def test_an_upload_follows_no_path(write, tmp_path, monkeypatch):
     event = b"tables: [{game: cat, players: [{name: Sam, set: {portrait: me.png}}]}]"
     with pytest.raises(sheetgen.SheetgenError, match="did not come with"):
         packing.pack_upload("a.yaml", event, sheetgen.Options())
+
+
+def test_a_refused_output_rerolls_nobody(deal, kept, write):
+    deal(["Sam"])
+    before = kept.read_bytes()
+    with pytest.raises(sheetgen.SheetgenError, match="nothing was written"):
+        deal(["Sam"], reroll="Sam", output=write("club.pdf", "Someone's own file"))
+    assert kept.read_bytes() == before
+
+
+def test_one_rule_and_one_part_need_no_list(deal):
+    assert deal(["Sam"], rules="gentle", without="cover")["Sam"]["rules"] == ["gentle"]
+
+
+def test_what_was_left_out_of_a_brought_file_is_told(deal, write):
+    write("sam.yaml", SCORES + "name: Cat #2\n")
+    with pytest.warns(sheetgen.SheetgenWarning, match="read as a comment"):
+        deal([{"name": "Sam", "character": "sam.yaml"}])
+
+
+def test_a_path_that_is_too_long_is_a_clear_error(deal):
+    with pytest.raises(sheetgen.SheetgenError):
+        deal([{"name": "Sam", "character": "a" * 300}])
+    assert not sheetgen.check("a" * 300).ok

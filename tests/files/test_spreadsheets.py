@@ -116,3 +116,11 @@ def test_nothing_is_guessed_silently(text, line, said):
     found = problem("club.csv", text)
     assert (found.severity, found.line) == ("error", line)
     assert said in str(found)
+
+
+def test_blank_rows_keep_their_numbers_and_hide_no_separator():
+    top = "\n" * 60 + "Name;STR;NIM;WRD;HP;Notes\n;;;;\n \n"
+    fault = problem("a.csv", top + 'Moss;9;9;9;3;"one\n\n;\ntwo"\n\nFern;x;9;9;3\n', game="odd-cats")
+    assert (fault.line, fault.cell) == (69, "B66")
+    (moss,) = read("a.csv", top + 'Moss;9;9;9;3;"one\n\n;\ntwo"\n', game="odd-cats")
+    assert moss["notes"] == "one\n\n;\ntwo"

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.characters import changed
-from tests.forms.filling import characters_in, fields_of, messages, only, set_values, with_pdfium, with_pypdf
+from tests.forms.filling import characters_in, fields_of, messages, only, read, set_values, with_pdfium, with_pypdf
 
 SAVERS = {
     "pypdf": with_pypdf,
@@ -161,3 +161,8 @@ def test_an_edit_to_a_continuation_page_is_not_lost_silently(form, moth):
 @given(text=st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=40))
 def test_any_text_comes_back_as_typed(form, moth, text):
     assert only(set_values(form(moth), {"Player": text}))["player"] == unicodedata.normalize("NFC", text)
+
+
+def test_a_guess_about_a_form_is_a_warning_when_it_is_printed(form, moth):
+    loaded = read(set_values(form(moth, design="ticked"), {"Singe: 3": True}))
+    assert any("by counting the ticks" in problem.message for problem in loaded.warnings())

@@ -19,6 +19,7 @@ from sheetgen.core.records import Record
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import BadValue, is_empty, to_items, to_text
 from sheetgen.core.words import fold, listed, quoted, suggest
+from sheetgen.files.content import typed_path
 from sheetgen.files.documents import FILE_KEYS, check_format
 from sheetgen.games import Game, all_games, find_game, rule_option, ruleset_for
 
@@ -138,8 +139,8 @@ class Binder:
         if overlay := next((each for each in known if fold(each.name) == fold(name)), None):
             return overlay
         if self.folder is not None and names_a_file(name):
-            self.rules_files.append(self.folder / name)
-            if (overlay := read_rules_file(self.folder / name, game)).game != game.id:
+            self.rules_files.append(typed_path(self.folder, name))
+            if (overlay := read_rules_file(self.rules_files[-1], game)).game != game.id:
                 raise BadValue(f"{quoted(name)} is for {overlay.game}, not {game.id}")
             return overlay
         hint = suggest(name, [*(each.name for each in stored), *game.rule_options()])

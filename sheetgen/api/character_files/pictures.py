@@ -1,12 +1,13 @@
 """Players' own pictures: finding them, and keeping their paths right when characters move."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from sheetgen.core.character import Character
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.words import fold, quoted
-from sheetgen.files.content import read_bytes
+from sheetgen.files.content import read_bytes, typed_path
 
 PICTURE_KEY = "picture_data"
 """Holds a picture in Base64, for a character whose picture came inside a PDF and has no file."""
@@ -25,7 +26,13 @@ def picture_path(character: Character) -> Path | None:
     name, source = picture_name(character), character.source
     if name is None or source.picture is not None or source.folder is None:
         return None
-    return source.folder / name.replace("\\", "/")
+    return typed_path(source.folder, name)
+
+
+def files_behind(characters: Iterable[Character]) -> set[Path]:
+    """The files that these characters and their pictures were read from, which output must never replace."""
+    paths = (path for each in characters for path in (each.source.place.file, picture_path(each)))
+    return set(map(Path, set(filter(None, paths))))
 
 
 def picture_of(character: Character) -> bytes | None:
@@ -55,11 +62,10 @@ def picture_suffix(picture: bytes) -> str | None:
 def path_from(folder: Path, path: Path) -> str:
     target = path.parent.resolve() / path.name
     try:
-        relative = Path(os.path.relpath(target, folder.resolve())).as_posix()
+        return Path(os.path.relpath(target, folder.resolve())).as_posix()
     except ValueError:
         # On Windows, no relative path leads to another drive.
         return target.as_posix()
-    return relative
 
 
 def _unusable(character: Character, message: str, hint: str | None = None) -> SheetgenError:

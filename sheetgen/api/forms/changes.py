@@ -6,20 +6,14 @@ import copy
 from collections.abc import Mapping
 from typing import Any
 
-from sheetgen.core.character import Character, read_character
+from sheetgen.core.character import character_of
 from sheetgen.core.nested import bury, dig, leaves
 from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.core.records import Record
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import BadValue, is_empty, to_number
 
 _DERIVED = "derived."
 _LOWEST = -(10**9)
-
-
-def character_of(ruleset: Ruleset[Any, Any], data: Mapping[str, Any]) -> Character:
-    own = {key: value for key, value in data.items() if key not in ("game", "rules")}
-    return read_character(ruleset, Record(own))
 
 
 def changed(ruleset: Ruleset[Any, Any], printed: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

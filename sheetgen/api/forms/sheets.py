@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sheetgen.api.forms.changes import changed, character_of
+from sheetgen.api.forms.changes import changed
 from sheetgen.api.forms.edits import Edits, items_typed
+from sheetgen.core.character import character_of
 from sheetgen.core.nested import dig
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.ruleset import Ruleset

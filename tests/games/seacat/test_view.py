@@ -1,7 +1,8 @@
 import pytest
 
-from sheetgen.api.forms.changes import changed, character_of
+from sheetgen.api.forms.changes import changed
 from sheetgen.api.views import blank_view, design_for, view_of
+from sheetgen.core.character import character_of
 from sheetgen.core.nested import dig
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.values import BadValue

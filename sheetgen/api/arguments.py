@@ -1,0 +1,40 @@
+"""The arguments of public functions, in whichever shape a caller gives them."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from sheetgen.core.character import Character
+from sheetgen.core.problems import UsageError
+from sheetgen.core.words import quoted
+
+StrPath = str | os.PathLike[str]
+Names = str | Iterable[str]
+RuleSources = StrPath | Iterable[StrPath]
+"""Names of rule options, and paths of house-rules files."""
+
+
+def one_or_many(given: object) -> list[Any]:
+    """A name stays whole, where `list` would spell it out."""
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+
+
+def character_list(given: Character | Iterable[Character]) -> list[Character]:
+    characters = one_or_many(given)
+    for each in characters:
+        if not isinstance(each, Character):
+            hint = "Characters come from sheetgen.roll, or from a file through sheetgen.load."
+            raise UsageError(f"{quoted(each)} is not a character", hint)
+    return characters
+
+
+def as_in_a_file(value: Any) -> Any:
+    """Tuples, sets and paths as the lists and text that a file would hold."""
+    if isinstance(value, Mapping):
+        return {key: as_in_a_file(item) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        value = sorted(value)
+    if isinstance(value, list | tuple):
+        return [as_in_a_file(item) for item in value]
+    return str(Path(value)) if isinstance(value, os.PathLike) else value
