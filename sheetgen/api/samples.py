@@ -11,20 +11,29 @@ from sheetgen.api.sheets import blanks, sheets
 from sheetgen.games import all_games
 
 SEED = 42
+_PARTY = 6
 
 
-def samples(paper: str | None = None) -> Iterator[tuple[str, Printout]]:
-    """Each printout, with a name for its file."""
+def sample_parties(paper: str | None = None) -> Iterator[tuple[str, Printout]]:
+    """The sheets of a party for each game, with a name for their file."""
+    for game in all_games():
+        yield f"{game.id}-party", sheets(roll(game.id, _PARTY, seed=SEED), Options(paper=paper))
+
+
+def other_samples(paper: str | None = None) -> Iterator[tuple[str, dict[str, Printout]]]:
+    """Each game's id, and its other kinds of page by name."""
     options = Options(paper=paper)
     for game in all_games():
         party = roll(game.id, 9, seed=SEED)
-        yield f"{game.id}-party", sheets(party[:6], options)
-        yield f"{game.id}-blank", blanks(game.id, 1, options)
-        yield f"{game.id}-fillable", sheets(party[:1], options, fillable=True)
-        yield f"{game.id}-large-print", sheets(party[:1], replace(options, large_print=True))
-        for layout, count in (("half", 2), ("card", 9), ("tent", 1)):
-            yield f"{game.id}-{layout}", sheets(party[:count], options, layout=layout)
-        for deck in game.decks:
-            yield f"{game.id}-cards-{deck}", cards(game.id, options, deck=deck, backs="long-edge")
-        yield f"{game.id}-quick-reference", handout(game.id, options)
-        yield f"{game.id}-referee", handout(game.id, options, reader="referee", party=party[:6])
+        printouts = {
+            "blank": blanks(game.id, 1, options),
+            "fillable": sheets(party[:1], options, fillable=True),
+            "large-print": sheets(party[:1], replace(options, large_print=True)),
+            "half-sheets": sheets(party[:2], options, layout="half"),
+            "stat-cards": sheets(party, options, layout="card"),
+            "name-tent": sheets(party[:1], options, layout="tent"),
+            **{f"cards-{deck}": cards(game.id, options, deck=deck, backs="long-edge") for deck in game.decks},
+            "quick-reference": handout(game.id, options),
+            "referee": handout(game.id, options, reader="referee", party=party[:_PARTY]),
+        }
+        yield game.id, printouts

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from sheetgen.api.character_files.schemas import characters_schema, rules_schema
+from sheetgen.api.saving import serialize
 from sheetgen.core.character import read_character
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import prepare
@@ -32,6 +33,13 @@ def starter(kind: str, schema: str | None = None, game: str | None = None) -> st
     else:
         text = _character_starter(find_game(kind))
     return f"# yaml-language-server: $schema={' '.join(schema.splitlines())}\n{text}" if schema else text
+
+
+def roster_starter(game: str, suffix: str) -> bytes:
+    """A spreadsheet with one character to copy."""
+    ruleset = ruleset_for(find_game(game))
+    example = _essentials(ruleset, prepare(ruleset, _SEED).make(1).to_dict())
+    return serialize([read_character(ruleset, Record(example | {"player": "Sam", "notes": "Anything else."}))], suffix)
 
 
 def schema(kind: str, game: str | None = None) -> dict[str, Any]:

@@ -8,16 +8,20 @@ from sheetgen.core.version import VERSION
 
 _EXAMPLES = """\b
 Try:
-  sheetgen roll GAME -n 6      a party of six, as a PDF in ./output
   sheetgen games               what GAME can be
-  sheetgen COMMAND --help      every option of a command
+  sheetgen roll GAME -n 6      a party of six, as a PDF in ./output
+  sheetgen serve               the same from a page in your browser
+  sheetgen help COMMAND        every option of a command
 """
 
 
 @click.group(cls=Commands, epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(VERSION, prog_name="sheetgen")
 def main() -> None:
-    """Make characters for tabletop games, and print sheets, cards and handouts."""
+    """Make characters for tabletop games, and print sheets, cards and handouts.
+
+    To print is to write a PDF, which you then open and send to your printer.
+    """
 
 
 for command in (

@@ -11,7 +11,16 @@ import click
 from sheetgen.cli import options
 from sheetgen.cli.console import progress_bar, say
 from sheetgen.cli.files import load_or_stop
-from sheetgen.cli.output import OUTPUT, default_name, deliver, rule_files, target_file
+from sheetgen.cli.output import (
+    OUTPUT,
+    default_name,
+    deliver,
+    deliver_characters,
+    deliver_printout,
+    rule_files,
+    target_file,
+)
+from sheetgen.cli.parsing import Command
 from sheetgen.core.problems import UsageError
 
 if TYPE_CHECKING:
@@ -32,13 +41,18 @@ def _settings(_: click.Context, __: click.Parameter, pairs: Sequence[str]) -> di
     return settings
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("game")
 @options.count
-@click.option("--seed", help="The same seed gives the same characters. Default: a new one.")
-@click.option("--method", help="How to make them; see `sheetgen games`.")
+@click.option("--seed", metavar="SEED", help="The same seed gives the same characters. Default: a new one.")
+@click.option("--method", metavar="NAME", help="How to make them; see `sheetgen games`.")
 @click.option(
-    "--set", "choices", metavar="KEY=VALUE", multiple=True, callback=_settings, help="Fix a choice; repeatable."
+    "--set",
+    "choices",
+    metavar="KEY=VALUE",
+    multiple=True,
+    callback=_settings,
+    help="Fix a choice, such as name=Pip; repeatable.",
 )
 @click.option("--fair", is_flag=True, help="Deal a party in which everyone has a niche.")
 @options.printing
@@ -55,19 +69,21 @@ def roll(
 ) -> None:
     """Make characters and print their sheets.
 
-    With a PDF, the characters are also saved beside it as YAML.
+    `sheetgen games` lists the games. The characters are saved beside the PDF as YAML, to edit and print again. -o also
+    takes .png and .html, or .yaml, .json, .csv and .xlsx for the characters alone.
     """
     from sheetgen.api import rolling
 
-    party = rolling.roll(game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair)
+    with progress_bar("Rolling"):
+        party = rolling.roll(game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair)
     used = party[0].profile.seed
+    name = default_name(party[0].game, method, "fair" if fair else None, "seed", used, flags=flags, rules=rules)
+    _write_characters(party, name, rule_files(rules), with_yaml=True, **flags)
     if seed is None:
         say(f"Seed {used}. Add --seed {used} to get the same characters again.")
-    name = default_name(party[0].game, method, "fair" if fair else None, "seed", used, flags=flags)
-    _write_characters(party, name, rule_files(rules), with_yaml=True, **flags)
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("game")
 @options.count
 @options.printing
@@ -76,23 +92,21 @@ def blank(
     game: str, count: int, rules: Sequence[str], output: Path | None, force: bool, split: bool, **flags: Any
 ) -> None:
     """Print blank sheets."""
-    from sheetgen.api.printouts import files_of
     from sheetgen.api.rolling import check_count
     from sheetgen.api.sheets import blanks
     from sheetgen.games import find_game
 
     check_count(count)
-    name = default_name(find_game(game).id, "blank", flags=flags)
+    name = default_name(find_game(game).id, "blank", flags=flags, rules=rules)
     printout = _with_flags(blanks, flags)(game, 1 if split else count, rules=rules)
     if split:
         folder, pdf = _split_folder(output, name), printout.pdf()
-        files = {folder / f"{name}-{number}.pdf": pdf for number in range(1, count + 1)}
+        deliver({folder / f"{name}-{number}.pdf": pdf for number in range(1, count + 1)}, force, advice=printout.advice)
     else:
-        files = files_of(printout, target_file(output, name))
-    deliver(files, force, rule_files(rules), printout.advice)
+        deliver_printout(printout, target_file(output, name), force, rule_files(rules))
 
 
-@click.command("print")
+@click.command("print", cls=Command)
 @options.input_files
 @click.option("--strict", is_flag=True, help="Print nothing if a character breaks a rule.")
 @options.printing
@@ -104,7 +118,7 @@ def print_(paths: Sequence[Path], game: str | None, strict: bool, rules: Sequenc
     """
     loaded = load_or_stop(paths, game, rules, strict)
     stem = paths[0].resolve().stem if len(paths) == 1 else "characters"
-    name = default_name(stem, flags=flags)
+    name = default_name(stem, flags=flags, rules=rules)
     if (OUTPUT / f"{name}.pdf").resolve() in {file.resolve() for file in loaded.files}:
         name += "-reprint"
     _write_characters(loaded.characters, name, loaded.files, with_yaml=False, **flags)
@@ -146,7 +160,7 @@ def _write_characters(
     if not split and target.suffix.lower() in DATA_SUFFIXES:
         if given := [f"--{key.replace('_', '-')}" for key, value in flags.items() if value]:
             raise UsageError(f"{given[0]} is for pages, and {target.name} holds only the characters' data")
-        deliver({target: serialize(party, target.suffix.lower(), target.parent)}, force, inputs)
+        deliver_characters(party, target, force, inputs)
         return
 
     from sheetgen.api.printouts import files_of
@@ -157,12 +171,12 @@ def _write_characters(
         stems = safe_names(character.name for character in party)
         groups = {target / f"{stem}.pdf": [character] for stem, character in zip(stems, party, strict=True)}
     files: dict[Path, bytes] = {}
-    with progress_bar("Printing", len(party)) as progress:
+    with progress_bar("Printing") as progress:
         for done, (path, group) in enumerate(groups.items()):
             printout = _with_flags(sheets, flags)(group, progress=None if split else progress)
             files |= files_of(printout, path)
             if with_yaml and path.suffix.lower() == ".pdf":
                 files[path.with_suffix(".yaml")] = serialize(group, ".yaml", path.parent)
-            if progress and split:
+            if split:
                 progress(done + 1, len(groups))
     deliver(files, force, inputs, printout.advice)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import gc
 import io
+import shlex
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator
@@ -13,9 +14,9 @@ from typing import Any
 
 import click
 
+from sheetgen.cli.parsing import is_game
 from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
 
-_WORTH_A_BAR = 20
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _HEADINGS = {"error": ("Error", "red"), "rule": ("Broken rule", "yellow"), "note": ("Note", "cyan")}
 
@@ -40,17 +41,18 @@ def show_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
 
 
 @contextmanager
-def progress_bar(what: str, total: int) -> Iterator[Callable[[int, int], None] | None]:
-    """A bar for long runs on a terminal, and otherwise None."""
-    if total < _WORTH_A_BAR or not sys.stderr.isatty():
-        yield None
+def progress_bar(what: str) -> Iterator[Callable[[int, int], None]]:
+    """Shows on a terminal that work goes on, and how far it is once that is told. Print no results meanwhile."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
         return
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import BarColumn, Progress, SpinnerColumn, TaskProgressColumn
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(what, total=total)
-        yield lambda done, whole: bar.update(task, completed=done, total=whole)
+    columns = SpinnerColumn("line"), what, BarColumn(), TaskProgressColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(what, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 class Commands(click.Group):
@@ -58,6 +60,19 @@ class Commands(click.Group):
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        word = args[0].lower()
+        if word == "help" and not args[1:]:
+            click.echo(ctx.get_help())
+            ctx.exit()
+        if word == "help":
+            return self.resolve_command(ctx, [args[1], "--help"])
+        if word not in self.commands and not ctx.resilient_parsing and is_game(word):
+            ctx.fail(f"say first what to do, as in `sheetgen roll {shlex.join(args)}`.")
+        return super().resolve_command(ctx, [word, *args[1:]])
 
     def invoke(self, ctx: click.Context) -> Any:
         # Searching for garbage, during the work and again on leaving, would take a fifth of the time.

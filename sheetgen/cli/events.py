@@ -12,11 +12,10 @@ import click
 from sheetgen.cli import options
 from sheetgen.cli.console import harmless, progress_bar, say
 from sheetgen.cli.output import default_name, target_file
+from sheetgen.cli.parsing import Command
 
-_ALWAYS_WORTH_A_BAR = 100
 
-
-@click.command()
+@click.command(cls=Command)
 @click.argument("event", type=options.PATH)
 @click.option("--only", metavar="NAME", multiple=True, help="Print just this player or table (table:NAME); repeatable.")
 @click.option("--reroll", metavar="NAME", multiple=True, help="Deal this player a new character; repeatable.")
@@ -27,9 +26,9 @@ _ALWAYS_WORTH_A_BAR = 100
     multiple=True,
     help="Leave a part out; repeatable.",
 )
-@click.option("--spares", type=int, help="Ready characters for walk-ins at each table. Default: 0.")
-@click.option("--blanks", type=int, help="Empty sheets at each table. Default: 1.")
-@click.option("--seed", help="For new characters. Default: the event's own.")
+@click.option("--spares", type=int, metavar="N", help="Ready characters for walk-ins at each table. Default: 0.")
+@click.option("--blanks", type=int, metavar="N", help="Empty sheets at each table. Default: 1.")
+@click.option("--seed", metavar="SEED", help="For new characters. Default: the event's own.")
 @options.printing
 def pack(event: Path, output: Path | None, **flags: Any) -> None:
     """Print everything for an event.
@@ -39,13 +38,20 @@ def pack(event: Path, output: Path | None, **flags: Any) -> None:
     """
     from sheetgen import events
     from sheetgen.api.options import Options
+    from sheetgen.events.keeping import kept_beside
 
-    name = default_name(event.stem, *flags["only"], "pack", flags=flags)
+    name = default_name(event.stem, *flags["only"], "pack", flags=flags, rules=flags["rules"])
     page = Options(**{key: flags.pop(key) for key in ("paper", "mono", "large_print", "tagged", "templates")})
-    with progress_bar("Packing", _ALWAYS_WORTH_A_BAR) as progress:
+    saved = kept_beside(event)
+    is_first = not saved.exists()
+    with progress_bar("Packing") as progress:
         packed = events.pack(event, target_file(output, name), page, progress=progress, **flags)
     for path in packed.files:
         click.echo(path)
+    if saved in packed.files:
+        say(f"New characters are saved in {saved.name}, and the next pack of {event.name} uses them again.")
+    if is_first and saved in packed.files and any(other != saved for other in saved.parent.glob("*.characters.yaml")):
+        say("To bring back another event's characters instead, copy its file over that one and pack again.")
     say(packed.advice)
 
 
@@ -71,12 +77,13 @@ def _without_options(context: click.Context, _: click.Parameter, value: Any) -> 
 @click.argument("arguments", metavar="[ARG]...", nargs=-1, callback=_without_options)
 @click.option("--dice", metavar="4,2", multiple=True, callback=_dice, help="Dice rolled at the table. Default: roll.")
 @click.option("--note", metavar="TEXT", help="Add this to the line in the character's log.")
-@click.option("--game", help="The game, for files that do not say.")
+@click.option("--game", metavar="GAME", help="The game, for files that do not say.")
 @options.rules
 def record(file: Path, name: str, verb: str, arguments: Sequence[str], **flags: Any) -> None:
     """Apply what happened in play to a character's file.
 
-    NAME is the character or its player. `sheetgen games` lists each game's verbs, and `undo` takes back the last.
+    FILE is YAML or JSON; after `sheetgen pack`, it is the one that ends in .characters.yaml. NAME is the character or
+    its player. `sheetgen games GAME` lists the verbs, and `undo` takes back the last change.
     """
     from sheetgen.api import recording
     from sheetgen.core.words import listed

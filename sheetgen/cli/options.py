@@ -8,13 +8,22 @@ from typing import Any, TypeVar
 
 import click
 
+from sheetgen.core.words import fold, match
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 PATH = click.Path(path_type=Path)
+_OTHER_WORDS = {"player": "players", "gm": "referee", "dm": "referee", "cards": "card", "tents": "tent"}
+
+
+class _Choice(click.Choice[str]):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        meant = match(value, self.choices) or match(_OTHER_WORDS.get(fold(value), ""), self.choices)
+        return super().convert(meant or value, param, ctx)
 
 
 def choice(*names: str) -> click.Choice[str]:
-    return click.Choice(names, case_sensitive=False)
+    return _Choice(names)
 
 
 def together(*options: Callable[[F], F]) -> Callable[[F], F]:
@@ -31,15 +40,16 @@ rules = click.option(
 )
 force = click.option("--force", is_flag=True, help="Replace a file that holds edits, keeping a backup.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
-count = click.option("-n", "--count", type=int, default=1, show_default=True, help="How many.")
+count = click.option("-n", "--count", type=int, metavar="N", default=1, show_default=True, help="How many.")
 input_files = together(
     click.argument("paths", metavar="FILE...", type=PATH, nargs=-1, required=True),
-    click.option("--game", help="The game, for files that do not say."),
+    click.option("--game", metavar="GAME", help="The game, for files that do not say."),
 )
 
+paper = click.option("--paper", type=choice("a4", "letter"), help="Default: Letter where that is usual, else A4.")
 page_options = together(
-    click.option("--paper", type=choice("a4", "letter"), help="Default: Letter where the locale uses it, else A4."),
-    click.option("--mono", is_flag=True, help="Black line art only."),
+    paper,
+    click.option("--mono", is_flag=True, help="Black and white, with no greys."),
     click.option("--large-print", is_flag=True, help="18 pt type, reflowed."),
     click.option("--tagged", is_flag=True, help="PDF/UA-1, for screen readers."),
     click.option("--templates", metavar="DIR", type=PATH, help="Override templates (unstable)."),
@@ -47,14 +57,18 @@ page_options = together(
 """These arrive as the keyword arguments of `Options`."""
 
 printing = together(
-    click.option("-o", "--output", type=PATH, help="Where to write; the suffix picks the format. Default: ./output/."),
+    click.option("-o", "--output", type=PATH, help="A folder, or a file such as NAME.pdf. Default: ./output/."),
     rules,
     page_options,
     force,
 )
 
 sheet_options = together(
-    click.option("--layout", type=choice("sheet", "half", "card", "tent"), help="The kind of page. Default: sheet."),
+    click.option(
+        "--layout",
+        type=choice("sheet", "half", "card", "tent"),
+        help="A page each (the default), two or nine to a page, or name tents.",
+    ),
     click.option("--fillable", is_flag=True, help="Form fields that players can type in."),
     click.option("--split", is_flag=True, help="One file each; -o is then a folder."),
     click.option("--engine", type=choice("auto", "html"), help="html sends every page through WeasyPrint (slow)."),

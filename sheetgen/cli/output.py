@@ -2,44 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from sheetgen.cli.console import say
+from sheetgen.cli.console import progress_bar, say
 
 if TYPE_CHECKING:
     from sheetgen.api.printouts import Printout
+    from sheetgen.core.character import Character
 
 OUTPUT = Path("output")
 
 
-def default_name(*parts: object, flags: Mapping[str, Any] | None = None) -> str:
+def default_name(*parts: object, flags: Mapping[str, Any], rules: Iterable[str] = ()) -> str:
     """A file name without its suffix that tells jobs apart: "GAME-seed-42-tent-mono"."""
     from sheetgen.files.writing import safe_names
 
-    flags = flags or {}
     layout = flags.get("layout") if flags.get("layout") != "sheet" else None
     switches = [name.replace("_", "-") for name in ("fillable", "large_print", "mono") if flags.get(name)]
-    return safe_names(["-".join(str(part) for part in (*parts, layout, *switches) if part is not None)])[0]
+    words = (*parts, *(Path(name).stem for name in rules), layout, *switches)
+    return safe_names(["-".join(str(word) for word in words if word is not None)])[0]
 
 
 def target_file(output: Path | None, name: str, suffix: str = ".pdf") -> Path:
-    """`-o` may also be a folder that exists."""
-    return (output or OUTPUT) / f"{name}{suffix}" if output is None or output.is_dir() else output
+    """`-o` is a folder if one of that name exists, or if it is a new name with no suffix."""
+    if output is None or output.is_dir() or not (output.suffix or output.exists()):
+        return (output or OUTPUT) / f"{name}{suffix}"
+    return output
 
 
 def rule_files(rules: Iterable[str]) -> list[Path]:
     return [Path(name) for name in rules if Path(name).is_file()]
 
 
+def show_backups(backups: Iterable[Path]) -> None:
+    for backup in backups:
+        say(f"Kept the old file as {backup}")
+
+
 def deliver(files: Mapping[Path, bytes], force: bool, inputs: Iterable[Path] = (), advice: str = "") -> None:
     from sheetgen.files.writing import write_files
 
-    for backup in write_files(files, force=force, inputs=inputs):
-        say(f"Kept the old file as {backup}")
+    show_backups(write_files(files, force=force, inputs=inputs))
     for path in files:
         click.echo(path)
     if advice:
@@ -49,4 +56,14 @@ def deliver(files: Mapping[Path, bytes], force: bool, inputs: Iterable[Path] = (
 def deliver_printout(printout: Printout, target: Path, force: bool, inputs: Iterable[Path] = ()) -> None:
     from sheetgen.api.printouts import files_of
 
-    deliver(files_of(printout, target), force, inputs, printout.advice)
+    with progress_bar("Printing"):
+        files = files_of(printout, target)
+    deliver(files, force, inputs, printout.advice)
+
+
+def deliver_characters(party: Sequence[Character], target: Path, force: bool, inputs: Iterable[Path] = ()) -> None:
+    from sheetgen.api.saving import serialize
+
+    with progress_bar("Saving"):
+        content = serialize(party, target.suffix, target.parent)
+    deliver({target: content}, force, inputs)

@@ -10,23 +10,29 @@ from typing import Any
 import click
 
 from sheetgen.cli import options
+from sheetgen.cli.console import say
 from sheetgen.cli.files import load_or_stop
 from sheetgen.cli.output import default_name, deliver_printout, rule_files, target_file
+from sheetgen.cli.parsing import Command, games_listed
+from sheetgen.core.words import counted
 
 
-@click.command()
-def games() -> None:
+@click.command(cls=Command)
+@click.argument("game", required=False)
+def games(game: str | None) -> None:
     """List the games and what each offers."""
     from sheetgen.api.catalogue import list_games
+    from sheetgen.games import find_game
 
     page = click.get_current_context().make_formatter()
-    for game in list_games():
-        with page.section(f"{click.style(game.id, bold=True)} ({game.title})"):
+    shown = [info for info in list_games() if game is None or info.id == find_game(game).id]
+    for info in shown:
+        with page.section(f"{click.style(info.id, bold=True)} ({info.title})"):
             for heading, names in (
-                ("Methods (--method)", game.methods),
-                ("Rule options (--rules)", game.rule_options),
-                ("Decks (cards --deck)", game.decks),
-                ("In play (record)", game.verbs),
+                ("Methods (--method)", info.methods),
+                ("Rule options (--rules)", info.rule_options),
+                ("Decks (cards --deck)", info.decks),
+                ("In play (record)", info.verbs),
             ):
                 if names:
                     page.write_text(f"{heading}:")
@@ -34,8 +40,10 @@ def games() -> None:
                         page.write_dl(list(names.items()))
             page.write_text("Choices (--set):")
             with page.indentation():
-                page.write_text(", ".join(f"{key}={values}" if values else key for key, values in game.choices.items()))
+                page.write_text(", ".join(f"{key}={values}" if values else key for key, values in info.choices.items()))
     click.echo(page.getvalue(), nl=False)
+    if game is None:
+        say(f"\nThe games are {games_listed()}. `sheetgen games GAME` shows just one.")
 
 
 def _offset(_: click.Context, __: click.Parameter, text: str | None) -> tuple[float, float]:
@@ -46,9 +54,9 @@ def _offset(_: click.Context, __: click.Parameter, text: str | None) -> tuple[fl
     return x, y
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("game")
-@click.option("--deck", help="Default: the game's injuries, or their nearest equivalent.")
+@click.option("--deck", metavar="NAME", help="Default: the game's injuries, or their nearest equivalent.")
 @click.option("--backs", type=options.choice("none", "long-edge", "short-edge", "fold"), help="Default: none.")
 @click.option("--offset", metavar="X,Y", callback=_offset, help="Move the backs right and down, in mm.")
 @click.option("--calibrate", is_flag=True, help="Print the test page that measures --offset.")
@@ -73,11 +81,12 @@ def cards(
         game, Options(**page), rules=rules, deck=deck, backs=backs, offset=offset, calibrate=calibrate
     )
     found = find_game(game)
-    name = default_name(found.id, "test-page" if calibrate else f"cards-{deck or next(iter(found.decks))}", flags=page)
+    what = "test-page" if calibrate else f"cards-{deck or next(iter(found.decks))}"
+    name = default_name(found.id, what, None if backs == "none" else backs, flags=page, rules=rules)
     deliver_printout(printout, target_file(output, name), force, rule_files(rules))
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("game")
 @click.option("--for", "reader", type=options.choice("players", "referee"), default="players", show_default=True)
 @click.option("--party", metavar="FILE", type=options.PATH, multiple=True, help="Add a table of these characters.")
@@ -98,15 +107,22 @@ def handout(
     from sheetgen.api.options import Options
     from sheetgen.games import find_game
 
+    found = find_game(game)
     loaded = load_or_stop(party, game, rules) if party else None
-    members, inputs = (loaded.characters, loaded.files) if loaded else ([], rule_files(rules))
+    read, inputs = (loaded.characters, loaded.files) if loaded else ([], rule_files(rules))
+    # An event's file holds all its games. With nobody from this one, the handout says what they play instead.
+    members = [character for character in read if character.game == found.id] or read
+    if others := len(read) - len(members):
+        say(f"Left out {counted(others, 'character')} from other games.")
     printout = handouts.handout(game, Options(**page), rules=rules, reader=reader, party=members, booklet=booklet)
     what = "quick-reference" if reader == "players" else "referee"
-    name = default_name(find_game(game).id, what, "booklet" if booklet else None, flags=page)
+    name = default_name(
+        found.id, what, "party" if party else None, "booklet" if booklet else None, flags=page, rules=rules
+    )
     deliver_printout(printout, target_file(output, name), force, inputs)
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("game")
 @options.rules
 @options.as_json

@@ -6,9 +6,10 @@ import sys
 import click
 
 from sheetgen.cli.console import say
+from sheetgen.cli.parsing import Command
 
 
-@click.command()
+@click.command(cls=Command)
 @click.option("--port", type=click.IntRange(0, 65535), help="Default: 8228, or any free port if that is busy.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def serve(port: int | None, no_browser: bool) -> None:

@@ -7,24 +7,42 @@ from pathlib import Path
 import click
 
 from sheetgen.cli import options
-from sheetgen.cli.output import OUTPUT, deliver
+from sheetgen.cli.console import progress_bar, say
+from sheetgen.cli.output import OUTPUT, deliver, deliver_printout, show_backups
+from sheetgen.cli.parsing import Command
 
 
-@click.command()
+@click.command(cls=Command)
 @click.option("-o", "--output", type=options.PATH, default=OUTPUT, help="The folder to fill. Default: ./output/.")
-@click.option("--paper", type=options.choice("a4", "letter"), help="Default: Letter where the locale uses it, else A4.")
+@options.paper
 @options.force
 def demo(output: Path, paper: str | None, force: bool) -> None:
     """Print a sample of everything."""
-    from sheetgen.api.samples import samples
+    from sheetgen.api.samples import other_samples, sample_parties
     from sheetgen.events.sample import sample_pack
+    from sheetgen.files.writing import write_files
 
-    for name, printout in samples(paper):
-        deliver({output / f"{name}.pdf": printout.pdf()}, force)
-    deliver({output / "event-pack.pdf": sample_pack(paper).pdf}, force)
+    say("A party for each game. Open one while the rest is made:")
+    for name, printout in sample_parties(paper):
+        deliver_printout(printout, output / f"{name}.pdf", force)
+
+    say("A club's event, as one stack of paper:")
+    with progress_bar("Packing"):
+        pack = sample_pack(paper).pdf
+    deliver({output / "event-pack.pdf": pack}, force)
+
+    say("Blanks, forms, large print, cards, name tents and handouts, in a folder for each game:")
+    for game, printouts in other_samples(paper):
+        folder, files = output / "samples" / game, {}
+        with progress_bar(game) as progress:
+            for done, (name, printout) in enumerate(printouts.items()):
+                progress(done, len(printouts))
+                files[folder / f"{name}.pdf"] = printout.pdf()
+        show_backups(write_files(files, force=force))
+        click.echo(folder)
 
 
-@click.command()
+@click.command(cls=Command)
 def doctor() -> None:
     """Check that everything needed is installed."""
     from sheetgen.api.health import examine

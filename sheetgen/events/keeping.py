@@ -22,6 +22,10 @@ from sheetgen.files.seals import is_untouched
 from sheetgen.files.writing import replace_file, write_files
 
 
+def kept_beside(event: Path) -> Path:
+    return event.parent / f"{event.stem}.characters.yaml"
+
+
 @dataclass(frozen=True)
 class Kept:
     """`content` is the file as it was read, and is empty if there was none."""
@@ -32,7 +36,7 @@ class Kept:
 
     @classmethod
     def beside(cls, event: Path) -> "Kept":
-        path = event.with_name(f"{event.stem}.characters.yaml")
+        path = kept_beside(event)
         content = _content_of(path)
         try:
             find_entries(str(path), content)

@@ -4,6 +4,8 @@ from sheetgen.api.character_files.schemas import DIALECT, SCHEMA_FILE_KEYS, Sche
 from sheetgen.core.version import FORMAT
 from sheetgen.core.words import listed
 from sheetgen.events.keys import keys_of
+from sheetgen.files.delimited import write_delimited
+from sheetgen.files.xlsx_writing import write_xlsx
 from sheetgen.games import all_games, find_game
 
 _STARTER = """\
@@ -45,6 +47,14 @@ def event_starter(schema: str, game: str | None = None) -> str:
     names, option = listed(each.id for each in games), next(iter(played.rule_options()), "")
     text = _STARTER.format(format=FORMAT, games=names, game=played.id, option=option)
     return f"# yaml-language-server: $schema={schema}\n{text}"
+
+
+def signup_starter(suffix: str, game: str | None = None) -> bytes:
+    """A sign-up sheet, as ".xlsx" or ".csv"."""
+    title = (find_game(game) if game else all_games()[0]).title
+    players = {"Sam": "no", "Priya": "no", "Maya": "yes"}
+    rows = [["Table", "Game", "Player", "Large print"], *(["A", title, *player] for player in players.items())]
+    return write_xlsx(rows, "Sign-up") if suffix == ".xlsx" else write_delimited(rows, ",")
 
 
 def event_schema() -> Schema:

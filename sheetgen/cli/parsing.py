@@ -1,0 +1,59 @@
+"""Taking a command line as people type it, and saying how to mend one that cannot be taken."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+import click
+
+from sheetgen.core.problems import UsageError
+from sheetgen.core.words import listed, quoted
+
+
+class Command(click.Command):
+    """Reads a game's title typed without quotes, and explains any other word that is left over."""
+
+    allow_extra_args = True
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            spare = super().parse_args(ctx, args)
+        except click.MissingParameter as missing:
+            if missing.param and missing.param.name in ("game", "kind"):
+                missing.message = f"The games are {games_listed()}."
+            raise
+        named = next((key for key in ("kind", "game") if self._has(key, click.Argument)), None)
+        for length in range(len(spare), 0, -1):
+            if named and is_game(title := " ".join([ctx.params[named], *spare[:length]])):
+                ctx.params[named], spare = title, spare[length:]
+                break
+        if spare and not ctx.resilient_parsing:
+            ctx.fail(f"did not expect {quoted(' '.join(spare))}. {self._hint(spare[0])}")
+        return []
+
+    def _has(self, name: str, kind: type[click.Parameter] = click.Option) -> bool:
+        return any(param.name == name and isinstance(param, kind) for param in self.params)
+
+    def _hint(self, word: str) -> str:
+        if word.startswith(("–", "—")):
+            return "Type its dash again: a word processor has made it a long one."
+        if word.isdecimal() and self._has("count"):
+            return f"For that many, write -n {word}."
+        if "=" in word and self._has("choices"):
+            return "Write --set before each choice."
+        return 'Put quotes around anything that holds a space, "like this".'
+
+
+def is_game(name: str) -> bool:
+    from sheetgen.games import find_game
+
+    with suppress(UsageError):
+        find_game(name)
+        return True
+    return False
+
+
+def games_listed() -> str:
+    from sheetgen.games import all_games
+
+    return listed(game.id for game in all_games())
