@@ -108,3 +108,8 @@ def test_impossible_choices_say_why(settings, why):
 def test_niche_is_the_best_trait(cats):
     for cat in cats[:100]:
         assert cat.profile.stats[game().niches(cat.profile)["leading trait"]] == "best"
+
+
+def test_a_name_among_cats_never_runs_a_letter_into_itself():
+    house = game(flavour={"cat_name_starts": ["Sill"], "cat_name_ends": ["leaper", "walker"]})
+    assert {cat.profile.cat_name for cat in rolled(12, ruleset=house)} == {"Sill-leaper", "Sillwalker"}

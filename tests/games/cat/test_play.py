@@ -51,7 +51,7 @@ def test_the_last_life_brings_the_death_guideline():
     assert "dies" in play(cat, "life")[1].advice
 
 
-@pytest.mark.parametrize(("options", "fate"), [((), "dies"), (("gentle",), "goes home")])
+@pytest.mark.parametrize(("options", "fate"), [((), "dies"), (("gentle",), "trots home")])
 def test_four_crippled_traits_bring_the_guideline(options, fate):
     cat, outcome = play(biscuit(game(*options)), "scar coat 6", "scar fangs 6", "scar legs 9", "scar tail 8")
     assert fate not in outcome.advice

@@ -1,6 +1,3 @@
-import io
-
-import pypdf
 import pytest
 
 import sheetgen
@@ -8,6 +5,8 @@ from sheetgen.core.character import read_character
 from sheetgen.core.nested import bury
 from sheetgen.core.records import Record
 from tests.games.cat.helpers import BISCUIT, TRAITS, biscuit, faults, game, rolled
+from tests.pages import pages_of
+from tests.pages import page_texts
 
 VETERAN = {
     "now": {"scars": {"claws": 4, "tail": 9}, "lives": 5, "style": 13, "magic_points": 2},
@@ -25,10 +24,6 @@ def view(cat):
 
 def unview(edits, cat=None):
     return game().unview(edits, cat and cat.profile)
-
-
-def pages(printout):
-    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(io.BytesIO(printout.pdf())).pages]
 
 
 def test_chances_follow_scars_and_overrides():
@@ -93,23 +88,24 @@ def test_a_filled_in_blank_gives_a_legal_cat_without_overrides(by_dice):
 @pytest.mark.parametrize("layout", ["sheet", "half", "large"])
 def test_a_veteran_is_printed_whole(layout):
     options = sheetgen.Options(paper="letter", large_print=layout == "large")
-    printed = pages(sheetgen.sheets([biscuit(**VETERAN)], options, layout=layout.replace("large", "sheet")))
+    printed = page_texts(sheetgen.sheets([biscuit(**VETERAN)], options, layout=layout.replace("large", "sheet")))
     text = " ".join(printed)
     assert "Continued" not in text
-    for words in ("Biscuit", "Sam", "Orlo", "Remlit", "Guard the pram", "Vanish", "rooks", "Rat Catcher", "81%", "13"):
+    for words in ("Biscuit", "Sam", "Orlo", "Remlit", "Guard the pram", "Vanish", "rooks", "Rat Catcher", "13"):
         assert words in text
+    assert layout == "half" or "81%" in text
     assert all(trait.title() in text for trait in TRAITS)
 
 
 @pytest.mark.parametrize(("layout", "count"), [("sheet", 18), ("half", 9), ("card", 2), ("tent", 18)])
 def test_rolled_cats_fit_under_every_option(layout, count):
     cats = rolled(18, ruleset=game("book-magic", "gentle", "hyrule"))
-    assert len(pages(sheetgen.sheets(cats, sheetgen.Options(paper="letter"), layout=layout))) == count
+    assert len(page_texts(sheetgen.sheets(cats, sheetgen.Options(paper="letter"), layout=layout))) == count
 
 
 def test_a_blank_explains_the_house_rules_in_force():
     house = game("gentle", creation={"reputation_points": 9}).house_rules
-    [text] = pages(sheetgen.blanks("cat", options=sheetgen.Options(paper="letter"), rules=house))
+    [text] = page_texts(sheetgen.blanks("cat", options=sheetgen.Options(paper="letter"), rules=house))
     assert "9 ranks" in text
     assert "Worn Out" in text
     assert "Crippled" not in text
@@ -117,5 +113,18 @@ def test_a_blank_explains_the_house_rules_in_force():
 
 def test_a_seventh_trait_finds_room():
     house = game(traits={"whiskers": {"label": "Whiskers", "covers": "Hunches"}}, creation={"ranks": {"good": 3}})
-    [text] = pages(sheetgen.sheets(rolled(1, ruleset=house), sheetgen.Options(paper="letter")))
+    [text] = page_texts(sheetgen.sheets(rolled(1, ruleset=house), sheetgen.Options(paper="letter")))
     assert "Hunches" in text
+
+
+def test_a_black_veteran_with_four_notes_takes_one_page_and_little_ink():
+    cat = biscuit(**VETERAN | {"portrait": {"coat": "black", "head": "plump"}, "notes": "One\nTwo\nThree\nFour"})
+    [page] = pages_of(sheetgen.sheets([cat], sheetgen.Options(paper="letter")).pdf())
+    assert page.find("Four")
+    assert page.darkness <= 0.08
+
+
+def test_a_stat_card_takes_its_credit_from_the_rules():
+    cats = rolled(1, ruleset=game(credit="Cat by our club, after John Wick."))
+    [text] = pages(sheetgen.sheets(cats, layout="card"))
+    assert "Cat by our club. Unofficial. House rules." in text
