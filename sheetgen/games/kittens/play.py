@@ -31,8 +31,11 @@ def injury(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice
         raise SheetgenError(f"an injury cannot take {quoted(arguments[0])}", suggest(arguments[0], losable))
     roll = str(dice.die(len(rules.injuries)))
     row, words = rules.injuries[roll], game.plain_rules["injuries"][roll]
-    effects = [f"out {counted(max(row.days.roll(dice), 0), 'day')}"] if row.days else []
-    advice = [words["now"], words["later"]]
+    effects, advice = [], [words["now"], words["later"]]
+    if row.days:
+        days = counted(max(row.days.roll(dice), 0), "day")
+        effects.append(f"out {days}")
+        advice[0] = advice[0].replace(f"{words['days']} days", days)
     stat = _ability_lost(rules, kitten, row, chosen)
     if stat:
         score = max(kitten.current_stats[stat] - row.lose_ability, rules.creation.min_score)

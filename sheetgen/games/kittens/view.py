@@ -128,7 +128,9 @@ def _spell_needs(row: Mapping[str, str]) -> str:
 
 
 def _nature(kitten: Kitten, cattribute: str) -> list[str]:
-    """What a card has room for. An extra with no trait or Cattribute is played from its personality."""
+    """What a card has room for: injuries push out the labels, and personality shows only where nothing else does."""
+    if kitten.now.injuries:
+        return _filled([", ".join(_filled([kitten.trait, cattribute])), "; ".join(kitten.now.injuries)])
     lines = [f"Trait: {kitten.trait}"] if kitten.trait else []
     lines += ["Cattribute:", cattribute] if cattribute else []
     return lines or _filled(kitten.personality)

@@ -172,6 +172,18 @@ def test_the_party_page_shows_play_so_far_and_names_as_typed(pip):
     assert not missing(shown, page.text)
 
 
+def test_large_print_has_two_kittens_a_page():
+    party = sheetgen.roll("kittens", 2, seed=3)
+    last = pages_of(sheetgen.handout("kittens", Options(paper="letter", large_print=True), party=party).pdf())[-1]
+    assert not missing(["The party", *(member.name for member in party)], last.text)
+
+
+def test_a_stat_card_shows_injuries_and_what_spells_need(pip):
+    veteran = pip(now={"injuries": ["Major injury"]})
+    (page,) = pages_of(sheetgen.sheets([veteran], layout="card").pdf())
+    assert not missing(["Major injury", "Earthworks (Strong, needs 1)", "Long View (Cute, needs 2)"], page.text)
+
+
 def test_six_kittens_with_many_spells_share_a_page():
     party = [member for seed in (1, 2) for member in sheetgen.roll("kittens", 2, seed=seed)]
     party += sheetgen.roll("kittens", 2, seed=3, choices={"childhood": "Meowge"})

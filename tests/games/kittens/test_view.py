@@ -1,4 +1,3 @@
-import pypdfium2 as pdfium
 import pytest
 
 import sheetgen
@@ -6,6 +5,7 @@ from sheetgen.api.views import design_for, view_of
 from sheetgen.render.blanks import blank_of
 from sheetgen.render.filling import fill
 from sheetgen.render.style import Style
+from tests.pages import page_texts
 
 VETERAN = {
     "stats": {"smart": 3},
@@ -19,12 +19,6 @@ VETERAN = {
 
 def shown(character):
     return character.ruleset.view(character.profile, character.derived)
-
-
-def pages_of(printout, tmp_path):
-    printout.save(tmp_path / "out.pdf")
-    document = pdfium.PdfDocument(tmp_path / "out.pdf")
-    return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
 
 
 def test_dice_chances_and_hearts_follow_the_current_scores(pip):
@@ -104,7 +98,7 @@ def test_a_filled_in_blank_gives_a_whole_kitten(game):
 def test_a_veteran_is_all_on_the_sheet(pip, tmp_path, large_print):
     written = {"player": "Sam", "looks": "Stripy", "personality": "Hums", "notes": "Owes a fish"}
     veteran = pip(now=VETERAN, log=[{"change": "Met the rat king"}], **written)
-    pages = pages_of(sheetgen.sheets([veteran], sheetgen.Options(paper="letter", large_print=large_print)), tmp_path)
+    pages = page_texts(sheetgen.sheets([veteran], sheetgen.Options(paper="letter", large_print=large_print)))
     assert large_print or len(pages) == 1
     expected = [*written.values(), "Pip", "Bold", "Animal Companion", "Juggling", "Minor injury", "17", "rat king"]
     assert [words for words in expected if words not in " ".join(pages)] == []
@@ -112,9 +106,7 @@ def test_a_veteran_is_all_on_the_sheet(pip, tmp_path, large_print):
 
 def test_a_blank_follows_house_rules(under, tmp_path):
     ours = under({"creation": {"points": 9}, "skills": {"juggle": {"name": "Juggle"}}})
-    [page] = pages_of(
-        sheetgen.blanks("kittens", options=sheetgen.Options(paper="letter"), rules=ours.house_rules), tmp_path
-    )
+    [page] = page_texts(sheetgen.blanks("kittens", options=sheetgen.Options(paper="letter"), rules=ours.house_rules))
     assert "Share 9 points" in page
     assert "Juggle" in page
 
