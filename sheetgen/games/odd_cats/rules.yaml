@@ -57,7 +57,7 @@ injuries:
   2:
     origin: source
     name: Disorienting Whack
-    effect: The forest spins, and you must gather your wits.
+    effect: The forest spins. Gather your wits.
     improvement: {dice: d6}
   3:
     origin: source
@@ -90,7 +90,7 @@ injuries:
   7:
     origin: source
     name: Lamed Paw
-    effect: A leg will not bear you, so you can hardly move.
+    effect: A leg gives way. You can hardly move.
     condition: lame
     until: After help and rest
     improvement: {dice: 3d6, score: nim, when: recovery}

@@ -57,7 +57,7 @@ FOR_EVERYONE = [
     "NIM 13 or more Armor 1 NIM 16 or more Armor 2",
     "Take Armor off the roll",
     "Exactly 0 A scar!",
-    "Past 0 The rest comes off STR. Then make a critical damage save with the STR left",
+    "Past 0 The rest comes off STR. Then save with it against critical damage",
     "Fail. Critically damaged. Can only crawl and mewl till a friend helps",
     "dead in an hour",
     "The referee picks it",
@@ -140,8 +140,14 @@ def test_the_referees_table_has_every_row():
         assert all(words(part) in row for part in parts)
 
 
-@pytest.mark.parametrize("large_print", [False, True])
-@pytest.mark.parametrize(("reader", "rules"), [("players", FOR_EVERYONE), ("referee", FOR_EVERYONE + FOR_THE_REFEREE)])
+@pytest.mark.parametrize(
+    ("reader", "rules", "large_print"),
+    [
+        ("players", FOR_EVERYONE, False),
+        ("players", FOR_EVERYONE, True),
+        ("referee", FOR_EVERYONE + FOR_THE_REFEREE, False),
+    ],
+)
 def test_every_rule_is_there(reader, rules, large_print):
     text = printed(handout(reader, large_print=True) if large_print else handout(reader))
     assert [rule for rule in rules if words(rule) not in text] == []

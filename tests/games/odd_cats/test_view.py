@@ -1,12 +1,14 @@
-import pypdfium2 as pdfium
 import pytest
 
 import sheetgen
 from sheetgen.api.views import design_for, view_of
 from sheetgen.core.house_rules import HouseRules
+from sheetgen.core.streams import Stream
 from sheetgen.render.blanks import blank_of
 from sheetgen.render.filling import fill
 from sheetgen.render.style import Style
+from tests.pages import pages_of
+from tests.pages import page_texts
 
 LAYOUTS = ("sheet", "half", "card", "tent")
 VETERAN = {
@@ -35,10 +37,6 @@ HOUSE_RULES = {
 }
 
 
-def pages(printout):
-    return [" ".join(page.get_textpage().get_text_range().split()) for page in pdfium.PdfDocument(printout.pdf())]
-
-
 def shown(character):
     return character.ruleset.view(character.profile, character.derived)
 
@@ -60,7 +58,7 @@ def test_a_veteran_shows_its_raised_maximums_and_its_conditions_however_spelt(ca
 @pytest.mark.parametrize(("layout", "large", "count"), [("sheet", False, 1), ("half", False, 1), ("sheet", True, 3)])
 def test_nothing_of_a_veteran_is_left_out(cat, layout, large, count):
     options = sheetgen.Options(paper="letter", large_print=large)
-    printed = pages(sheetgen.sheets([cat(**VETERAN)], options, layout=layout))
+    printed = page_texts(sheetgen.sheets([cat(**VETERAN)], options, layout=layout))
     typed = [value for key, value in VETERAN.items() if isinstance(value, str) and key != "gift"]
     played = ["Poured Cat", "27", "Broken Bone", "Rattled Cat", "Singed tail", "Soggy", "lost a duel"]
     assert [words for words in typed + played if words not in " ".join(printed)] == []
@@ -78,9 +76,16 @@ def test_rolled_cats_need_no_further_page(game, layout):
 @pytest.mark.parametrize("layout", ["sheet", "half"])
 def test_a_blank_teaches_the_rules_in_force(layout):
     rules = ["gentle", "contested", "spirit", HouseRules("ours", "odd-cats", HOUSE_RULES)]
-    [page] = pages(sheetgen.blanks("odd-cats", 1, sheetgen.Options(paper="letter"), rules=rules, layout=layout))
+    [page] = page_texts(sheetgen.blanks("odd-cats", 1, sheetgen.Options(paper="letter"), rules=rules, layout=layout))
     assert [words for words in ("Roll 2d6+3", "+3 at 18", "SPI", "LCK", "fainted", "nearer") if words not in page] == []
     assert [words for words in ("WRD", "dead", "Dead", "%") if words in page] == []
+
+
+def test_the_sheet_of_a_black_cat_spares_ink(cat, game):
+    assert game().looks.pick(Stream("soot"), {}, "A sleek black cat")["coat"] == "black"
+    soot = cat(looks="Burly black cat, tall ears, keen eyes", gift="Root Grip", motive="To taste a salmon")
+    [page] = pages_of(sheetgen.sheets([soot], sheetgen.Options(paper="letter")).pdf())
+    assert page.darkness() <= 0.08
 
 
 def test_a_new_max_corrects_a_fresh_cat_and_is_earned_by_a_hurt_one(cat, game):
