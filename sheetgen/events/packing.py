@@ -94,9 +94,11 @@ def pack_upload(
     progress: Progress | None = None,
     saved: Sequence[Character] = (),
     house_rules: Sequence[HouseRules] = (),
+    without: Sequence[str] = (),
 ) -> Packed:
     """Like `pack`, but follows no path and writes nothing. `saved` are the characters of an earlier pack."""
-    event = read_event(name, content, None, style_of(options), _overrides(options, seed, duplex), (), house_rules)
+    overrides = _overrides(options, seed, duplex) | dict.fromkeys(without, False)
+    event = read_event(name, content, None, style_of(options), overrides, (), house_rules)
     return _packed(event, cast_event(event, saved), (), progress)
 
 

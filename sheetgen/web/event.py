@@ -25,6 +25,15 @@ from sheetgen.web.orders import Moved, Order, Printed
 
 MOST_TABLES = 26
 SIDES = {"": "One side", "long-edge": "Both, long edge", "short-edge": "Both, short edge"}
+PARTS = {
+    "cover": "Cover",
+    "handout": "Referee’s handout",
+    "party": "Party table",
+    "deck": "Cards",
+    "reference": "Players’ references",
+    "tents": "Name tents",
+}
+"""What a pack can do without."""
 
 _SAVED_CHARACTERS = re.compile(r"\.characters\b.*\.yaml\Z", re.IGNORECASE)
 """A browser may number a second copy, as in "club.characters (1).yaml"."""
@@ -69,7 +78,8 @@ def event_order(form: Form) -> Order:
     played = list(dict.fromkeys(table.game for table in seated or tables))
     house_rules = form.house_rules(played)
     shown = {"tables": tables, "seated": seated, "title": title, "sides": SIDES, "most": MOST_TABLES}
-    shown |= {"listing": listing and listing[0], "saved": saved, "played": played}
+    shown |= {"listing": listing and listing[0], "saved": saved, "played": played, "parts": PARTS}
+    without = [part for part in PARTS if part in form.values.getlist("without")]
     seed: int | str | None = None
     if not seated:
         return Order(title, shown)
@@ -93,6 +103,7 @@ def event_order(form: Form) -> Order:
                 progress=progress,
                 saved=saved,
                 house_rules=house_rules,
+                without=without,
             )
         except SheetgenError as error:
             # Pasted players have no file whose lines anyone could look up.

@@ -135,7 +135,7 @@ def download(page: str, game_id: str | None = None) -> AnyResponse:
     suffix = form.choice("format", [".pdf", *DATA_SUFFIXES])
     with Turn() as turn:
         order = asked.order()
-    job = JOBS.keep(key, Job(asked.path + form.query({"format": None}), form.errors or turn.notes))
+    job = JOBS.keep(key, Job(asked.path + form.query({"format": None, "handout": None}), form.errors or turn.notes))
     job.start(order, suffix)
     return redirect(f"/downloads/{key}", 303)
 

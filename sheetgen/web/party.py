@@ -4,15 +4,17 @@ A seat that outlives a reroll is pinned in the address by what made it.
 """
 
 from dataclasses import replace
+from functools import partial
 
 from sheetgen.api.dealing import Dealer
+from sheetgen.api.handouts import handout
 from sheetgen.core.character import Character
 from sheetgen.core.creation import Maker
 from sheetgen.core.problems import Problem
 from sheetgen.core.streams import fresh_seed
 from sheetgen.games import Game
 from sheetgen.web.form import Form
-from sheetgen.web.orders import Moved, Order, sheets_order
+from sheetgen.web.orders import Moved, Order, Printed, sheets_order
 
 LARGEST_PARTY = 12
 _USUAL_PARTY = 4
@@ -32,10 +34,12 @@ def party_order(form: Form, game: Game) -> Order:
     if form["reroll"]:
         raise Moved(_rerolled(form, maker, party, picks))
     named = [_named(form, seat, party[seat]) for seat in seats]
-    dealt_names = [party[seat].name for seat in seats]
-    return sheets_order(
-        form, f"{game.id} party {maker.seed}", named, dealt_names=dealt_names, largest=LARGEST_PARTY, pin=_PIN
-    )
+    shown = {"dealt_names": [party[seat].name for seat in seats], "largest": LARGEST_PARTY, "pin": _PIN}
+    order = sheets_order(form, f"{game.id} party {maker.seed}", named, **shown)
+    if not form.flag("handout"):
+        return order
+    pages = partial(handout, game.id, form.options(), reader="referee", party=named)
+    return replace(order, name=f"{order.name} referee", make=lambda _: Printed.of(pages()))
 
 
 def _deal(form: Form, maker: Maker, seats: range) -> tuple[dict[int, Character], _Picks]:
