@@ -80,6 +80,10 @@ def pages_of(pdf):
     return [Page(page) for page in document]
 
 
+def page_texts(printout):
+    return [page.text for page in pages_of(printout.pdf())]
+
+
 def squeezed(text):
     return "".join(text.split())
 

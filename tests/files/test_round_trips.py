@@ -85,11 +85,16 @@ def test_any_bytes_give_a_clear_error(suffix, content):
     assert {each.file for each in loaded.problems if each.severity == "error"} == {f"a{suffix}"}
 
 
+@pytest.fixture(scope="module")
+def sound_files(veterans):
+    return {suffix: saved(veterans, suffix) for suffix in SUFFIXES}
+
+
 @pytest.mark.parametrize("suffix", SUFFIXES)
 @settings(max_examples=80)
 @given(at=st.floats(0, 1), cut=st.integers(0, 30), junk=st.binary(max_size=3) | TEXTS.map(str.encode))
-def test_a_damaged_file_gives_characters_or_a_clear_error(suffix, veterans, at, cut, junk):
-    content = saved(veterans, suffix)
+def test_a_damaged_file_gives_characters_or_a_clear_error(suffix, sound_files, at, cut, junk):
+    content = sound_files[suffix]
     start = int(at * len(content))
     loaded = load(f"a{suffix}", content[:start] + junk + content[start + cut :])
     assert loaded.characters or "error" in {each.severity for each in loaded.problems}

@@ -95,7 +95,7 @@ def test_a_filled_in_blank_gives_a_whole_kitten(game):
 
 
 @pytest.mark.parametrize("large_print", [False, True])
-def test_a_veteran_is_all_on_the_sheet(pip, tmp_path, large_print):
+def test_a_veteran_is_all_on_the_sheet(pip, large_print):
     written = {"player": "Sam", "looks": "Stripy", "personality": "Hums", "notes": "Owes a fish"}
     veteran = pip(now=VETERAN, log=[{"change": "Met the rat king"}], **written)
     pages = page_texts(sheetgen.sheets([veteran], sheetgen.Options(paper="letter", large_print=large_print)))
@@ -104,7 +104,7 @@ def test_a_veteran_is_all_on_the_sheet(pip, tmp_path, large_print):
     assert [words for words in expected if words not in " ".join(pages)] == []
 
 
-def test_a_blank_follows_house_rules(under, tmp_path):
+def test_a_blank_follows_house_rules(under):
     ours = under({"creation": {"points": 9}, "skills": {"juggle": {"name": "Juggle"}}})
     [page] = page_texts(sheetgen.blanks("kittens", options=sheetgen.Options(paper="letter"), rules=ours.house_rules))
     assert "Share 9 points" in page
