@@ -54,6 +54,7 @@ def odds(rules: SeacatRules) -> list[OddsTable]:
     best_skill = max(level.bonus for level in rules.levels.values()) * rules.expertise.multiplier
     sums = range(rules.max_stat + best_skill + 1)
     dice, rolls = rules.tests.dice, rules.tests.advantage_rolls
+    times = "twice" if rolls == 2 else f"{rolls} times"
     edges: tuple[Edge, ...] = ("plain", "advantage", "disadvantage")
     by_edge = [score_chances(rules, edge) for edge in edges]
     return [
@@ -71,7 +72,7 @@ def odds(rules: SeacatRules) -> list[OddsTable]:
             "Stat",
             columns,
             rows(stats, "disadvantage"),
-            f"Disadvantage: roll {dice} {rolls} times and keep the lowest.",
+            f"Disadvantage: roll {dice} {times} and keep the lowest.",
         ),
         OddsTable(
             "advantage",
@@ -79,7 +80,7 @@ def odds(rules: SeacatRules) -> list[OddsTable]:
             "Stat + skill",
             columns,
             rows(sums, "advantage"),
-            f"Roll {dice} {rolls} times and keep the highest.",
+            f"Roll {dice} {times} and keep the highest.",
         ),
         OddsTable(
             "stat-roll",

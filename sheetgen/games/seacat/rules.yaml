@@ -281,13 +281,13 @@ rulings:
     text: The text gives the bonus only at its first and last levels. The steps between are sheetgen’s.
   skill_picks:
     origin: ruling
-    text: "Skill picks gained with each level above 0: {advancement.skills_per_level}."
+    text: Each level above 0 adds {advancement.skills_per_level} to the skill picks.
   over:
     origin: ruling
     text: A test must beat its target. A tie fails.
   expertise:
     origin: ruling
-    text: An expert adds the bonus × {expertise.multiplier}. Advantage comes only from the optional Perfect Match.
+    text: Being an expert gives no advantage. The text’s duelist is read as a Perfect Match.
   life:
     origin: borrowed
     text: Life is {life.base}, plus {life.per_level} a level, after the second edition.
@@ -297,6 +297,12 @@ rulings:
   item_slots:
     origin: borrowed
     text: Item slots are {item_slots.base} + {item_slots_stat}, after the second edition.
+  attacks:
+    origin: ruling
+    text: The text has no rules for a fight. Defense is the target of an attack.
+  stones:
+    origin: ruling
+    text: The text does not define its units. A stone is one item slot.
   current_scores:
     origin: ruling
     text: Defense and item slots fall and rise with the current scores.
@@ -305,16 +311,19 @@ rulings:
     text: The text names only the moderate target. The others are from the second edition.
   hero_dice:
     origin: borrowed
-    text: A hero die is a {hero_dice.dice}, after the second edition.
+    text: A hero die is a {hero_dice.dice}, after the second edition. Its use is left to the referee.
   fatigue:
     origin: borrowed
     text: The steps of the fatigue track are from a fan sheet of the first edition.
   fatigue_adds_up:
     origin: ruling
     text: The effects of earlier fatigue steps stay. Halved Life rounds up.
+  out_of_play:
+    origin: ruling
+    text: Running out of Life is read as reaching 0.
   rest:
     origin: ruling
     text: "The text gives no rate of recovery. A full rest restores stats and Life; fatigue falls by {rest.fatigue_steps}."
   starred_dice:
     origin: ruling
-    text: The text does not explain the star after some dice. It is printed as found.
+    text: The text explains neither Power nor the star after some dice. Both are printed as found.

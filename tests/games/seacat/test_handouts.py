@@ -27,8 +27,8 @@ FOR_EVERYONE = [
     "Needs no skill d20 + stat",
     "Needs no skill, but one of yours fits d20 + stat + skill",
     "Anyone may try anything",
-    "Advantage. Roll 2 times and keep the highest",
-    "Disadvantage. Roll 2 times and keep the lowest",
+    "Advantage. Roll twice and keep the highest",
+    "Disadvantage. Roll twice and keep the lowest",
     "from 0 to 5",
     *("Strength", "Endurance", "Agility", "Charisma", "Aura", "Thought"),
     "Luck is Charisma",
@@ -39,11 +39,11 @@ FOR_EVERYONE = [
     "test Thought over 11",
     "only 1 success, and a new skill takes 4",
     "Life is 4, plus 4 a level.†",
-    "Defense is 10 + Agility + armor.†",
+    "Defense is 10 + Agility + armor.† An attack must roll over it.†",
     "Item slots are 7 + Strength.†",
     "Hero dice are d6s.†",
     "below 0",
-    "0 Life, or at the end of the",
+    "0 Life,† or at the end of the",
     "restores stats and Life, and clears 1 step of fatigue.†",
     *(f"{number}. {name}." for number, name in enumerate(TRACK, 1)),
 ]
@@ -78,7 +78,7 @@ FOR_THE_REFEREE = [
     "2d4 or 2d6 weeks in one place",
     "scatter its mentors",
     "new paths",
-    "A recipe takes 1 stone",
+    "A recipe takes 1 stone (a stone is an item slot†)",
     "takes 1 soap",
     "Spells take up item slots",
     "Golden Gutreaver Apothecary recipe, $1d20*†",
@@ -217,7 +217,8 @@ def test_the_party_shows_full_scores_what_is_left_and_who_is_unluckiest():
 def test_gentle_pages_leave_out_what_is_not_for_children():
     printed = all_text(handout("referee", "gentle"))
     assert "Fastasleep" in printed and "TeaBlending" in printed
-    assert not [word for word in ("Coma", "drugs", "GunRunning", "Narco", "Biomechanics") if word in printed]
+    grim = ("Coma", "drugs", "GunRunning", "Narco", "Biomechanics", "herodies", "died", "poison", "infection")
+    assert not [word for word in grim if word in printed]
 
 
 def test_professions_replace_the_skills():
@@ -234,3 +235,12 @@ def test_house_rules_show_and_fit(tmp_path):
     assert not missing(["23 Absurd", "6. Coma."], players) and len(pages_of(referee)) == 4
     cards = list(card_texts(sheetgen.cards("seacat", rules=[path]).pdf()))
     assert "5Seeingdouble" in cards[5] and "Rest:Seeingdouble" in cards[6]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_large_print_has_a_page_each_for_stats_for_harm_and_for_tests(paper):
+    pdf = sheetgen.sheets([hero(items=["Rope"])], Options(paper=paper, large_print=True)).pdf()
+    stats, harm, tests = (page.text_in(0, 0, *page.size) for page in pages_of(pdf))
+    assert "Strength" in stats and "Thought" in stats
+    assert "Coma" in harm and "1Rope" in harm
+    assert "Navigation+2(expert)" in tests and "Lackingtheskill20%25%36%25%20%30%" in tests
