@@ -1,13 +1,15 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: demo test lint gallery benchmark pango
 
-demo: $(VENV)/.ready pango
-	$(BIN)/sheetgen demo
+demo: pango
+	@$(BIN)/sheetgen demo
+	@echo "Done. Make your own with: $(BIN)/sheetgen serve"
 
-test: $(VENV)/.ready pango
+test: pango $(VENV)/.ready
 	$(BIN)/pytest -n auto
 
 lint: $(VENV)/.ready
@@ -16,17 +18,24 @@ lint: $(VENV)/.ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-gallery: $(VENV)/.ready pango
+gallery: pango $(VENV)/.ready
 	$(BIN)/python scripts/gallery.py
 	$(BIN)/python scripts/rulings.py
 
-benchmark: $(VENV)/.ready pango
+benchmark: pango $(VENV)/.ready
 	$(BIN)/python benchmarks/run.py
 
-pango: $(VENV)/.ready
+pango: $(BIN)/sheetgen
 	@sh scripts/install-pango.sh $(BIN)/python
 
-$(VENV)/.ready: pyproject.toml
-	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --editable '.[test,lint]'
-	touch $@
+$(BIN)/sheetgen: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("sheetgen needs Python 3.11 or later. Name one, as in: make demo PYTHON=python3.12")'
+	@echo "Installing sheetgen in $(VENV). This happens once, and takes about a minute."
+	@$(PYTHON) -m venv $(VENV)
+	@$(PIP) --editable .
+	@touch $@
+
+$(VENV)/.ready: pyproject.toml | $(BIN)/sheetgen
+	@echo "Installing the tools for tests and checks."
+	@$(PIP) --editable '.[test,lint]'
+	@touch $@

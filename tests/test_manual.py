@@ -27,7 +27,7 @@ def blocks(name, language):
 def commands(name):
     """All but the one that waits for a browser."""
     lines = [shlex.split(line, comments=True) for block in blocks(name, "sh") for line in block.splitlines()]
-    return [line[1:] for line in lines if line[0] == "sheetgen" and line[1] != "serve"]
+    return [line[1:] for line in lines if line[:1] == ["sheetgen"] and line[1] != "serve"]
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if commands(name)])

@@ -2,7 +2,7 @@
 
 import click
 
-from sheetgen.cli import characters, events, files, references, serve, upkeep
+from sheetgen.cli import characters, events, files, references, serve, starters, upkeep
 from sheetgen.cli.console import Commands
 from sheetgen.core.version import VERSION
 
@@ -31,7 +31,7 @@ for command in (
     characters.print_,
     files.check,
     files.export,
-    files.new,
+    starters.new,
     references.cards,
     references.handout,
     references.odds,

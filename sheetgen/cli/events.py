@@ -13,6 +13,7 @@ from sheetgen.cli import options
 from sheetgen.cli.console import harmless, progress_bar, say
 from sheetgen.cli.output import default_name, target_file
 from sheetgen.cli.parsing import Command
+from sheetgen.core.problems import Problem, SheetgenError
 
 
 @click.command(cls=Command)
@@ -88,9 +89,21 @@ def record(file: Path, name: str, verb: str, arguments: Sequence[str], **flags: 
     from sheetgen.api import recording
     from sheetgen.core.words import listed
 
-    recorded = recording.record(file, name, verb, *arguments, **flags)
+    try:
+        recorded = recording.record(file, name, verb, *arguments, **flags)
+    except SheetgenError:
+        _refuse_an_event(file)
+        raise
     click.echo(harmless(f"{recorded.character.name}: {recorded.change}"))
     if recorded.rolled:
         click.echo(f"Rolled {listed(recorded.rolled)}.")
     if recorded.advice:
         click.echo(harmless(recorded.advice))
+
+
+def _refuse_an_event(file: Path) -> None:
+    from sheetgen.api.loading import read_paths
+    from sheetgen.events.keeping import kept_beside
+
+    if (saved := kept_beside(file)).is_file() and not read_paths([file]).characters:
+        raise SheetgenError(Problem("is the event", hint=f"Record play in {saved}.", file=str(file)))

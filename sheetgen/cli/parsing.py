@@ -41,6 +41,8 @@ class Command(click.Command):
             return f"For that many, write -n {word}."
         if "=" in word and self._has("choices"):
             return "Write --set before each choice."
+        if self._has("game") and is_game(word):
+            return f"Write --game {word}."
         return 'Put quotes around anything that holds a space, "like this".'
 
 

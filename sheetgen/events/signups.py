@@ -10,6 +10,7 @@ from sheetgen.core.words import closest, fold, listed, quoted
 from sheetgen.events.keys import keys_of
 from sheetgen.files.content import refusal
 from sheetgen.files.kinds import READ_SUFFIXES, read_tables
+from sheetgen.files.seals import SEAL_KEY
 from sheetgen.files.tables import Table
 from sheetgen.games import find_game
 
@@ -125,7 +126,7 @@ class _Gathering:
         missing = {"table", "game", "large_print", "character", "rules"} - set(map(_key_of, headings.values()))
         passed_over = []
         for column, heading in headings.items():
-            if _key_of(heading):
+            if _key_of(heading) or heading == SEAL_KEY:
                 continue
             if (near := closest(heading, missing)) and abs(len(fold(near)) - len(fold(heading))) < 2:
                 problem = Problem(f"unknown heading {quoted(heading)}", hint=f"Did you mean {near.replace('_', ' ')}?")

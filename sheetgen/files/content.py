@@ -1,6 +1,7 @@
 """Getting a file's bytes within a limit, and its text in whatever encoding it was saved."""
 
 import codecs
+import os
 import re
 import stat
 from pathlib import Path
@@ -66,10 +67,17 @@ def read_bytes(path: Path, limit: int = limits.DATA_BYTES) -> bytes:
         with path.open("rb") as file:
             return file.read(limit)
     except FileNotFoundError:
-        near = closest(path.name, [other.name for other in path.parent.glob("*")])
+        near = _meant_by(path)
         raise refusal(str(path), "there is no such file", near and f"Did you mean {near}?") from None
     except (OSError, ValueError) as error:
         raise refusal(str(path), f"cannot be read: {str(getattr(error, 'strerror', error)).lower()}") from None
+
+
+def _meant_by(missing: Path) -> Path | str | None:
+    """The file of that name in a folder below, such as output, or else one beside it with a like name."""
+    beside = sorted(missing.parent.glob("*"))
+    below = (folder / missing.name for folder in beside if os.path.isfile(folder / missing.name))  # noqa: PTH113
+    return next(below, None) or closest(missing.name, {other.name: [other.stem] for other in beside})
 
 
 def decode(file: str, content: bytes, notes: list[Problem] | None = None) -> str:

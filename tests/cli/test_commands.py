@@ -80,6 +80,57 @@ def test_doctor_finds_this_installation_sound(run):
     assert result.exit_code == 0 and "FAILED" not in result.stdout
 
 
+@pytest.mark.parametrize(("typed", "game"), [("odd cats", "odd-cats"), ("Dungeons and Kittens", "kittens")])
+def test_a_title_needs_no_quotes(run, typed, game):
+    run(f"roll {typed} -o one.json")
+    assert json.loads(Path("one.json").read_bytes())["characters"][0]["game"] == game
+    assert [line.split()[0] for line in run(f"games {typed}").stdout.splitlines() if line[:1].strip()] == [game]
+
+
+def test_help_is_a_command_too(run):
+    assert run("help").stdout == run("--help").stdout
+    assert run("help cards").stdout == run("cards --help").stdout != ""
+
+
+def test_a_default_name_tells_the_rules_and_a_bare_name_is_a_folder(run):
+    assert Path(run("blank cat --rules gentle -o club/").stdout.strip()) == Path("club/cat-blank-gentle.pdf")
+
+
+@pytest.mark.parametrize("game", ["cat", "odd-cats", "kittens", "seacat"])
+@pytest.mark.parametrize("file", ["mine.csv", "mine.xlsx"])
+def test_a_starter_can_be_a_spreadsheet(run, game, file):
+    run(f"new {game} -o {file}")
+    report = json.loads(run(f"check {file} --json").stdout)
+    assert ([one["game"] for one in report["characters"]], report["problems"]) == ([game], [])
+
+
+def test_a_file_that_is_not_there_is_looked_for(run):
+    run("new cat")
+    assert str(Path("output/my-cat.yaml")) in run("check my-cat.yaml").stdout
+    assert "Did you mean my-cat.yaml?" in run("check output/my-cat").stdout
+
+
+def test_a_club_is_led_from_its_sign_up_sheet_to_its_characters(run):
+    run("new event -o march.csv")
+    first = run("pack march.csv --only Sam").stderr
+    assert "march.characters.yaml" in first and "Warning" not in first and "another event" not in first
+    assert run("print march.csv").stderr.count("\n") == 1 and "sheetgen pack" in run("print march.csv").stderr
+    assert "Record play in march.characters.yaml" in run("record march.csv Sam life").stderr
+    assert "3 characters read, all legal" in run("check .").stdout
+    run("new event -o april.csv")
+    assert "another event's characters" in run("pack april.csv --only Sam").stderr
+
+
+def test_a_party_table_takes_its_own_game_from_a_mixed_file(run):
+    run("roll cat --set name=Biscuit -o cat.yaml")
+    run("roll seacat --set name=Orsolya -o seacat.yaml")
+    run("export cat.yaml seacat.yaml -o all.yaml")
+    assert "Left out 1 character" in run("handout cat --for player --party all.yaml -o party.html").stderr
+    page = Path("party.html").read_text(encoding="utf-8")
+    assert "Biscuit" in page and "Orsolya" not in page
+    assert run("handout kittens --party all.yaml").exit_code == 1
+
+
 @pytest.mark.parametrize(
     ("line", "status", "said"),
     [
@@ -100,6 +151,15 @@ def test_doctor_finds_this_installation_sound(run):
         ("cards kittens --deck action", 2, "Did you mean actions?"),
         ("handout cat --booklet --tagged", 2, "cannot be combined"),
         ("print nowhere.yaml", 1, "nowhere.yaml"),
+        ("roll", 2, "odd-cats"),
+        ("cat -n 3", 2, "sheetgen roll cat -n 3"),
+        ("roll odd cats 6", 2, "-n 6"),
+        ("roll cat –n 3", 2, "dash"),
+        ("roll cat name=Pip", 2, "--set"),
+        ("roll cat --set name=Sir Pounce", 2, "quotes"),
+        ("new rules seacat", 2, "--game seacat"),
+        ("new character", 2, "event or rules"),
+        ("new rules -o ours.xlsx", 2, ".yaml"),
     ],
 )
 def test_a_mistake_is_explained_and_nothing_is_written(run, line, status, said):

@@ -119,7 +119,7 @@ def test_a_rules_starter_changes_nothing_even_with_every_line_in_use(run, game):
     assert not validator.is_valid(data | {"rules": {"creaton": {}}})
 
 
-@pytest.mark.parametrize("line", ["new cat -o a.csv", "new cat --game seacat", "export a.yaml -o a.pdf"])
+@pytest.mark.parametrize("line", ["new cat -o a.pdf", "new cat --game seacat", "export a.yaml -o a.pdf"])
 def test_wrong_usage(run, line):
     Path("a.yaml").write_text(NETTLE)
     assert run(line).exit_code == 2

@@ -18,12 +18,6 @@ def examples(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["files.md", "house-rules.md"])
-def test_commands(run, page):
-    (script,) = examples(page, "sh")
-    assert {run(line.removeprefix("sheetgen ")).exit_code for line in script.splitlines()} == {0}
-
-
 @pytest.mark.parametrize(("language", "count"), [("yaml", 4), ("csv", 1)])
 def test_characters(language, count):
     loaded = load(f"a.{language}", *examples("files.md", language))

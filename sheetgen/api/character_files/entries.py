@@ -20,6 +20,7 @@ from sheetgen.games import all_games, ruleset_for
 GAME_KEYS = ("game", "system", "gamesystem", "gamename")
 _SHARED_KEYS = (*GAME_KEYS, "rules")
 """Beside `characters`, these stand for every character that lacks its own."""
+_SIGNUP_KEYS = {*_SHARED_KEYS, "player", "id", "method", "notes"}
 
 
 class NotCharacters(SheetgenError):
@@ -148,6 +149,9 @@ def _from_tables(file: str, tables: list[Table], entries: Entries) -> None:
     for table in tables:
         row = table.heading_row(is_heading)
         if row is not None and sum(map(is_heading, table.rows[row].values())) > 1:
+            known = {fold(text) for text in table.rows[row].values() if is_heading(text)}
+            if len(tables) == 1 and "player" in known and known <= _SIGNUP_KEYS:
+                raise not_characters(file, "lists players, but no characters", "For an event, use `sheetgen pack`.")
             rosters += 1
             entries.records += table.records(row, is_heading, entries.problems)
         elif table.sheet:
