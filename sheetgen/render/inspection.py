@@ -83,7 +83,8 @@ def _boxes(box: Any) -> Iterator[Any]:
 
 def _items(box: Any, bounds: Rect, holder: str, parent: Any) -> Iterator[_Item]:
     element = box.element
-    if text := getattr(box, "text", "").strip():
+    # WeasyPrint puts a zero-width space after a lone space, which prints nothing.
+    if text := getattr(box, "text", "").replace("\u200b", "").strip():
         size = box.style["font_size"]
         rect = _mm(
             box.position_x, box.position_y + box.baseline - _ASCENT * size, box.width, (_ASCENT + _DESCENT) * size
