@@ -22,7 +22,8 @@ _HEADINGS = {"error": ("Error", "red"), "rule": ("Broken rule", "yellow"), "note
 
 
 def say(text: str) -> None:
-    click.echo(text, err=True)
+    # `err=True` would write past a progress bar, onto the end of its line.
+    click.echo(text, file=sys.stderr)
 
 
 def warn(text: object) -> None:

@@ -71,7 +71,7 @@ def _without_options(context: click.Context, _: click.Parameter, value: Any) -> 
     return value
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command(cls=Command, context_settings={"ignore_unknown_options": True})
 @click.argument("file", type=options.PATH)
 @click.argument("name", callback=_without_options)
 @click.argument("verb", callback=_without_options)

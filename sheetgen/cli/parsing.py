@@ -19,8 +19,11 @@ class Command(click.Command):
         try:
             spare = super().parse_args(ctx, args)
         except click.MissingParameter as missing:
-            if missing.param and missing.param.name in ("game", "kind"):
-                missing.message = f"The games are {games_listed()}."
+            name = missing.param and missing.param.name
+            if name in ("game", "kind"):
+                ctx.fail(f"{missing.format_message()} The games are {games_listed()}.")
+            if name == "verb":
+                ctx.fail(f"{missing.format_message()} `sheetgen games GAME` lists what can be recorded.")
             raise
         named = next((key for key in ("kind", "game") if self._has(key, click.Argument)), None)
         for length in range(len(spare), 0, -1):
@@ -43,6 +46,11 @@ class Command(click.Command):
             return "Write --set before each choice."
         if self._has("game") and is_game(word):
             return f"Write --game {word}."
+        for param in self.params:
+            if isinstance(param.type, click.Choice) and word.lower() in param.type.choices:
+                return f"Write {param.opts[0]} {word}."
+        if self._has("deck"):
+            return f"For a deck, write --deck {word}."
         return 'Put quotes around anything that holds a space, "like this".'
 
 

@@ -73,11 +73,13 @@ def read_bytes(path: Path, limit: int = limits.DATA_BYTES) -> bytes:
         raise refusal(str(path), f"cannot be read: {str(getattr(error, 'strerror', error)).lower()}") from None
 
 
-def _meant_by(missing: Path) -> Path | str | None:
+def _meant_by(missing: Path) -> str | None:
     """The file of that name in a folder below, such as output, or else one beside it with a like name."""
     beside = sorted(missing.parent.glob("*"))
-    below = (folder / missing.name for folder in beside if os.path.isfile(folder / missing.name))  # noqa: PTH113
-    return next(below, None) or closest(missing.name, {other.name: [other.stem] for other in beside})
+    below = (str(folder / missing.name) for folder in beside)
+    return next(filter(os.path.isfile, below), None) or closest(
+        missing.name, {other.name: [other.stem] for other in beside}
+    )
 
 
 def decode(file: str, content: bytes, notes: list[Problem] | None = None) -> str:

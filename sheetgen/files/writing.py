@@ -16,7 +16,7 @@ from sheetgen.files.seals import is_untouched, sealed
 _BACKUP = re.compile(r"\.backup-\d+$")
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _STEM_BYTES = 80
-_EDITED_HINT = "To reprint it, use `sheetgen print`. To replace it and keep a backup, add --force."
+_EDITED_HINT = "To replace it and keep a backup, add --force. To reprint characters in it, use `sheetgen print`."
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import pytest
 import yaml
 from PIL import Image
 
+from sheetgen.games import find_game
 from tests.pages import pages_of
 
 
@@ -87,6 +88,14 @@ def test_a_title_needs_no_quotes(run, typed, game):
     assert [line.split()[0] for line in run(f"games {typed}").stdout.splitlines() if line[:1].strip()] == [game]
 
 
+def test_the_demo_puts_a_party_first_and_the_rest_in_a_folder(run, monkeypatch):
+    for module in ("sheetgen.api.samples", "sheetgen.events.sample"):
+        monkeypatch.setattr(f"{module}.all_games", lambda: [find_game("odd-cats")])
+    party, pack, folder = map(Path, run("demo").stdout.split())
+    assert len(pages(party)) == 6 and pages(pack)[0].find("Saturday club")
+    assert {"blank", "fillable", "cards-injuries", "referee"} < {file.stem for file in folder.iterdir()}
+
+
 def test_help_is_a_command_too(run):
     assert run("help").stdout == run("--help").stdout
     assert run("help cards").stdout == run("cards --help").stdout != ""
@@ -158,6 +167,9 @@ def test_a_party_table_takes_its_own_game_from_a_mixed_file(run):
         ("roll cat name=Pip", 2, "--set"),
         ("roll cat --set name=Sir Pounce", 2, "quotes"),
         ("new rules seacat", 2, "--game seacat"),
+        ("handout cat referee", 2, "--for referee"),
+        ("cards kittens actions", 2, "--deck actions"),
+        ("record party.yaml Sam", 2, "sheetgen games"),
         ("new character", 2, "event or rules"),
         ("new rules -o ours.xlsx", 2, ".yaml"),
     ],

@@ -4,7 +4,10 @@ import os
 import subprocess
 import sys
 import zipfile
+from contextlib import suppress
 from pathlib import Path
+
+import pytest
 
 from tests.pages import pages_of
 
@@ -28,6 +31,22 @@ def test_help_imports_no_renderer(tmp_path):
     result = python(tmp_path, "-X", "importtime", "-m", "sheetgen", "--help")
     assert "roll" in result.stdout
     assert not [name for name in ("weasyprint", "pydantic", "reportlab", "pypdf", "jinja2") if name in result.stderr]
+
+
+def test_a_terminal_shows_progress_and_results_stay_on_standard_output(tmp_path):
+    screen, terminal = pytest.importorskip("pty").openpty()
+    command = [sys.executable, "-m", "sheetgen", "roll", "cat", "-n", "9", "--fair", "-o", "cats.yaml"]
+    environment = os.environ | {"TERM": "xterm"}
+    with subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, stderr=terminal) as process:
+        os.close(terminal)
+        shown = b""
+        with suppress(OSError), os.fdopen(screen, "rb", buffering=0) as reader:
+            while chunk := reader.read(4096):
+                shown += chunk
+        assert process.stdout.read() == b"cats.yaml\n"
+    assert b"Rolling" in shown and b"Seed" in shown
+    assert b"Rolling" not in shown.partition(b"Warning")[0].rpartition(b"\r")[2]
+    assert b"too few" in shown
 
 
 def test_without_pango_all_but_pdf_and_png_works(tmp_path):
