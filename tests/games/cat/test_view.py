@@ -5,8 +5,7 @@ from sheetgen.core.character import read_character
 from sheetgen.core.nested import bury
 from sheetgen.core.records import Record
 from tests.games.cat.helpers import BISCUIT, TRAITS, biscuit, faults, game, rolled
-from tests.pages import pages_of
-from tests.pages import page_texts
+from tests.pages import page_texts, pages_of
 
 VETERAN = {
     "now": {"scars": {"claws": 4, "tail": 9}, "lives": 5, "style": 13, "magic_points": 2},
@@ -121,10 +120,10 @@ def test_a_black_veteran_with_four_notes_takes_one_page_and_little_ink():
     cat = biscuit(**VETERAN | {"portrait": {"coat": "black", "head": "plump"}, "notes": "One\nTwo\nThree\nFour"})
     [page] = pages_of(sheetgen.sheets([cat], sheetgen.Options(paper="letter")).pdf())
     assert page.find("Four")
-    assert page.darkness <= 0.08
+    assert page.darkness() <= 0.08
 
 
 def test_a_stat_card_takes_its_credit_from_the_rules():
     cats = rolled(1, ruleset=game(credit="Cat by our club, after John Wick."))
-    [text] = pages(sheetgen.sheets(cats, layout="card"))
+    [text] = page_texts(sheetgen.sheets(cats, layout="card"))
     assert "Cat by our club. Unofficial. House rules." in text
