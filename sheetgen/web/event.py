@@ -75,7 +75,7 @@ def event_order(form: Form) -> Order:
     _refuse_namesakes(typed, tables)
     options, duplex = form.options(), form.choice("duplex", SIDES) or None
     seated = _listed_tables(form, *listing) if listing else [each for each in tables if each.players or each.spares]
-    played = list(dict.fromkeys(table.game for table in seated or tables))
+    played = list(dict.fromkeys(table.game for table in seated)) or all_games()
     house_rules = form.house_rules(played)
     shown = {"tables": tables, "seated": seated, "title": title, "sides": SIDES, "most": MOST_TABLES}
     shown |= {"listing": listing and listing[0], "saved": saved, "played": played, "parts": PARTS}

@@ -28,6 +28,7 @@ _FOR_THE_PAGE = {flag: f"“{name}”" for flag, name in _CONTROLS.items()} | {
     "Or add --rules.": "Or choose its file under “Your own house rules”.",
     "Give it with --rules.": "Choose it under “Your own house rules”.",
     "with --rules": "under “Your own house rules”",
+    "Pack the event on your own computer, with `sheetgen pack`.": "This page opens no file by its name: take it out.",
     ", or add --split": "",
     "Print it with `sheetgen pack`.": "Drop it on the “Event pack” page.",
     "Print it with `sheetgen print`.": "Drop it on the “Your files” page.",
@@ -41,9 +42,17 @@ _FOR_THE_TERMINAL = re.compile("|".join(map(re.escape, _FOR_THE_PAGE)))
 def sentence(problem: Problem) -> str:
     """The message and its hint, naming the page's controls where the command line names its flags."""
     text = _FOR_THE_TERMINAL.sub(
-        lambda found: _FOR_THE_PAGE[found[0]], str(Problem(problem.message, hint=problem.hint))
+        lambda found: _FOR_THE_PAGE[found[0]], str(Problem(_with_subject(problem), hint=problem.hint))
     )
     return _capital(text if text.endswith((".", "?")) else f"{text}.")
+
+
+def _with_subject(problem: Problem) -> str:
+    """In a terminal, a message such as "is missing" runs on from its place. Here it stands on a line of its own."""
+    if not (problem.file and problem.message.startswith(("is ", "has ", "holds ", "brings "))):
+        return problem.message
+    subject = f"“{problem.field}”" if problem.field else problem.character or "the file"
+    return f"{subject} {problem.message}"
 
 
 def whereabouts(problem: Problem) -> str:

@@ -16,7 +16,7 @@ def budget(page):
 @pytest.mark.parametrize("game", ["cat", "odd-cats", "kittens", "seacat"])
 def test_with_nothing_set_the_whole_budget_is_left(client, game):
     for seed in range(3):
-        lines = re.findall(r"You set (\d+) of (\d+)\. (\w+) left", budget(build(client, game, {"seed": seed})))
+        lines = re.findall(r"You set (\d+) of (\d+) · (\w+) left", budget(build(client, game, {"seed": seed})))
         assert lines
         assert all(spent == "0" and left == allowed for spent, allowed, left in lines)
 
@@ -24,16 +24,16 @@ def test_with_nothing_set_the_whole_budget_is_left(client, game):
 @pytest.mark.parametrize(
     ("game", "settings", "line"),
     [
-        ("seacat", {"stats.aura": 3, "stats.thought": 2}, "Points spent You set 5 of 7. 2 left. The dice use 2."),
-        ("seacat", {"skills.0": "Navigation"}, "Skills chosen You set 1 of 3. 2 left."),
-        ("kittens", {"stats.strong": 5}, "You set 5 of 8. 3 left."),
-        ("kittens", {"stats.strong": 5, "stats.cute": 3}, "You set 8 of 8. The rest need 1: 1 too many."),
-        ("kittens", {"items.0": "yarn"}, "Items carried You set 1 of 5."),
-        ("cat", {"stats.tail": "best"}, "traits You set 0 of 3."),
-        ("cat", {"lives_spent": 3}, "traits You set 3 of 3. None left."),
-        ("cat", {f"stats.{trait}": "strong" for trait in ("claws", "coat", "face", "legs")}, "traits You set 1 of 3."),
-        ("odd-cats", {"swap": "str,wrd"}, "You set 1 of 1."),
-        ("odd-cats", {"swap": "none"}, "You set 0 of 1."),
+        ("seacat", {"stats.aura": 3, "stats.thought": 2}, "Points spent You set 5 of 7 · 2 left. The dice use 2."),
+        ("seacat", {"skills.0": "Navigation"}, "Skills chosen You set 1 of 3 · 2 left."),
+        ("kittens", {"stats.strong": 5}, "You set 5 of 8 · 3 left."),
+        ("kittens", {"stats.strong": 5, "stats.cute": 3}, "You set 8 of 8 · the rest need 1, which is 1 too many."),
+        ("kittens", {"items.0": "yarn"}, "Items carried You set 1 of 5 ·"),
+        ("cat", {"stats.tail": "best"}, "traits You set 0 of 3 ·"),
+        ("cat", {"lives_spent": 3}, "traits You set 3 of 3 · none left."),
+        ("cat", {f"stats.{trait}": "strong" for trait in ("claws", "coat", "face", "legs")}, "traits You set 1 of 3 ·"),
+        ("odd-cats", {"swap": "str,wrd"}, "You set 1 of 1 ·"),
+        ("odd-cats", {"swap": "none"}, "You set 0 of 1 ·"),
     ],
 )
 def test_the_budget_says_what_was_set_and_what_is_left(client, game, settings, line):

@@ -75,6 +75,30 @@ def test_an_event_file_keeps_its_seed_and_its_saved_characters(client, moths):
     assert (by_player["Sam"]["name"], by_player["Lee"]["seed"]) == ("Biscuit", 77)
 
 
+@pytest.mark.parametrize(
+    ("content", "shown"),
+    [(b"Player,Table,Game\nSam,A,Odd Cats\n", "Table A Odd Cats Sam"), (b"Player\nSam\n", "“game” is missing")],
+)
+def test_a_sign_up_sheet_is_read_before_the_pack_is_asked_for(client, content, shown):
+    assert shown in words(upload(client, "/event", ("club.csv", content)).text)
+
+
+def test_a_forgotten_list_can_be_removed_from_an_event(client):
+    assert 'name="remove" value="upload"' in client.get("/event?seed=1&players1=Sam&upload=old").text
+
+
+@pytest.mark.parametrize(
+    ("page", "content", "advice"),
+    [
+        ("/event", b"characters: []", "Drop it on the “Your files” page"),
+        ("/files", b"tables: [{game: cat, players: [Sam]}]", "Drop it on the “Event pack” page"),
+        ("/files", b"game: cat\nname: Ours\nrules: {creation: {reputation_points: 8}}", "Choose it under “Your own"),
+    ],
+)
+def test_a_file_on_the_wrong_page_is_sent_to_the_right_one(client, page, content, advice):
+    assert advice in upload(client, page, ("mine.yaml", content)).text
+
+
 def test_controls_that_are_out_of_sight_stop_nothing(client, moths):
     assert "cannot be combined" not in client.get("/toy/supplies?what=cards-knacks&calibrate=1&right=2").text
     sent = {"rules": "spirit", "upload_file": (io.BytesIO(BISCUIT), "cat.yaml")}

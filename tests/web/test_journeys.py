@@ -109,6 +109,26 @@ def test_a_file_is_checked_and_printed(page):
     assert "Biscuit" in page_texts(downloaded(page))[0]
 
 
+def test_house_rules_that_arrive_slowly_outlast_typing_and_are_in_the_download(page):
+    held = []
+    page.route("**/upload", lambda route: held.append(route))
+    page.goto("/cat/build?seed=1")
+    rules = b"game: cat\nname: Famous\nrules: {creation: {reputation_points: 9}}"
+    with page.expect_request("**/upload"):
+        page.get_by_label("Your own house rules").set_input_files(
+            {"name": "ours.yaml", "mimeType": "text/plain", "buffer": rules}
+        )
+    page.get_by_label("Name", exact=True).fill("Pip")
+    with page.expect_download() as started:
+        page.get_by_role("button", name="Download PDF").click()
+        held.pop().continue_()
+    [cat] = attached(started.value.path().read_bytes())
+    assert (cat["name"], sum(cat["reputations"].values())) == ("Pip", 9)
+    page.get_by_role("button", name="Remove your own house rules").press("Enter")
+    expect(page.locator("#ledger")).to_contain_text("0 of 7")
+    expect(page.get_by_label("Your own house rules")).to_be_focused()
+
+
 def test_pasted_players_get_a_pack(moths, page):
     page.goto("/event")
     page.get_by_label("Moths").press("Space")

@@ -1,7 +1,7 @@
 import pytest
 
 import sheetgen
-from tests.web.reading import characters, finish, problems_beside, words
+from tests.web.reading import characters, download, finish, page_texts, problems_beside, words
 
 
 def rerolled(client, game, fields):
@@ -13,6 +13,16 @@ def rerolled(client, game, fields):
 def test_an_address_gives_the_party_of_the_same_seed_on_the_command_line(client, fair):
     party = characters(client, "/cat/party", {"seed": 7, "n": 3, "fair": int(fair), "rules": "gentle"})
     assert party == [cat.to_dict() for cat in sheetgen.roll("cat", 3, seed=7, fair=fair, rules=["gentle"])]
+
+
+def test_one_click_gives_a_fair_party(client):
+    assert rerolled(client, "cat", {})["fair"] == "1"
+
+
+def test_the_referees_handout_lists_the_party(client, moths):
+    pdf = download(client, "/toy/party", {"seed": 1, "n": 2, "name2": "Dusty", "handout": 1})
+    party = sheetgen.roll("toy", 2, seed=1)
+    assert any(party[0].name in text and "Dusty" in text for text in page_texts(pdf))
 
 
 def test_locked_seats_outlive_rerolls_and_the_others_do_not(client):

@@ -37,13 +37,14 @@ function report(page) {
   else status.textContent = "That was more than sheetgen can take at once.";
 }
 
+// Gives back the page that came, if it came too late to be shown.
 async function refresh(url, { remember = false, options } = {}) {
   clearTimeout(timer);
   const edit = ++edits;
   form.setAttribute("aria-busy", "true");
   const answer = await load(url, options);
   // An answer to an earlier state of the form would undo what was typed since.
-  if (edit !== edits) return;
+  if (edit !== edits) return answer.page;
   form.removeAttribute("aria-busy");
   const fresh = answer.page.querySelector("#desk");
   if (!fresh) return report(answer.page);
@@ -65,22 +66,34 @@ function edited(delay) {
 async function download(button) {
   const mine = ++downloads;
   button.closest("details")?.removeAttribute("open");
+  // A reroll or an upload that is under way belongs in the download.
+  await acting;
   let answer = await load(button.formAction, { method: "POST", body: values(button) });
-  while (mine === downloads) {
+  for (let polls = 0; mine === downloads; polls++) {
     const working = answer.page.querySelector("[data-working]");
     report(answer.page);
-    status.scrollIntoView({ block: "nearest" });
+    if (!polls || !working) status.scrollIntoView({ block: "nearest" });
     if (!working) return status.querySelector("a[download]")?.click();
     answer = await load(answer.url);
   }
 }
 
-function upload(input, files) {
-  const body = new FormData();
-  for (const [name, value] of values()) body.append(name, value);
-  for (const file of files) body.append(input.name, file);
+function upload(input, chosen) {
+  const files = [...chosen];
   status.replaceChildren();
-  refresh(input.dataset.to, { remember: true, options: { method: "POST", body } });
+  form.setAttribute("aria-busy", "true");
+  acting = acting.then(async () => {
+    const body = new FormData();
+    for (const [name, value] of values()) body.append(name, value);
+    for (const file of files) body.append(input.name, file);
+    const late = await refresh(input.dataset.to, { remember: true, options: { method: "POST", body } });
+    // Typing went on meanwhile, so only the file's key is taken from the answer.
+    const key = late?.getElementById(`kept-${input.dataset.field}`);
+    if (!key) return;
+    document.getElementById(key.id)?.remove();
+    input.after(key);
+    await refresh(address());
+  });
 }
 
 function onInput({ target, inputType }) {
