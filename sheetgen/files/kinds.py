@@ -27,6 +27,8 @@ def kind_of(file: str, content: bytes) -> Kind:
         return "pdf"
     if content.startswith(_OLD_OFFICE):
         raise refusal(file, "is an old Excel file, or has a password", "Save it as XLSX or CSV, with no password.")
+    if content.startswith(b"{\\rtf"):
+        raise refusal(file, "was saved as rich text", "Save it as plain text; in TextEdit, use Make Plain Text.")
     if suffix in _UNREAD_SUFFIXES:
         raise refusal(file, "is not a kind of file that sheetgen reads", "Use YAML, JSON, CSV, TSV, XLSX or PDF.")
     if content.startswith(_ZIP) or suffix in (".csv", ".tsv", ".xlsx"):

@@ -119,6 +119,11 @@ def test_a_file_that_is_not_there_is_looked_for(run):
     assert "Did you mean my-cat.yaml?" in run("check output/my-cat").stdout
 
 
+def test_a_file_saved_by_a_word_processor_is_named_as_such(run):
+    Path("mine.yaml").write_bytes(rb"{\rtf1\ansi name: Pip}")
+    assert "plain text" in run("print mine.yaml").stderr
+
+
 def test_a_club_is_led_from_its_sign_up_sheet_to_its_characters(run):
     run("new event -o march.csv")
     first = run("pack march.csv --only Sam").stderr
@@ -128,6 +133,8 @@ def test_a_club_is_led_from_its_sign_up_sheet_to_its_characters(run):
     assert "3 characters read, all legal" in run("check .").stdout
     run("new event -o april.csv")
     assert "another event's characters" in run("pack april.csv --only Sam").stderr
+    Path("april.characters.yaml").write_bytes(Path("march.characters.yaml").read_bytes())
+    assert "New characters" not in run("pack april.csv --only Sam").stderr
 
 
 def test_a_party_table_takes_its_own_game_from_a_mixed_file(run):
