@@ -3,7 +3,6 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Any
@@ -22,13 +21,14 @@ from sheetgen.games import Game, all_games
 from sheetgen.render.style import PAPERS, Style
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Moved, Order, Printed
+from sheetgen.web.uploads import Upload
 
 MOST_TABLES = 26
 SIDES = {"": "One side", "long-edge": "Both, long edge", "short-edge": "Both, short edge"}
 PARTS = {
     "cover": "Cover",
     "handout": "Referee’s handout",
-    "party": "Party table",
+    "party": "Party summary",
     "deck": "Cards",
     "reference": "Players’ references",
     "tents": "Name tents",
@@ -68,7 +68,7 @@ def event_order(form: Form) -> Order:
     if form["add"]:
         raise Moved(form.query({"add": None, "tables": min(count + 1, MOST_TABLES)}))
     title, upload = form.text("title") or "Game night", form.upload("upload")
-    listing, saved = _sorted_out(form, upload.files if upload else [])
+    listing, saved = _sorted_out(form, upload) if upload else (None, [])
     # Behind a file, what was typed is kept out of sight, and its mistakes stop nothing.
     typed = Form(form.values) if listing else form
     tables = [_table(typed, number) for number in range(1, count + 1)]
@@ -113,12 +113,14 @@ def event_order(form: Form) -> Order:
     return Order(PurePath(file).stem if listing else title, shown, make)
 
 
-def _sorted_out(form: Form, files: Sequence[tuple[str, bytes]]) -> tuple[tuple[str, bytes] | None, list[Character]]:
+def _sorted_out(form: Form, upload: Upload) -> tuple[tuple[str, bytes] | None, list[Character]]:
     """The file that lists the players, and the characters that an earlier pack saved."""
     listings, saved = [], []
-    for name, content in files:
-        if _SAVED_CHARACTERS.search(name):
-            loaded = read_upload(name, content)
+    for name, content in upload.files:
+        if _SAVED_CHARACTERS.search(name) or content.startswith(b"%PDF-"):
+            if name not in upload.readings:
+                upload.readings[name] = read_upload(name, content)
+            loaded = upload.readings[name]
             saved += loaded.characters
             form.problems += (problem for problem in loaded.problems if problem.severity == "error")
         else:

@@ -7,7 +7,17 @@ from pypdf import PdfReader
 
 import sheetgen
 from sheetgen.core import limits
-from tests.web.reading import BISCUIT, characters, download, finish, page_texts, problems_beside, upload, words
+from tests.web.reading import (
+    BISCUIT,
+    attached,
+    characters,
+    download,
+    finish,
+    page_texts,
+    problems_beside,
+    upload,
+    words,
+)
 
 
 @pytest.mark.parametrize("suffix", [".yaml", ".xlsx", ".pdf"])
@@ -81,6 +91,16 @@ def test_an_event_file_keeps_its_seed_and_its_saved_characters(client, moths):
 )
 def test_a_sign_up_sheet_is_read_before_the_pack_is_asked_for(client, content, shown):
     assert shown in words(upload(client, "/event", ("club.csv", content)).text)
+
+
+def test_the_pdf_of_a_pack_keeps_its_characters_for_the_next(client, moths):
+    fields = {"seed": 1, "game1": "toy", "players1": "Sam", "without": ["handout", "party", "deck", "reference"]}
+    first = download(client, "/event", fields)
+    page = upload(client, "/event", ("club.pdf", first))
+    second = download(
+        client, "/event", fields | {"seed": 2, "players1": "Lee\nSam", "upload": page.request.args["upload"]}
+    )
+    assert attached(first)[0] in attached(second)
 
 
 def test_a_forgotten_list_can_be_removed_from_an_event(client):
