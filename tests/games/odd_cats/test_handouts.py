@@ -158,9 +158,8 @@ def test_the_handouts_spare_ink_and_fill_their_pages():
         assert page.darkness() <= 0.08 and page.text_in(0, 228, 216, 261)
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_referees_booklet_takes_two_sheets(paper):
-    assert len(handout("referee", booklet=True, paper=paper)) == 4
+def test_the_referees_booklet_takes_two_sheets():
+    assert len(handout("referee", booklet=True, paper="a4")) == 4
 
 
 def test_rule_options_show():

@@ -7,8 +7,7 @@ from sheetgen.core.streams import Stream
 from sheetgen.render.blanks import blank_of
 from sheetgen.render.filling import fill
 from sheetgen.render.style import Style
-from tests.pages import pages_of
-from tests.pages import page_texts
+from tests.pages import page_texts, pages_of
 
 LAYOUTS = ("sheet", "half", "card", "tent")
 VETERAN = {
