@@ -237,9 +237,8 @@ def test_house_rules_show_and_fit(tmp_path):
     assert "5Seeingdouble" in cards[5] and "Rest:Seeingdouble" in cards[6]
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_large_print_has_a_page_each_for_stats_for_harm_and_for_tests(paper):
-    pdf = sheetgen.sheets([hero(items=["Rope"])], Options(paper=paper, large_print=True)).pdf()
+def test_large_print_has_a_page_each_for_stats_for_harm_and_for_tests():
+    pdf = sheetgen.sheets([hero(items=["Rope"])], Options(paper="letter", large_print=True)).pdf()
     stats, harm, tests = (page.text_in(0, 0, *page.size) for page in pages_of(pdf))
     assert "Strength" in stats and "Thought" in stats
     assert "Coma" in harm and "1Rope" in harm

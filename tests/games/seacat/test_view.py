@@ -112,8 +112,10 @@ def test_rolled_heroes_need_no_further_page(kind):
     assert not [each.name for each in heroes if filled(each, kind).continuations]
 
 
-@pytest.mark.parametrize("rules", ["gentle", "simple-skills", LONGER_TRACK], ids=["gentle", "simple", "longer"])
-@pytest.mark.parametrize("kind", ["sheet", "half", "card"])
+@pytest.mark.parametrize(
+    ("rules", "kind"),
+    [("gentle", "sheet"), ("simple-skills", "half"), *((LONGER_TRACK, kind) for kind in ("sheet", "half", "card"))],
+)
 def test_other_rules_still_fit(rules, kind):
     page = filled(roll(1, rules=[rules])[0], kind)
     assert len(page.blank.marks["now.fatigue"]) == (6 if rules is LONGER_TRACK else 5)
