@@ -1,4 +1,4 @@
-"""A small event with a table for each game, for `sheetgen demo`."""
+"""A small event of two tables, for `sheetgen demo`."""
 
 from sheetgen.api.options import Options
 from sheetgen.api.samples import SEED
@@ -6,7 +6,7 @@ from sheetgen.events.packing import Packed, pack_upload
 from sheetgen.files.yaml_writing import to_yaml
 from sheetgen.games import all_games
 
-_PLAYERS = ("Sam", "Priya", "Tomás", "Noor", "Lee", "Maya", "Oskar", "Zoë", "Finn", "Ravi", "Hana", "Theo")
+_PLAYERS = ("Sam", "Priya", "Tomás", "Noor", "Lee", "Maya")
 _AT_A_TABLE = 3
 
 
