@@ -11,7 +11,7 @@ from sheetgen import Character, Options, Printout
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 GAMES = ("cat", "odd-cats", "kittens", "seacat")
-SEED = 12
+SEED = 42
 A4 = Options(paper="a4")
 PAGE_WIDTH, GAP = 560, 14
 
@@ -30,7 +30,7 @@ ROWS: dict[str, Callable[[str, Sequence[Character]], Printout]] = {
 
 
 def page_picture(printout: Printout, index: int) -> Image.Image:
-    page = pypdfium2.PdfDocument(printout.pdf())[index]
+    page = list(pypdfium2.PdfDocument(printout.pdf()))[index]
     large = page.render(scale=3 * PAGE_WIDTH / page.get_width()).to_pil().convert("RGB")
     return ImageOps.expand(large.reduce(3), 1, "#bbb")
 
@@ -40,7 +40,9 @@ def save_row(name: str, pages: Sequence[Image.Image]) -> None:
     row = Image.new("RGB", (step * len(pages) - GAP, pages[0].height), "white")
     for place, page in enumerate(pages):
         row.paste(page, (place * step, 0))
-    row.quantize(64, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(PICTURES / f"{name}.png", optimize=True)
+    row.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
+        PICTURES / f"{name}.png", optimize=True
+    )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """SVG fragments as pictures in a page."""
 
 import base64
+import re
 
 from markupsafe import Markup, escape
 
@@ -8,6 +9,9 @@ PEN = 'fill="none" stroke="#000" stroke-linecap="round" stroke-linejoin="round"'
 PORTRAIT_SIDE = 200
 PORTRAIT_PEN = 2.0
 MARK_PEN = 0.8
+
+_SVG_URL = "data:image/svg+xml;base64,"
+_PICTURE = re.compile(rf'<svg [^>]*viewBox="0 0 (\S+) (\S+)"><g {PEN} stroke-width="(\S+)">(.*)</g></svg>', re.DOTALL)
 
 
 def data_url(kind: str, content: bytes) -> str:
@@ -21,6 +25,15 @@ def svg_url(fragment: str, view: tuple[float, float], pen: float) -> str:
         f'<g {PEN} stroke-width="{pen:g}">{fragment}</g></svg>'
     )
     return data_url("image/svg+xml", svg.encode())
+
+
+def from_svg_url(url: str) -> tuple[str, tuple[float, float], float] | None:
+    """The fragment, view and pen of a URL that `svg_url` made."""
+    try:
+        found = url.startswith(_SVG_URL) and _PICTURE.fullmatch(base64.b64decode(url[len(_SVG_URL) :]).decode())
+        return (found[4], (float(found[1]), float(found[2])), float(found[3])) if found else None
+    except ValueError:
+        return None
 
 
 def backdrop(fragment: str, view: tuple[float, float], pen: float) -> str:

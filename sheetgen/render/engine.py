@@ -16,6 +16,7 @@ from typing import Any
 
 from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning
 from sheetgen.core.words import quoted
+from sheetgen.render.drawings import Drawings
 
 RENDER_LOCK = threading.RLock()
 """Pango, ReportLab's fonts and PDFium each hold state that threads must not share."""
@@ -103,7 +104,7 @@ class LaidOut:
         self._options: dict[str, Any] = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
         source = weasyprint().HTML(string=html, url_fetcher=_fetcher(files), base_url="sheetgen:/")
         with _listening():
-            self._document = source.render(font_config=_font_configuration(), **self._options)
+            self._document = source.render(font_config=_font_configuration(), cache=Drawings(), **self._options)
         self.source = source.etree_element
 
     @property

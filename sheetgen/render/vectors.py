@@ -20,7 +20,11 @@ _TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
 _COLOUR = re.compile(r"#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})")
 _INHERITED = ("fill", "stroke", "fill-rule")
 _GEOMETRY = {"d", "cx", "cy", "r", "rx", "ry", "x", "y", "width", "height"}
-_KNOWN = {*_INHERITED, *_GEOMETRY, "id", "transform", "clip-path", "stroke-width", "stroke-dasharray"}
+_LINE_STYLES = {
+    "stroke-linecap": {"butt": "0 J", "round": "1 J", "square": "2 J"},
+    "stroke-linejoin": {"miter": "0 j 4 M", "round": "1 j", "bevel": "2 j"},
+}
+_KNOWN = {*_INHERITED, *_GEOMETRY, "id", "transform", "clip-path", "stroke-width", "stroke-dasharray", *_LINE_STYLES}
 _KAPPA = 0.5523
 
 Point = tuple[float, float]
@@ -100,6 +104,7 @@ def _drawn(element: Element, inherited: Mapping[str, str], clips: Mapping[str, E
             yield f"{_rgb(own[attribute])} {operator}"
     if "stroke-width" in own:
         yield f"{float(own['stroke-width']):g} w"
+    yield from (styles[own[name]] for name, styles in _LINE_STYLES.items() if name in own)
     if "stroke-dasharray" in own:
         yield f"[{' '.join(_NUMBER.findall(own['stroke-dasharray']))}] 0 d"
     if element.tag == "g":

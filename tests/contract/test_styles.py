@@ -14,14 +14,15 @@ from tests.pages import pages_of
 
 
 def inks(reader):
-    """Every grey level and opacity that a PDF sets. A colour counts as a triple."""
+    """Every grey level and colour that a PDF sets, and any transparency."""
     found = set()
     for number in range(1, reader.trailer["/Size"]):
         item = reader.get_object(number)
         if isinstance(item, StreamObject) and "/Length1" not in item:
             for colour in re.findall(rb"\s([\d.]+) ([\d.]+) ([\d.]+) (?:rg|RG|scn|SCN)\s", item.get_data()):
                 found.add(float(colour[0]) if len(set(map(float, colour))) == 1 else colour)
-        found.update(map(float, re.findall(r"'/(?:ca|CA)': ([\d.]+)", repr(item))))
+        # Only SVG that sheetgen cannot read, or that is broken, is drawn in such a group.
+        found.update(re.findall("/Transparency", repr(item)))
     return found
 
 

@@ -4,10 +4,13 @@ import http.server
 import threading
 
 import pytest
+from PIL import ImageChops
 
 import sheetgen
 from sheetgen import SheetgenError, SheetgenWarning
-from tests.pages import all_text
+from sheetgen.api.views import design_for
+from sheetgen.render.blanks import blank_of
+from tests.pages import all_text, pages_of
 
 
 def blank(options):
@@ -81,3 +84,21 @@ def test_a_quick_reference_is_one_page_or_an_error(overriding):
         sheetgen.handout(
             "toy", overriding({"players.html.j2": "{% for _ in range(90) %}<p>Rule</p>{% endfor %}"})
         ).pdf()
+
+
+def test_our_drawing_of_svg_matches_weasyprints(overriding):
+    shapes = """<g transform="rotate(20 30 30) scale(1.5)" fill="#c33" stroke-width="1.2">
+    <path d="M5 5h20q9 9 0 14a6 8 0 01-12 3s-9-3-8-17Z"/><rect x="28" y="9" width="12" height="9" rx="3" fill="none"/>
+    <ellipse cx="20" cy="30" rx="8" ry="4" stroke="none"/>
+    <path d="M30 25h9v9" fill="none" stroke-linecap="butt"/></g>"""
+
+    def picture(fragment):
+        pdf = blank(overriding({"sheet.html.j2": "{% call art(90, 60, view=(80, 80)) %}" + fragment + "{% endcall %}"}))
+        return pages_of(pdf)[0].picture().convert("L").crop((0, 0, 500, 400))
+
+    ours = picture(shapes)
+    blank_of.cache_clear()
+    design_for.cache_clear()
+    theirs = picture(f'<g opacity="1">{shapes}</g>')
+    assert sum(ours.histogram()[:128]) > 3000
+    assert ours != theirs and sum(ImageChops.difference(ours, theirs).histogram()[128:]) < 20
