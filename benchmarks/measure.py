@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,12 @@ def measure(folder: Path, *command: object, runs: int = 3) -> Cost:
     """The median time on the clock, and the highest peak memory of any one process."""
     costs = [_once(folder, [str(part) for part in command]) for _ in range(runs)]
     return Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+
+
+def in_turn(folder: Path, *commands: Sequence[object], runs: int) -> list[float]:
+    """Each command's median time. They take turns, so that a slow spell of the machine falls on all alike."""
+    rounds = [[measure(folder, *command, runs=1).seconds for command in commands] for _ in range(runs)]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
 def _once(folder: Path, command: list[str]) -> Cost:

@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import SHEETGEN, Cost, measure
+from measure import SHEETGEN, Cost, in_turn, measure
 from preview import preview_seconds
 
 import sheetgen
@@ -22,9 +22,12 @@ SAMPLE = 100
 ABSENT = "skipped"
 
 
+def rolling(game: str, count: int, output: str = "sheets.pdf") -> list[object]:
+    return [*SHEETGEN, "roll", game, "-n", count, "--seed", 1, "--paper", "a4", "-o", output]
+
+
 def roll(folder: Path, game: str, count: int, *flags: str, output: str = "sheets.pdf", runs: int = 3) -> Cost:
-    arguments = ("roll", game, "-n", count, "--seed", 1, "--paper", "a4", "-o", output, *flags)
-    return measure(folder, *SHEETGEN, *arguments, runs=runs)
+    return measure(folder, *rolling(game, count, output), *flags, runs=runs)
 
 
 def scaled(one: float, sample: float) -> float:
@@ -39,12 +42,12 @@ def chromium_seconds(folder: Path, game: str) -> float | None:
     for count in (1, SAMPLE):
         roll(folder, game, count, output="sheets.html", runs=1)
         flags = ("--headless", "--no-sandbox", "--no-pdf-header-footer", f"--user-data-dir={folder / 'profile'}")
-        seconds.append(measure(folder, browser, *flags, "--print-to-pdf=browser.pdf", "sheets.html").seconds)
+        seconds.append(measure(folder, browser, *flags, "--print-to-pdf=browser.pdf", "sheets.html", runs=1).seconds)
     return scaled(*seconds)
 
 
 def game_figures(folder: Path, game: str, typst: float | None) -> dict[str, str]:
-    one, six = (roll(folder, game, count, runs=7).seconds for count in (1, 6))
+    one, six = in_turn(folder, rolling(game, 1), rolling(game, 6), runs=5)
     thousand = roll(folder, game, 1000, runs=5)
     size = (folder / "sheets.pdf").stat().st_size / 1e6
     measure(folder, *SHEETGEN, "export", "sheets.yaml", "-o", "roster.xlsx", runs=1)
@@ -74,12 +77,11 @@ def game_figures(folder: Path, game: str, typst: float | None) -> dict[str, str]
 
 
 def other_figures(folder: Path) -> dict[str, str]:
-    bare, helped = (
-        measure(folder, *command, runs=21).seconds for command in ([sys.executable, "-c", ""], [*SHEETGEN, "--help"])
-    )
+    bare, helped = in_turn(folder, [sys.executable, "-c", ""], [*SHEETGEN, "--help"], runs=21)
     shutil.copytree(HERE.parent / "examples", folder, dirs_exist_ok=True)
-    pack = measure(folder, *SHEETGEN, "pack", "saturday-club.yaml", "-o", "pack.pdf").seconds
-    one = roll(folder, "odd-cats", 1, runs=7).seconds
+    packing = [*SHEETGEN, "pack", "saturday-club.yaml", "-o", "pack.pdf"]
+    pack, *ones = in_turn(folder, packing, *(rolling(game, 1) for game in ("odd-cats", "kittens", "cat")), runs=5)
+    one = sum(ones) / len(ones)
     figures = {
         "`--help`": f"{helped * 1000:.0f} ms, {helped / bare:.1f}× a bare Python start",
         "The 15-player pack": f"{pack:.1f} s, {pack / one:.1f}× one sheet",
@@ -88,7 +90,7 @@ def other_figures(folder: Path) -> dict[str, str]:
         seconds = []
         for count in (100, 1000, 10_000):
             measure(folder, *SHEETGEN, "roll", "seacat", "-n", count, "--seed", 1, "-o", f"all.{suffix}", runs=1)
-            seconds.append(measure(folder, *SHEETGEN, "check", f"all.{suffix}").seconds)
+            seconds.append(measure(folder, *SHEETGEN, "check", f"all.{suffix}", runs=1).seconds)
         figures[f"`check` of 100, 1,000 and 10,000 in {suffix.upper()}"] = ", ".join(
             f"{time:.1f} s" for time in seconds
         )
