@@ -17,6 +17,7 @@ from preview import preview_seconds
 import sheetgen
 
 HERE = Path(__file__).resolve().parent
+TYPST_SCRIPT = HERE / "typst_sheets.py"
 SAMPLE = 100
 """How many sheets the slow peers print. Their time for one sheet is taken off before the rest is scaled up."""
 ABSENT = "skipped"
@@ -46,9 +47,11 @@ def chromium_seconds(folder: Path, game: str) -> float | None:
     return scaled(*seconds)
 
 
-def game_figures(folder: Path, game: str, typst: float | None) -> dict[str, str]:
+def game_figures(folder: Path, game: str) -> dict[str, str]:
     one, six = in_turn(folder, rolling(game, 1), rolling(game, 6), runs=5)
-    thousand = roll(folder, game, 1000, runs=5)
+    peers = [[sys.executable, TYPST_SCRIPT, 1000, "typst.pdf"]] if importlib.util.find_spec("typst") else []
+    seconds, *typst = in_turn(folder, rolling(game, 1000), *peers, runs=5)
+    thousand = Cost(seconds, roll(folder, game, 1000, runs=1).megabytes)
     size = (folder / "sheets.pdf").stat().st_size / 1e6
     measure(folder, *SHEETGEN, "export", "sheets.yaml", "-o", "roster.xlsx", runs=1)
     roster = measure(folder, *SHEETGEN, "print", "roster.xlsx", "-o", "roster.pdf")
@@ -62,11 +65,12 @@ def game_figures(folder: Path, game: str, typst: float | None) -> dict[str, str]
         "One sheet": f"{one:.2f} s",
         "Six, as a multiple of one": f"{six / one:.2f}×",
         "1,000 sheets": f"{thousand.seconds:.2f} s",
-        "… speed beside Typst": beside(typst),
+        "Typst's 1,000 plain sheets": f"{typst[0]:.2f} s" if typst else ABSENT,
+        "Our speed beside Typst": beside(typst[0] if typst else None),
         "… beside Chromium": beside(chromium_seconds(folder, game)),
         "… beside `--engine html`": beside(html),
-        "… size of the PDF": f"{size:.1f} MB",
-        "… memory": f"{thousand.megabytes:.0f} MB",
+        "The PDF of 1,000": f"{size:.1f} MB",
+        "Memory for 1,000": f"{thousand.megabytes:.0f} MB",
         "10,000, as a multiple of 1,000": f"{myriad.seconds / thousand.seconds:.1f}×",
         "… their memory": f"{myriad.megabytes:.0f} MB",
         "1,000 from a spreadsheet": f"{roster.seconds:.2f} s",
@@ -107,11 +111,8 @@ def main() -> None:
     games = sys.argv[1:] or [game.id for game in sheetgen.list_games()]
     print(f"{platform.system()} on {os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}")
     with tempfile.TemporaryDirectory() as name:
-        folder, typst = Path(name), None
-        if importlib.util.find_spec("typst"):
-            typst = measure(folder, sys.executable, HERE / "typst_sheets.py", 1000, "typst.pdf", runs=5).seconds
-            print(f"Typst, 1,000 plain sheets: {typst:.2f} s", flush=True)
-        print_table({game: game_figures(folder, game, typst) for game in games})
+        folder = Path(name)
+        print_table({game: game_figures(folder, game) for game in games})
         print_table({"Time": other_figures(folder)})
 
 

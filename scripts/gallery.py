@@ -40,9 +40,7 @@ def save_row(name: str, pages: Sequence[Image.Image]) -> None:
     row = Image.new("RGB", (step * len(pages) - GAP, pages[0].height), "white")
     for place, page in enumerate(pages):
         row.paste(page, (place * step, 0))
-    row.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
-        PICTURES / f"{name}.png", optimize=True
-    )
+    row.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(PICTURES / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ from sheetgen.render.design import Design
 from sheetgen.render.document import Document
 from sheetgen.render.flowing import large_sheets_document
 from sheetgen.render.press import Press
+from sheetgen.render.processes import LONG_RUN
 from sheetgen.render.sheets import leaves_document, leaves_of, stamp_leaves, with_head_start
 from sheetgen.render.views import View
 
@@ -32,7 +33,6 @@ ENGINES = ["auto", "html"]
 
 Progress = Callable[[int, int], None]
 
-_LONG_RUN = 300
 _PAGES_AT_ONCE = 20
 """WeasyPrint holds a whole document in memory."""
 _ADVICE = {
@@ -130,7 +130,7 @@ class _Job:
                 return document().lay_out(tagged=True).pdf(attached())
             press, leaves = Press(title), leaves_of(views(), self.layout)
             if self.engine == "auto":
-                stamp_leaves(press, with_head_start(press, leaves) if len(whose) >= _LONG_RUN else leaves)
+                stamp_leaves(press, with_head_start(press, leaves) if len(whose) >= LONG_RUN else leaves)
             while batch := list(islice(leaves, _PAGES_AT_ONCE)):
                 for page, leaf in zip(press.add_pdf(leaves_document(title, batch).lay_out().pdf()), batch, strict=True):
                     page.bookmarks += [(0, leaf.bookmark)] if leaf.bookmark else []

@@ -72,6 +72,10 @@ def roll(
     `sheetgen games` lists the games. The characters are saved beside the PDF as YAML, to edit and print again. -o also
     takes .png and .html, or .yaml, .json, .csv and .xlsx for the characters alone.
     """
+    from sheetgen.render.processes import LONG_RUN, start_early
+
+    if count >= LONG_RUN and Path(flags["output"] or "").suffix.lower() in ("", ".pdf"):
+        start_early()
     from sheetgen.api import rolling
 
     with progress_bar("Rolling"):

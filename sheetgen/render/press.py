@@ -6,6 +6,7 @@ import io
 import zlib
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -30,6 +31,14 @@ from sheetgen.render.pdf_objects import Source, dictionary, reference
 from sheetgen.render.style import MM, Size
 from sheetgen.render.vectors import to_operators
 from sheetgen.render.views import Photo
+
+# Every file of a split run takes the same blank.
+_compressed = lru_cache(maxsize=1024)(zlib.compress)
+
+
+@lru_cache(maxsize=8)
+def _parsed(pdf: bytes) -> PdfReader:
+    return PdfReader(io.BytesIO(pdf))
 
 
 @dataclass
@@ -116,7 +125,7 @@ class Press:
 
     def form(self, content: bytes, box: Sequence[float], resources: PdfObject) -> IndirectObject:
         entries = dictionary(Subtype="/Form", BBox=RectangleObject(box), Resources=resources, Filter="/FlateDecode")
-        return self._stream(zlib.compress(content), entries)
+        return self._stream(_compressed(content), entries)
 
     def add(self, item: PdfObject) -> IndirectObject:
         # pypdf has no public way to make an object indirect.
@@ -137,7 +146,7 @@ class Press:
 
     def _reader(self, pdf: bytes) -> PdfReader:
         if pdf not in self._readers:
-            self._readers[pdf] = PdfReader(io.BytesIO(pdf))
+            self._readers[pdf] = _parsed(pdf)
         return self._readers[pdf]
 
     def _stream(self, encoded: bytes, entries: DictionaryObject) -> IndirectObject:

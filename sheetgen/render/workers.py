@@ -4,9 +4,7 @@ The workers are plain subprocesses: forking is unsafe beside threads, and multip
 script again. Whatever a worker cannot do without complaint is done again here, where it can be reported.
 """
 
-import os
 import pickle
-import subprocess
 import sys
 import threading
 import warnings
@@ -17,13 +15,13 @@ from contextlib import suppress
 from sheetgen.core.problems import SheetgenError, SheetgenWarning
 from sheetgen.render.document import Manuscript, Proof
 from sheetgen.render.engine import weasyprint
+from sheetgen.render.processes import is_worth_helping, spare_cores, worker_process
 
 _MOST_WORKERS = 3
 _DOCUMENTS_WORTH_A_WORKER = 6
 """Fewer would hardly repay the time that it takes to start."""
 _PATIENCE = 60
 """Seconds to wait for a worker's last document."""
-_START = "import gc; gc.set_threshold(100_000); from sheetgen.render.workers import serve; serve()"
 
 
 def prove_all(
@@ -59,7 +57,7 @@ def prove_during(chores: Callable[[], None], write: Callable[[], Manuscript]) ->
     proofs: dict[int, Proof] = {}
     workers: list[_Worker] = []
     try:
-        if "weasyprint" not in sys.modules and _workers_for(_DOCUMENTS_WORTH_A_WORKER):
+        if is_worth_helping():
             with suppress(OSError):
                 workers.append(_Worker())
         manuscript = write()
@@ -67,7 +65,7 @@ def prove_during(chores: Callable[[], None], write: Callable[[], Manuscript]) ->
             worker.begin([manuscript], deque([0]), proofs)
         chores()
         for worker in workers:
-            worker.finish()
+            worker.finish(even_if_starting=True)
     finally:
         for worker in workers:
             worker.dismiss()
@@ -93,10 +91,7 @@ def serve() -> None:
 
 
 def _workers_for(documents: int) -> int:
-    if not sys.executable or getattr(sys, "frozen", False):
-        return 0
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores - 1, _MOST_WORKERS, documents // _DOCUMENTS_WORTH_A_WORKER)
+    return min(spare_cores(), _MOST_WORKERS, documents // _DOCUMENTS_WORTH_A_WORKER)
 
 
 def _taken_from(waiting: deque[int]) -> Iterator[int]:
@@ -109,13 +104,7 @@ class _Worker:
     """A process, and the thread that feeds it."""
 
     def __init__(self) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-        )
+        self._process = worker_process()
         self._feeder: threading.Thread | None = None
         self._is_ready = False
 
@@ -123,8 +112,8 @@ class _Worker:
         self._feeder = threading.Thread(target=self._feed, args=(manuscripts, waiting, proofs), daemon=True)
         self._feeder.start()
 
-    def finish(self) -> None:
-        if self._feeder and self._is_ready:
+    def finish(self, even_if_starting: bool = False) -> None:
+        if self._feeder and (self._is_ready or even_if_starting):
             self._feeder.join(_PATIENCE)
 
     def dismiss(self) -> None:

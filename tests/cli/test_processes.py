@@ -76,9 +76,10 @@ sheetgen.save(party, sys.argv[1] + "/party.xlsx")
 
 
 def test_a_long_run_gives_the_same_bytes_with_a_worker_and_without(tmp_path):
-    script = "import sys, sheetgen; sheetgen.sheets(sheetgen.roll('cat', 300, seed=1)).save(sys.argv[1])"
-    python(tmp_path, "-c", script, "helped.pdf")
-    python(tmp_path, "-c", f"import weasyprint; {script}", "alone.pdf")
+    script = "from sheetgen.cli import main; main()"
+    command = ["roll", "cat", "-n", "300", "--seed", "1", "-o"]
+    python(tmp_path, "-c", script, *command, "helped.pdf")
+    python(tmp_path, "-c", f"import weasyprint; {script}", *command, "alone.pdf")
     helped = (tmp_path / "helped.pdf").read_bytes()
     assert len(pages_of(helped)) == 300 and helped == (tmp_path / "alone.pdf").read_bytes()
 
