@@ -1,4 +1,4 @@
-"""The commands for a session of play: pack before it, and record after it."""
+"""The commands for a day of play: pack before it, and record after it."""
 
 from __future__ import annotations
 
