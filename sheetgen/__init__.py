@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING
 from sheetgen.core.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from sheetgen.api.catalogue import GameInfo, list_games, odds
     from sheetgen.api.characters import check, load, save
-    from sheetgen.api.checking import Report
-    from sheetgen.api.handouts import cards, handout
-    from sheetgen.api.options import Options
-    from sheetgen.api.printouts import Printout
-    from sheetgen.api.recording import Recorded, record
-    from sheetgen.api.rolling import roll
-    from sheetgen.api.sheets import blanks, sheets
     from sheetgen.core.character import Character
     from sheetgen.core.odds import OddsTable
     from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
+    from sheetgen.documents.handouts import cards, handout
+    from sheetgen.documents.options import Options
+    from sheetgen.documents.printouts import Printout
+    from sheetgen.documents.sheets import blanks, sheets
     from sheetgen.events import Packed, pack
+    from sheetgen.games.catalogue import GameInfo, list_games, odds
+    from sheetgen.generate.rolling import roll
+    from sheetgen.storage.recording import Recorded, record
+    from sheetgen.storage.report import Report
 
 __all__ = [
     "Character",
@@ -53,15 +53,15 @@ __all__ = [
 
 # Imported on first use, so that `sheetgen --help` starts at once.
 _HOMES = {
-    "api.catalogue": ("GameInfo", "list_games", "odds"),
+    "games.catalogue": ("GameInfo", "list_games", "odds"),
     "api.characters": ("check", "load", "save"),
-    "api.checking": ("Report",),
-    "api.handouts": ("cards", "handout"),
-    "api.options": ("Options",),
-    "api.printouts": ("Printout",),
-    "api.recording": ("Recorded", "record"),
-    "api.rolling": ("roll",),
-    "api.sheets": ("blanks", "sheets"),
+    "storage.report": ("Report",),
+    "documents.handouts": ("cards", "handout"),
+    "documents.options": ("Options",),
+    "documents.printouts": ("Printout",),
+    "storage.recording": ("Recorded", "record"),
+    "generate.rolling": ("roll",),
+    "documents.sheets": ("blanks", "sheets"),
     "core.character": ("Character",),
     "core.odds": ("OddsTable",),
     "core.problems": ("Problem", "SheetgenError", "SheetgenWarning", "UsageError"),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import sheetgen
-from sheetgen.core.nested import bury
+from sheetgen.core.nested import set_path
 from sheetgen.games import all_games
 
 GAMES = [game.id for game in all_games()]
@@ -35,8 +35,8 @@ def marked(game, words=0, items=0):
         if field.about.recorded or (field.choices and not field.about.open):
             continue
         if field.kind == "text":
-            bury(data, field.path, marker(field.path, words))
+            set_path(data, field.path, marker(field.path, words))
         elif field.kind in ("list", "ranks"):
             names = [marker(f"{field.path}.{index}") for index in range(items or 1)]
-            bury(data, field.path, names if field.kind == "list" else dict.fromkeys(names, 1))
+            set_path(data, field.path, names if field.kind == "list" else dict.fromkeys(names, 1))
     return changed(character, **data), markers

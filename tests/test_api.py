@@ -6,7 +6,7 @@ import typing
 import pytest
 
 import sheetgen
-from tests.files.samples import NETTLE, picture
+from tests.storage.samples import NETTLE, picture
 
 
 class OwnPath:

@@ -4,14 +4,14 @@ import warnings
 from collections.abc import Iterable
 from pathlib import Path
 
-from sheetgen.api.arguments import RuleSources, StrPath, character_list
-from sheetgen.api.character_files.pictures import files_behind
-from sheetgen.api.checking import Report
-from sheetgen.api.loading import read_paths
-from sheetgen.api.saving import serialize
+from sheetgen.core.arguments import RuleSources, StrPath, character_list
 from sheetgen.core.character import Character
 from sheetgen.core.problems import SheetgenError, SheetgenWarning
-from sheetgen.files.writing import write_files
+from sheetgen.formats.pictures import files_behind
+from sheetgen.storage.loading import read_paths
+from sheetgen.storage.report import Report
+from sheetgen.storage.saving import serialize
+from sheetgen.storage.writing import write_files
 
 
 def load(

@@ -24,8 +24,8 @@ from sheetgen.cli.parsing import Command
 from sheetgen.core.problems import UsageError
 
 if TYPE_CHECKING:
-    from sheetgen.api.printouts import Printout
     from sheetgen.core.character import Character
+    from sheetgen.documents.printouts import Printout
 
 _SHEET_FLAGS = ("layout", "fillable", "engine")
 
@@ -72,11 +72,11 @@ def roll(
     `sheetgen games` lists the games. The characters are saved beside the PDF as YAML, to edit and print again. -o also
     takes .png and .html, or .yaml, .json, .csv and .xlsx for the characters alone.
     """
-    from sheetgen.render.processes import LONG_RUN, start_early
+    from sheetgen.render.layout.processes import LONG_RUN, start_early
 
     if count >= LONG_RUN and Path(flags["output"] or "").suffix.lower() in ("", ".pdf"):
         start_early()
-    from sheetgen.api import rolling
+    from sheetgen.generate import rolling
 
     with progress_bar("Rolling"):
         party = rolling.roll(game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair)
@@ -96,9 +96,9 @@ def blank(
     game: str, count: int, rules: Sequence[str], output: Path | None, force: bool, split: bool, **flags: Any
 ) -> None:
     """Print blank sheets."""
-    from sheetgen.api.rolling import check_count
-    from sheetgen.api.sheets import blanks
+    from sheetgen.documents.sheets import blanks
     from sheetgen.games import find_game
+    from sheetgen.generate.rolling import check_count
 
     check_count(count)
     name = default_name(find_game(game).id, "blank", flags=flags, rules=rules)
@@ -131,15 +131,15 @@ def print_(paths: Sequence[Path], game: str | None, strict: bool, rules: Sequenc
 def _with_flags(make: Callable[..., Printout], flags: dict[str, Any]) -> Callable[..., Printout]:
     from functools import partial
 
-    from sheetgen.api.options import Options
+    from sheetgen.documents.options import Options
 
     page = Options(**{key: value for key, value in flags.items() if key not in _SHEET_FLAGS})
     return partial(make, options=page, **{key: flags[key] for key in _SHEET_FLAGS if flags[key]})
 
 
 def _split_folder(output: Path | None, name: str) -> Path:
-    from sheetgen.api.printouts import PAGE_SUFFIXES
-    from sheetgen.api.saving import DATA_SUFFIXES
+    from sheetgen.documents.printouts import PAGE_SUFFIXES
+    from sheetgen.storage.saving import DATA_SUFFIXES
 
     if output and not output.is_dir() and (output.exists() or output.suffix.lower() in PAGE_SUFFIXES + DATA_SUFFIXES):
         raise UsageError(f"with --split, -o is a folder, and {output} names a file")
@@ -157,8 +157,8 @@ def _write_characters(
     split: bool,
     **flags: Any,
 ) -> None:
-    from sheetgen.api.saving import DATA_SUFFIXES, serialize
-    from sheetgen.files.writing import safe_names
+    from sheetgen.storage.saving import DATA_SUFFIXES, serialize
+    from sheetgen.storage.writing import safe_names
 
     target = _split_folder(output, name) if split else target_file(output, name)
     if not split and target.suffix.lower() in DATA_SUFFIXES:
@@ -167,8 +167,8 @@ def _write_characters(
         deliver_characters(party, target, force, inputs)
         return
 
-    from sheetgen.api.printouts import files_of
-    from sheetgen.api.sheets import sheets
+    from sheetgen.documents.printouts import files_of
+    from sheetgen.documents.sheets import sheets
 
     groups = {target: party}
     if split:

@@ -38,8 +38,8 @@ def pack(event: Path, output: Path | None, **flags: Any) -> None:
     characters are saved beside it, and the next pack uses them again.
     """
     from sheetgen import events
-    from sheetgen.api.options import Options
-    from sheetgen.events.keeping import kept_beside
+    from sheetgen.documents.options import Options
+    from sheetgen.events.saved_characters import kept_beside
 
     name = default_name(event.stem, *flags["only"], "pack", flags=flags, rules=flags["rules"])
     page = Options(**{key: flags.pop(key) for key in ("paper", "mono", "large_print", "tagged", "templates")})
@@ -86,8 +86,8 @@ def record(file: Path, name: str, verb: str, arguments: Sequence[str], **flags: 
     FILE is YAML or JSON; after `sheetgen pack`, it is the one that ends in .characters.yaml. NAME is the character or
     its player. `sheetgen games GAME` lists the verbs, and `undo` takes back the last change.
     """
-    from sheetgen.api import recording
     from sheetgen.core.words import listed
+    from sheetgen.storage import recording
 
     try:
         recorded = recording.record(file, name, verb, *arguments, **flags)
@@ -102,8 +102,8 @@ def record(file: Path, name: str, verb: str, arguments: Sequence[str], **flags: 
 
 
 def _refuse_an_event(file: Path) -> None:
-    from sheetgen.api.loading import read_paths
-    from sheetgen.events.keeping import kept_beside
+    from sheetgen.events.saved_characters import kept_beside
+    from sheetgen.storage.loading import read_paths
 
     if (saved := kept_beside(file)).is_file() and not read_paths([file]).characters:
         raise SheetgenError(Problem("is the event", hint=f"Record play in {saved}.", file=str(file)))

@@ -17,11 +17,11 @@ from sheetgen.core.problems import UsageError
 from sheetgen.core.words import counted
 
 if TYPE_CHECKING:
-    from sheetgen.api.loading import Loaded
+    from sheetgen.storage.loading import Loaded
 
 
 def load_or_stop(paths: Sequence[Path], game: str | None, rules: Sequence[str], strict: bool = False) -> Loaded:
-    from sheetgen.api.loading import read_paths
+    from sheetgen.storage.loading import read_paths
 
     with progress_bar("Reading"):
         loaded = read_paths(paths, game, rules)
@@ -61,7 +61,7 @@ def check(paths: Sequence[Path], game: str | None, rules: Sequence[str], as_json
 @options.force
 def export(paths: Sequence[Path], game: str | None, output: Path, rules: Sequence[str], force: bool) -> None:
     """Convert character files to another format."""
-    from sheetgen.api.saving import DATA_SUFFIXES
+    from sheetgen.storage.saving import DATA_SUFFIXES
 
     if output.suffix.lower() not in DATA_SUFFIXES:
         hint = f"End the name in one of {', '.join(DATA_SUFFIXES)}. For pages, use sheetgen print."

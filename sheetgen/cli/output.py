@@ -11,15 +11,15 @@ import click
 from sheetgen.cli.console import progress_bar, say
 
 if TYPE_CHECKING:
-    from sheetgen.api.printouts import Printout
     from sheetgen.core.character import Character
+    from sheetgen.documents.printouts import Printout
 
 OUTPUT = Path("output")
 
 
 def default_name(*parts: object, flags: Mapping[str, Any], rules: Iterable[str] = ()) -> str:
     """A file name without its suffix that tells jobs apart: "GAME-seed-42-tent-mono"."""
-    from sheetgen.files.writing import safe_names
+    from sheetgen.storage.writing import safe_names
 
     layout = flags.get("layout") if flags.get("layout") != "sheet" else None
     switches = [name.replace("_", "-") for name in ("fillable", "large_print", "mono") if flags.get(name)]
@@ -44,7 +44,7 @@ def show_backups(backups: Iterable[Path]) -> None:
 
 
 def deliver(files: Mapping[Path, bytes], force: bool, inputs: Iterable[Path] = (), advice: str = "") -> None:
-    from sheetgen.files.writing import write_files
+    from sheetgen.storage.writing import write_files
 
     show_backups(write_files(files, force=force, inputs=inputs))
     for path in files:
@@ -54,7 +54,7 @@ def deliver(files: Mapping[Path, bytes], force: bool, inputs: Iterable[Path] = (
 
 
 def deliver_printout(printout: Printout, target: Path, force: bool, inputs: Iterable[Path] = ()) -> None:
-    from sheetgen.api.printouts import files_of
+    from sheetgen.documents.printouts import files_of
 
     with progress_bar("Printing"):
         files = files_of(printout, target)
@@ -62,7 +62,7 @@ def deliver_printout(printout: Printout, target: Path, force: bool, inputs: Iter
 
 
 def deliver_characters(party: Sequence[Character], target: Path, force: bool, inputs: Iterable[Path] = ()) -> None:
-    from sheetgen.api.saving import serialize
+    from sheetgen.storage.saving import serialize
 
     with progress_bar("Saving"):
         content = serialize(party, target.suffix, target.parent)

@@ -21,8 +21,8 @@ from sheetgen.core.words import counted
 @click.argument("game", required=False)
 def games(game: str | None) -> None:
     """List the games and what each offers."""
-    from sheetgen.api.catalogue import list_games
     from sheetgen.games import find_game
+    from sheetgen.games.catalogue import list_games
 
     page = click.get_current_context().make_formatter()
     shown = [info for info in list_games() if game is None or info.id == find_game(game).id]
@@ -73,8 +73,8 @@ def cards(
     **page: Any,
 ) -> None:
     """Print a deck of cards."""
-    from sheetgen.api import handouts
-    from sheetgen.api.options import Options
+    from sheetgen.documents import handouts
+    from sheetgen.documents.options import Options
     from sheetgen.games import find_game
 
     printout = handouts.cards(
@@ -103,8 +103,8 @@ def handout(
     **page: Any,
 ) -> None:
     """Print a quick reference, or the referee's handout."""
-    from sheetgen.api import handouts
-    from sheetgen.api.options import Options
+    from sheetgen.documents import handouts
+    from sheetgen.documents.options import Options
     from sheetgen.games import find_game
 
     found = find_game(game)
@@ -128,8 +128,7 @@ def handout(
 @options.as_json
 def odds(game: str, rules: Sequence[str], as_json: bool) -> None:
     """Show a game's exact chances."""
-    from sheetgen.api import catalogue
-    from sheetgen.games import find_game
+    from sheetgen.games import catalogue, find_game
 
     tables = catalogue.odds(game, rules=rules)
     if as_json:

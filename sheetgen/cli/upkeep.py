@@ -18,9 +18,9 @@ from sheetgen.cli.parsing import Command
 @options.force
 def demo(output: Path, paper: str | None, force: bool) -> None:
     """Print a sample of everything."""
-    from sheetgen.api.samples import other_samples, sample_parties
+    from sheetgen.documents.samples import other_samples, sample_parties
     from sheetgen.events.sample import sample_pack
-    from sheetgen.files.writing import write_files
+    from sheetgen.storage.writing import write_files
 
     say("A party for each game. Open one while the rest is made:")
     for name, printout in sample_parties(paper):
@@ -45,7 +45,7 @@ def demo(output: Path, paper: str | None, force: bool) -> None:
 @click.command(cls=Command)
 def doctor() -> None:
     """Check that everything needed is installed."""
-    from sheetgen.api.health import examine
+    from sheetgen.documents.doctor import examine
 
     healthy = True
     for finding in examine():

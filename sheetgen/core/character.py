@@ -10,9 +10,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from sheetgen.core.models import Profile
-from sheetgen.core.nested import bury, leaves, merged
+from sheetgen.core.nested import leaves, merged, set_path
 from sheetgen.core.problems import Place, SheetgenError
-from sheetgen.core.reading import read
+from sheetgen.core.record_reader import read
 from sheetgen.core.records import Record
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.validation import reworded
@@ -64,7 +64,7 @@ class Character:
             return derived
         overrides: dict[str, Any] = {}
         for path, value in leaves(self.profile.overrides).items():
-            bury(overrides, path, value)
+            set_path(overrides, path, value)
         return merged(derived, overrides)
 
     def to_dict(self) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from sheetgen.core.character import Character, Source
 from sheetgen.core.checking import check_character
 from sheetgen.core.nested import merged
 from sheetgen.core.problems import Problem, SheetgenError, UsageError
-from sheetgen.core.reading import read
+from sheetgen.core.record_reader import read
 from sheetgen.core.records import Record
 from sheetgen.core.ruleset import Draft, Ruleset
 from sheetgen.core.streams import Stream

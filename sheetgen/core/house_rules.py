@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from sheetgen.core.models import Rules
-from sheetgen.core.nested import dig, leaves
+from sheetgen.core.nested import get_path, leaves
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.records import Record, Trail
 from sheetgen.core.validation import reworded
@@ -75,10 +75,10 @@ def _blamed(trail: Trail, problem: Problem, base: Mapping[str, Any], overlays: S
 
     def reach(overlay: HouseRules) -> int:
         paths = (".".join(map(str, trail[: length + 1])) for length in range(len(trail)))
-        return sum(dig(overlay.rules, path) is not None for path in paths)
+        return sum(get_path(overlay.rules, path) is not None for path in paths)
 
     culprit = max(reversed(overlays), key=reach)
-    siblings = dig(base, ".".join(map(str, trail[:-1]))) if len(trail) > 1 else base
+    siblings = get_path(base, ".".join(map(str, trail[:-1]))) if len(trail) > 1 else base
     if trail and isinstance(siblings, dict) and trail[-1] not in siblings:
         deeper = [path for path in leaves(siblings) if path.endswith(f".{trail[-1]}")]
         hint = f"Did you mean {listed(deeper[:3], 'or')}?" if deeper else suggest(str(trail[-1]), list(siblings))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 
-def dig(data: Any, path: str) -> Any:
+def get_path(data: Any, path: str) -> Any:
     """The value at a path such as "skills.0.name", or None."""
     for key in path.split("."):
         if isinstance(data, dict):
@@ -16,7 +16,7 @@ def dig(data: Any, path: str) -> Any:
     return data
 
 
-def bury(data: dict[str, Any], path: str, value: Any) -> None:
+def set_path(data: dict[str, Any], path: str, value: Any) -> None:
     """Set the value at a path, making the maps on the way."""
     *parents, last = path.split(".")
     for key in parents:

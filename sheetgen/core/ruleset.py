@@ -16,7 +16,7 @@ from sheetgen.core.fields import Field, describe
 from sheetgen.core.house_rules import HouseRules, apply_house_rules
 from sheetgen.core.looks import Looks
 from sheetgen.core.models import Model, Profile, Rules
-from sheetgen.core.nested import dig
+from sheetgen.core.nested import get_path
 from sheetgen.core.odds import OddsTable
 from sheetgen.core.play import Verb
 from sheetgen.core.problems import Problem
@@ -107,7 +107,7 @@ class Ruleset(ABC, Generic[R, P]):
         if isinstance(data, list):
             return [self._quoting(item, rules) for item in data]
         if isinstance(data, str) and "{" in data:
-            return _QUOTED_RULE.sub(lambda at: at[0] if (value := dig(rules, at[1])) is None else str(value), data)
+            return _QUOTED_RULE.sub(lambda at: at[0] if (value := get_path(rules, at[1])) is None else str(value), data)
         return data
 
     # Making characters

@@ -7,6 +7,7 @@ from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.fields import Field
+from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.words import fold, quoted, suggest
 
 _WHOLE_NUMBER = re.compile(r"([+-]?)\s*(\d{1,9})(?:[.,](?:0{1,2}|0{4,}))?")
@@ -20,10 +21,15 @@ _FLAGS = {"true": True, "yes": True, "y": True, "x": True, "1": True, "on": True
 _FLAGS |= {"false": False, "no": False, "n": False, "0": False, "off": False}
 
 
-class BadValue(Exception):
-    def __init__(self, message: str, hint: str | None = None) -> None:
-        super().__init__(message)
-        self.hint = hint
+class BadValue(SheetgenError):
+    """Being replaced by SheetgenError."""
+
+    def __init__(self, message: str | Problem, hint: str | None = None) -> None:
+        super().__init__(message, hint)
+        self.hint = self.problems[0].hint
+
+    def __str__(self) -> str:
+        return self.problems[0].message
 
 
 def is_empty(raw: Any) -> bool:

@@ -1,9 +1,11 @@
 """Matching names as people type them, and wording lists and suggestions."""
 
 import difflib
+import string
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 Spellings = Mapping[str, Sequence[str]]
 """Each accepted name, with the other ways to write it."""
@@ -56,3 +58,22 @@ def quoted(value: object) -> str:
     """A user's value for a message, cut short and free of control codes."""
     text = "".join(letter if letter.isprintable() else " " for letter in str(value)[:61])
     return f"“{text[:59]}…”" if len(text) > 60 else f"“{text}”"
+
+
+def filled_in(template: str, values: Mapping[str, Any]) -> str:
+    """`str.format`, with more formats: `{name:quoted}`, `{names:and}`, `{names:quoted or}`, `{count:#page}`."""
+    return _Wording().vformat(template, (), values)
+
+
+class _Wording(string.Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec.startswith("#"):
+            return counted(value, *format_spec[1:].split("/"))
+        match format_spec.split():
+            case ["quoted"]:
+                return quoted(value)
+            case ["quoted", "and" | "or" as last]:
+                return listed(map(quoted, value), last)
+            case ["and" | "or" as last]:
+                return listed(value, last)
+        return format(value, format_spec)

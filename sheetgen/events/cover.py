@@ -11,22 +11,22 @@ from typing import Any
 
 from markupsafe import Markup
 
-from sheetgen.api.views import design_for, view_of
 from sheetgen.core.words import counted, listed
+from sheetgen.documents.views import design_for, view_of
 from sheetgen.events.model import Event, Table
 from sheetgen.events.plan import Bundle
 from sheetgen.events.stack import Side
-from sheetgen.render.design import Design
-from sheetgen.render.document import PRODUCER, Document
-from sheetgen.render.markup import picture_html
-from sheetgen.render.press import Page, Press
-from sheetgen.render.slots import PictureSlot
+from sheetgen.render.layout.document import PRODUCER, Document
+from sheetgen.render.pages.markup import picture_html
+from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.style import MARGIN, PAPERS, Size, Style
+from sheetgen.render.templates.design import Design
+from sheetgen.render.templates.slots import PictureSlot
 
 _LONGEST_NAME = 60
 
 
-def add_cover(press: Press, sides: Sequence[Side], event: Event, seed: int | str) -> list[Page]:
+def add_cover(press: PdfBuilder, sides: Sequence[Side], event: Event, seed: int | str) -> list[Page]:
     """The cover states page numbers, which depend on its own length."""
     length = 2 if event.duplex else 1
     while len((layout := _document(event, sides, seed, length).lay_out()).page_boxes) > length:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from sheetgen.render.fitting import Box, Paragraph, fit
-from sheetgen.render.fonts import Font
-from sheetgen.render.layouts import POKER_CARD
-from sheetgen.render.measuring import clusters, width
-from sheetgen.render.press import Page, Press
+from sheetgen.render.pages.layouts import POKER_CARD
+from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.style import CONTENT_WIDTH, MARGIN, MM, Style
+from sheetgen.render.text.fitting import Box, Paragraph, fit
+from sheetgen.render.text.fonts import Font
+from sheetgen.render.text.measuring import clusters, width
 
 _SEPARATOR = " · "
 _FOOTER = Box(72 * MM, 3 * MM, 7, 7, align="right", valign="middle")
@@ -19,7 +19,9 @@ _PADDING = 4.0
 _LONGEST_NAME = 200
 
 
-def add_label(press: Press, page: Page, kind: str, style: Style, font: Font, names: Sequence[str], number: str) -> None:
+def add_label(
+    press: PdfBuilder, page: Page, kind: str, style: Style, font: Font, names: Sequence[str], number: str
+) -> None:
     """A tent's label falls on the flap that is folded under."""
     page_width, page_height = page.size
     if kind == "cards" and not style.large_print:

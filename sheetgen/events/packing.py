@@ -9,25 +9,25 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sheetgen.api.arguments import Names, RuleSources, StrPath, one_or_many
-from sheetgen.api.options import Options, one_of, refuse, style_of
-from sheetgen.api.printouts import Printout, files_of
-from sheetgen.api.rolling import usable_seed
-from sheetgen.api.sheets import Progress
+from sheetgen.core.arguments import Names, RuleSources, StrPath, one_or_many
 from sheetgen.core.character import Character
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
-from sheetgen.events.casting import Cast, cast_event
-from sheetgen.events.choosing import choose
+from sheetgen.documents.options import Options, one_of, refuse, style_of
+from sheetgen.documents.printouts import Printout, files_of
+from sheetgen.documents.sheets import Progress
+from sheetgen.events.assignment import Cast, cast_event
 from sheetgen.events.cover import add_cover, paper_needed
-from sheetgen.events.keeping import Kept
+from sheetgen.events.event_reader import PARTS, read_event
 from sheetgen.events.keys import DUPLEX
 from sheetgen.events.model import Event, Seat, Table
 from sheetgen.events.plan import plan_pack
-from sheetgen.events.reading import PARTS, read_event
+from sheetgen.events.saved_characters import Kept
+from sheetgen.events.selection import choose
 from sheetgen.events.stack import stack_pdf
-from sheetgen.files.content import read_bytes
-from sheetgen.files.writing import plan_writing
+from sheetgen.formats.content import read_bytes
+from sheetgen.generate.rolling import usable_seed
+from sheetgen.storage.writing import plan_writing
 
 SWITCHES = ["cover", "deck", *PARTS]
 

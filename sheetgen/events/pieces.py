@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from sheetgen.api.sheets import Progress
-from sheetgen.api.views import blank_view, design_for, view_of
+from sheetgen.documents.sheets import Progress
+from sheetgen.documents.views import blank_view, design_for, view_of
 from sheetgen.events.plan import Piece
-from sheetgen.render.blanks import blank_of
-from sheetgen.render.decks import deck_document
-from sheetgen.render.design import Design
-from sheetgen.render.document import Document, Manuscript
-from sheetgen.render.flowing import handout_document, large_sheets_document
-from sheetgen.render.press import Page, Press
-from sheetgen.render.sheets import leaves_of, stamp_leaves
+from sheetgen.render.layout.document import Document, Manuscript
+from sheetgen.render.layout.workers import prove_all
+from sheetgen.render.pages.blanks import blank_of
+from sheetgen.render.pages.decks import deck_document
+from sheetgen.render.pages.flowing import handout_document, large_sheets_document
+from sheetgen.render.pages.sheets import leaves_of, stamp_leaves
+from sheetgen.render.pdf.builder import Page, PdfBuilder
+from sheetgen.render.templates.design import Design
 from sheetgen.render.views import View
-from sheetgen.render.workers import prove_all
 
 
 def lay_out_pieces(pieces: Iterable[Piece], progress: Progress | None) -> dict[Piece, bytes]:
@@ -49,7 +49,7 @@ def _document(piece: Piece) -> Document:
     return handout_document(design, piece.kind, [view_of(character, design) for character in piece.characters])
 
 
-def add_piece(press: Press, piece: Piece, laid_out: Mapping[Piece, bytes]) -> list[Page]:
+def add_piece(press: PdfBuilder, piece: Piece, laid_out: Mapping[Piece, bytes]) -> list[Page]:
     if not piece.is_stamped:
         return press.add_pdf(laid_out[piece])
     design = design_for(piece.ruleset, piece.style)

@@ -6,7 +6,7 @@ from typing import Any
 
 from sheetgen.core.character import Character
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.events.casting import Cast
+from sheetgen.events.assignment import Cast
 from sheetgen.events.model import Event, Seat, Table
 from sheetgen.render.style import Style
 

@@ -1,9 +1,9 @@
 """A small event of two tables, for `sheetgen demo`."""
 
-from sheetgen.api.options import Options
-from sheetgen.api.samples import SEED
+from sheetgen.documents.options import Options
+from sheetgen.documents.samples import SEED
 from sheetgen.events.packing import Packed, pack_upload
-from sheetgen.files.yaml_writing import to_yaml
+from sheetgen.formats.yaml_writing import to_yaml
 from sheetgen.games import all_games
 
 _PLAYERS = ("Sam", "Priya", "Tomás", "Noor", "Lee", "Maya")

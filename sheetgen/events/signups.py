@@ -8,10 +8,10 @@ from sheetgen.core.problems import Place, Problem, UsageError
 from sheetgen.core.records import Record, Trail
 from sheetgen.core.words import closest, fold, listed, quoted
 from sheetgen.events.keys import keys_of
-from sheetgen.files.content import refusal
-from sheetgen.files.kinds import READ_SUFFIXES, read_tables
-from sheetgen.files.seals import SEAL_KEY
-from sheetgen.files.tables import Table
+from sheetgen.formats.checksums import CHECKSUM_KEY
+from sheetgen.formats.content import refusal
+from sheetgen.formats.kinds import READ_SUFFIXES, read_tables
+from sheetgen.formats.tables import Table
 from sheetgen.games import find_game
 
 _OF_TABLES = ("game", "referee", "method", "spares", "blanks", "rules")
@@ -126,7 +126,7 @@ class _Gathering:
         missing = {"table", "game", "large_print", "character", "rules"} - set(map(_key_of, headings.values()))
         passed_over = []
         for column, heading in headings.items():
-            if _key_of(heading) or heading == SEAL_KEY:
+            if _key_of(heading) or heading == CHECKSUM_KEY:
                 continue
             if (near := closest(heading, missing)) and abs(len(fold(near)) - len(fold(heading))) < 2:
                 problem = Problem(f"unknown heading {quoted(heading)}", hint=f"Did you mean {near.replace('_', ' ')}?")

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from sheetgen.api.saving import attachments
-from sheetgen.api.sheets import Progress
-from sheetgen.api.views import design_for
+from sheetgen.documents.sheets import Progress
+from sheetgen.documents.views import design_for
 from sheetgen.events.labels import add_label
 from sheetgen.events.model import Event
 from sheetgen.events.pieces import add_piece, lay_out_pieces
 from sheetgen.events.plan import Bundle, Piece
-from sheetgen.render.press import Page, Press
+from sheetgen.render.pdf.builder import Page, PdfBuilder
+from sheetgen.storage.saving import attachments
 
 _OWN_LEAVES = ("cards", "tent")
 """These are cut or folded, so each starts a leaf."""
@@ -29,11 +29,11 @@ class Side:
 def stack_pdf(
     event: Event,
     bundles: Sequence[Bundle],
-    add_cover: Callable[[Press, Sequence[Side]], list[Page]] | None,
+    add_cover: Callable[[PdfBuilder, Sequence[Side]], list[Page]] | None,
     numbered: bool,
     progress: Progress | None = None,
 ) -> tuple[bytes, list[Page]]:
-    press = Press(event.title)
+    press = PdfBuilder(event.title)
     laid_out = lay_out_pieces((piece for bundle in bundles for piece in bundle.pieces), progress)
     sides = [side for bundle in bundles for side in _sides_of(press, bundle, laid_out, bool(event.duplex))]
     cover = add_cover(press, sides) if add_cover else []
@@ -47,7 +47,7 @@ def stack_pdf(
     return press.finish(attachments(characters) if characters else None), press.pages
 
 
-def _sides_of(press: Press, bundle: Bundle, laid_out: Mapping[Piece, bytes], duplex: bool) -> list[Side]:
+def _sides_of(press: PdfBuilder, bundle: Bundle, laid_out: Mapping[Piece, bytes], duplex: bool) -> list[Side]:
     sides: list[Side] = []
 
     def finish_leaf() -> None:

@@ -1,12 +1,12 @@
 """A commented event to start from, and its schema."""
 
-from sheetgen.api.character_files.schemas import DIALECT, SCHEMA_FILE_KEYS, Schema, field_schema
 from sheetgen.core.version import FORMAT
 from sheetgen.core.words import listed
 from sheetgen.events.keys import keys_of
-from sheetgen.files.delimited import write_delimited
-from sheetgen.files.xlsx_writing import write_xlsx
+from sheetgen.formats.delimited import write_delimited
+from sheetgen.formats.xlsx_writing import write_xlsx
 from sheetgen.games import all_games, find_game
+from sheetgen.storage.schemas import DIALECT, SCHEMA_FILE_KEYS, Schema, field_schema
 
 _STARTER = """\
 # An event. Change the names, then run `sheetgen pack` on this file. A line that starts with # is not read.

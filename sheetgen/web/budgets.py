@@ -8,7 +8,7 @@ from sheetgen.core.character import Character
 from sheetgen.core.checking import ledger_of
 from sheetgen.core.creation import Maker
 from sheetgen.core.fields import Field
-from sheetgen.core.nested import bury, dig
+from sheetgen.core.nested import get_path, set_path
 from sheetgen.core.ruleset import Budget
 
 _NOTHING: dict[str, Any] = {"number": 0, "list": [], "ranks": {}}
@@ -36,7 +36,7 @@ class Spending:
 def spending_of(character: Character, maker: Maker) -> list[Spending]:
     def only_what_was_set(key: Field) -> Any:
         if key.kind in _NOTHING and (key.required or key.kind != "number"):
-            return dig(maker.given, key.path) or _NOTHING[key.kind]
+            return get_path(maker.given, key.path) or _NOTHING[key.kind]
         return None
 
     by_hand = {budget.what: budget.spent for budget in ledger_of(_changed(character, only_what_was_set))}
@@ -52,7 +52,7 @@ def with_lowest_scores(character: Character, given: Mapping[str, Any]) -> Charac
     """Wherever a score was left to the dice."""
 
     def lowest(key: Field) -> int | None:
-        is_rolled = key.kind == "number" and key.required and dig(given, key.path) is None
+        is_rolled = key.kind == "number" and key.required and get_path(given, key.path) is None
         return key.bounds[0] if is_rolled and key.bounds else None
 
     return _changed(character, lowest)
@@ -63,6 +63,6 @@ def _changed(character: Character, value_for: Callable[[Field], Any]) -> Charact
     before, data = character.profile.model_dump(), character.profile.model_dump()
     for key in character.ruleset.fields.leaves():
         if not (key.about.recorded or key.path.startswith("now.")) and (value := value_for(key)) is not None:
-            bury(data, key.path, value)
+            set_path(data, key.path, value)
     changed = {key: value for key, value in data.items() if value != before[key]}
     return replace(character, profile=character.profile.model_copy(update=changed))

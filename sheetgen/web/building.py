@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from sheetgen.api.character_files.pictures import picture_suffix
 from sheetgen.core.character import Character, Source
-from sheetgen.core.nested import dig
+from sheetgen.core.nested import get_path
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.streams import Stream, fresh_seed
+from sheetgen.formats.pictures import picture_suffix
 from sheetgen.games import Game
 from sheetgen.render.photos import for_passing_on
 from sheetgen.web.controls import sections_of
@@ -31,9 +31,11 @@ def build_order(form: Form, game: Game) -> Order:
     form.problems += draft.problems
     character, portraits = _with_portrait(form, draft.character, keeps_looks="looks" in settings)
     data = character.profile.model_dump(mode="json")
-    values = {control.field.path: dig(data, control.field.path) for control in controls}
+    values = {control.field.path: get_path(data, control.field.path) for control in controls}
     dice = {
-        control.field.path: dig(data, f"rolled.{control.field.key}") for control in controls if control.field.required
+        control.field.path: get_path(data, f"rolled.{control.field.key}")
+        for control in controls
+        if control.field.required
     }
     shown = {"sections": sections, "values": values, "dice": dice, "ledger": draft.ledger, **portraits}
     return sheets_order(form, character.name, [character], **shown)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from sheetgen.api.loading import Loaded, read_upload
 from sheetgen.core import limits
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem
 from sheetgen.games import all_games
+from sheetgen.storage.loading import Loaded, read_upload
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Order, sheets_order
 from sheetgen.web.uploads import Upload

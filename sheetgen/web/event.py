@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Any
 
-from sheetgen.api.loading import read_upload
-from sheetgen.api.sheets import Progress
 from sheetgen.core import limits
 from sheetgen.core.character import Character
 from sheetgen.core.problems import Place, SheetgenError
 from sheetgen.core.streams import fresh_seed
 from sheetgen.core.version import FORMAT
 from sheetgen.core.words import fold, quoted
+from sheetgen.documents.sheets import Progress
 from sheetgen.events import pack_upload
-from sheetgen.events.reading import read_event
+from sheetgen.events.event_reader import read_event
 from sheetgen.games import Game, all_games
 from sheetgen.render.style import PAPERS, Style
+from sheetgen.storage.loading import read_upload
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Moved, Order, Printed
 from sheetgen.web.uploads import Upload

@@ -6,15 +6,15 @@ from urllib.parse import urlencode
 
 from werkzeug.datastructures import MultiDict
 
-from sheetgen.api.options import Options, local_paper
-from sheetgen.api.rolling import usable_seed
-from sheetgen.api.rulesets import read_rules_upload
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import BadValue, to_number, to_text
 from sheetgen.core.words import listed, match, quoted, suggest
+from sheetgen.documents.options import Options, local_paper
 from sheetgen.games import Game, find_game, ruleset_for
+from sheetgen.games.house_rules import read_rules_upload
+from sheetgen.generate.rolling import usable_seed
 from sheetgen.render.style import PAPERS
 from sheetgen.web.uploads import Upload, recall_upload
 

@@ -4,9 +4,9 @@ import logging
 import threading
 from dataclasses import dataclass, field
 
-from sheetgen.api.saving import serialize
 from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.files.writing import safe_names
+from sheetgen.storage.saving import serialize
+from sheetgen.storage.writing import safe_names
 from sheetgen.web.orders import Order
 from sheetgen.web.turns import Turn
 from sheetgen.web.wording import OUR_FAULT

@@ -9,14 +9,14 @@ from functools import cache
 from flask import Blueprint, Response, abort, redirect, render_template, request, send_file
 from werkzeug.wrappers import Response as AnyResponse
 
-from sheetgen.api.options import Options
-from sheetgen.api.rolling import roll
-from sheetgen.api.saving import DATA_SUFFIXES
-from sheetgen.api.sheets import sheets
-from sheetgen.api.starters import starter
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.documents.options import Options
+from sheetgen.documents.sheets import sheets
 from sheetgen.games import Game, all_games
+from sheetgen.generate.rolling import roll
+from sheetgen.storage.saving import DATA_SUFFIXES
+from sheetgen.storage.starters import starter
 from sheetgen.web.building import build_order
 from sheetgen.web.checking import files_order
 from sheetgen.web.downloads import JOBS

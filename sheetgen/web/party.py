@@ -6,13 +6,13 @@ A seat that outlives a reroll is pinned in the address by what made it.
 from dataclasses import replace
 from functools import partial
 
-from sheetgen.api.dealing import Dealer
-from sheetgen.api.handouts import handout
 from sheetgen.core.character import Character
 from sheetgen.core.creation import Maker
 from sheetgen.core.problems import Problem
 from sheetgen.core.streams import fresh_seed
+from sheetgen.documents.handouts import handout
 from sheetgen.games import Game
+from sheetgen.generate.fair_party import FairParty
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Moved, Order, Printed, sheets_order
 
@@ -46,7 +46,7 @@ def _deal(form: Form, maker: Maker, seats: range) -> tuple[dict[int, Character],
     pinned = {seat: _pinned(form, maker, seat) for seat in seats if form[f"from{seat}"]}
     if not form.flag("fair"):
         return {seat: pinned.get(seat) or maker.make(seat) for seat in seats}, {}
-    dealer = Dealer(maker, pinned.values())
+    dealer = FairParty(maker, pinned.values())
     party = {seat: pinned.get(seat) or dealer.deal(seat) for seat in seats}
     if shortfall := dealer.shortfall():
         form.problems.append(Problem(shortfall, "note", "fair"))

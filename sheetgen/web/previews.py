@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from pypdf import PdfReader
 
-from sheetgen.api.printouts import Printout
 from sheetgen.core.problems import Problem
-from sheetgen.render.raster import page_pngs
+from sheetgen.documents.printouts import Printout
+from sheetgen.render.pdf.raster import page_pngs
 from sheetgen.web.turns import Turn
 
 _DPI = 120

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sheetgen.core.character import Character
-from sheetgen.core.nested import dig
+from sheetgen.core.nested import get_path
 from sheetgen.web.themes import portrait_url
 from sheetgen.web.wording import label
 
@@ -19,7 +19,7 @@ def summary_of(character: Character) -> Summary:
     """Its scores are what its game requires, and its picks are what it took from the game's lists."""
     data, scores, picks = character.to_dict(), {}, list[str]()
     for key in character.ruleset.fields.leaves():
-        value = dig(data, key.path)
+        value = get_path(data, key.path)
         if value is None or key.path == "name" or key.about.recorded or key.path.startswith("now."):
             continue
         if key.required and key.kind in ("number", "text"):

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from sheetgen.api.handouts import BACKS, READERS, cards, handout
-from sheetgen.api.printouts import Printout
-from sheetgen.api.rolling import roll
-from sheetgen.api.rulesets import already_read
-from sheetgen.api.sheets import Progress, blanks, sheets
 from sheetgen.core import limits
 from sheetgen.core.streams import fresh_seed
 from sheetgen.core.words import quoted
+from sheetgen.documents.handouts import BACKS, READERS, cards, handout
+from sheetgen.documents.printouts import Printout
+from sheetgen.documents.sheets import Progress, blanks, sheets
 from sheetgen.games import Game
+from sheetgen.games.house_rules import already_read
+from sheetgen.generate.rolling import roll
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Moved, Order, Printed, sheet_options
 from sheetgen.web.wording import label

@@ -7,9 +7,9 @@ from pathlib import PureWindowsPath
 
 from werkzeug.datastructures import FileStorage
 
-from sheetgen.api.loading import Loaded
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem
+from sheetgen.storage.loading import Loaded
 from sheetgen.web.memory import Memory
 
 

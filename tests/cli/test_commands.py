@@ -89,7 +89,7 @@ def test_a_title_needs_no_quotes(run, typed, game):
 
 
 def test_the_demo_puts_a_party_first_and_the_rest_in_a_folder(run, monkeypatch):
-    for module in ("sheetgen.api.samples", "sheetgen.events.sample"):
+    for module in ("sheetgen.documents.samples", "sheetgen.events.sample"):
         monkeypatch.setattr(f"{module}.all_games", lambda: [find_game("odd-cats")])
     party, pack, folder = map(Path, run("demo").stdout.split())
     assert len(pages(party)) == 6 and pages(pack)[0].find("Saturday club")

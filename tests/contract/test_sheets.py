@@ -5,13 +5,13 @@ from PIL import ImageChops, ImageFilter
 
 import sheetgen
 from sheetgen import Options
-from sheetgen.api.options import style_of
-from sheetgen.api.views import design_for, view_of
+from sheetgen.documents.options import style_of
+from sheetgen.documents.views import design_for, view_of
 from sheetgen.games import find_game
-from sheetgen.render.blanks import blank_of
-from sheetgen.render.filling import fill
-from sheetgen.render.fonts import HAND
-from sheetgen.render.slots import TextSlot
+from sheetgen.render.pages.blanks import blank_of
+from sheetgen.render.pages.filling import fill
+from sheetgen.render.templates.slots import TextSlot
+from sheetgen.render.text.fonts import HAND
 from tests.characters import changed, marked, someone
 from tests.pages import all_text, pages_of, squeezed
 from tests.support import require_tool

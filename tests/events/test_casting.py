@@ -5,7 +5,7 @@ import yaml
 
 import sheetgen
 from sheetgen.events import packing
-from tests.files.samples import SCORES
+from tests.storage.samples import SCORES
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*too few to go round")
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import sheetgen
-from sheetgen.events.casting import cast_event
-from sheetgen.events.keeping import Kept
-from sheetgen.events.reading import read_event
+from sheetgen.events.assignment import cast_event
+from sheetgen.events.event_reader import read_event
+from sheetgen.events.saved_characters import Kept
 from sheetgen.render.style import Style
 from tests.pages import pages_of
 

@@ -3,8 +3,8 @@ import warnings
 import pytest
 
 import sheetgen
-from sheetgen.api.rulesets import find_ruleset
 from sheetgen.core.creation import prepare
+from sheetgen.games.house_rules import find_ruleset
 
 GAMES = ["cat", "odd-cats", "kittens", "seacat"]
 

@@ -8,8 +8,8 @@ from pypdf import PdfReader
 
 import sheetgen
 from sheetgen.events import pack_upload
-from sheetgen.render import workers
-from sheetgen.render.document import Document
+from sheetgen.render.layout import workers
+from sheetgen.render.layout.document import Document
 from tests.conftest import FIFTH_GAME
 from tests.pages import pages_of
 

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from sheetgen import SheetgenError, SheetgenWarning
-from sheetgen.events.reading import read_event
+from sheetgen.events.event_reader import read_event
 from sheetgen.render.style import Style
 
 EXPECTED = [

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sheetgen
-from sheetgen.files.editing import Editor
+from sheetgen.formats.editor import Editor
 
 # With NIM below 13 this cat has no Armor.
 TYPED = """\

@@ -10,7 +10,7 @@ import pypdfium2.raw as pdfium
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 
-from sheetgen.api.loading import read_upload
+from sheetgen.storage.loading import read_upload
 
 
 class Widget(NamedTuple):

@@ -15,10 +15,10 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import FreeText
 
 import sheetgen
-from sheetgen.api.forms.reading import read_forms
 from sheetgen.cli import main
-from sheetgen.files.form_pages import form_pages
-from sheetgen.files.pdf_reading import Pdf
+from sheetgen.formats.pdf_reading import Pdf
+from sheetgen.forms.reading import read_forms
+from sheetgen.forms.saved_fields import form_pages
 from tests.characters import changed
 from tests.forms.filling import characters_in, fields_of, joined, messages, only, read, set_values, with_pdfium, written
 from tests.support import require_tool

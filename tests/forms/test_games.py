@@ -8,9 +8,9 @@ import pytest
 from pypdf import PdfReader
 
 import sheetgen
-from sheetgen.api.forms.reading import read_forms
-from sheetgen.files.form_pages import form_pages
-from sheetgen.files.pdf_reading import Pdf
+from sheetgen.formats.pdf_reading import Pdf
+from sheetgen.forms.reading import read_forms
+from sheetgen.forms.saved_fields import form_pages
 from tests.characters import GAMES, changed
 from tests.forms.filling import characters_in, fields_of, read, set_values, widgets
 

@@ -2,7 +2,7 @@ import pytest
 from PIL import ImageChops
 
 import sheetgen
-from sheetgen.render.fonts import MissingLetter, fallback_for
+from sheetgen.render.text.fonts import MissingLetter, fallback_for
 from tests.characters import someone
 from tests.pages import all_text, pages_of, squeezed
 from tests.support import require
@@ -63,7 +63,7 @@ def test_arabic_letters_join(a4):
 
 @pytest.mark.parametrize("large_print", [False, True])
 def test_a_letter_that_no_font_has_is_named(overriding, monkeypatch, large_print):
-    monkeypatch.setattr("sheetgen.render.fonts.installed_font_files", lambda letter: [])
+    monkeypatch.setattr("sheetgen.render.text.fonts.installed_font_files", lambda letter: [])
     with pytest.raises(sheetgen.SheetgenError) as raised:
         sheet(overriding({}, large_print=large_print), name="Luna", notes="fine \U00030ede so far")
     [problem] = raised.value.problems

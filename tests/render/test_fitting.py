@@ -1,9 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheetgen.render.fitting import CONTINUES, Box, Paragraph, fit
-from sheetgen.render.fonts import HAND, bundled
-from sheetgen.render.measuring import clusters, width
+from sheetgen.render.text.fitting import CONTINUES, Box, Paragraph, fit
+from sheetgen.render.text.fonts import HAND, bundled
+from sheetgen.render.text.measuring import clusters, width
 
 FONT = bundled(HAND)
 

@@ -8,8 +8,8 @@ from PIL import ImageChops
 
 import sheetgen
 from sheetgen import SheetgenError, SheetgenWarning
-from sheetgen.api.views import design_for
-from sheetgen.render.blanks import blank_of
+from sheetgen.documents.views import design_for
+from sheetgen.render.pages.blanks import blank_of
 from tests.pages import all_text, pages_of
 
 

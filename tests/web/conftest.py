@@ -1,6 +1,7 @@
 import pytest
 
-from sheetgen.render import design, templating
+from sheetgen.render.templates import design
+from sheetgen.render.templates import environment as templating
 from sheetgen.web.app import create_app
 
 

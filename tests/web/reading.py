@@ -8,7 +8,7 @@ import pypdfium2
 import yaml
 from pypdf import PdfReader
 
-from sheetgen.render.engine import RENDER_LOCK
+from sheetgen.render.layout.engine import RENDER_LOCK
 
 BISCUIT = b"""game: cat
 name: Biscuit

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
 
 from sheetgen.core.models import Model, Row, Rules
-from sheetgen.core.nested import dig, leaves
+from sheetgen.core.nested import get_path, leaves
 from sheetgen.core.words import fold, listed, quoted
 
 _QUOTED_RULE = re.compile(r"\{(\w+\.[\w.-]+)\}")
@@ -231,7 +231,7 @@ class CatRules(Rules):
         data = self.model_dump(mode="json", exclude={"flavour"})
         for path, text in leaves(data).items():
             for wanted in _QUOTED_RULE.findall(text) if isinstance(text, str) else ():
-                if dig(data, wanted) is None:
+                if get_path(data, wanted) is None:
                     raise ValueError(f"{path} quotes {wanted}, which is not in the rules: reword or remove that text")
         return self
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from sheetgen.core.nested import dig
+from sheetgen.core.nested import get_path
 from sheetgen.core.words import fold, match
 
 from .derive import derive
@@ -23,9 +23,10 @@ def view(rules: CatRules, cat: CatProfile, derived: Mapping[str, Any]) -> dict[s
     drops = {trait: _drops(rules, cat.stats.get(trait, "")) for trait in rules.traits}
     return {
         "standing": {
-            trait: _standing(rules, cat.stats.get(trait), str(dig(derived, f"ranks.{trait}"))) for trait in rules.traits
+            trait: _standing(rules, cat.stats.get(trait), str(get_path(derived, f"ranks.{trait}")))
+            for trait in rules.traits
         },
-        "chances": {trait: _chances(rules, dig(derived, f"dice.{trait}")) for trait in rules.traits},
+        "chances": {trait: _chances(rules, get_path(derived, f"dice.{trait}")) for trait in rules.traits},
         "drops": drops,
         "ranks_to_lose": {trait: len(below) for trait, below in drops.items()},
         "known_for": [{"name": name, "rank": rank} for name, rank in cat.reputations.items()],
@@ -107,6 +108,6 @@ def _after(rules: CatRules, changes: Mapping[str, Any], cat: CatProfile | None) 
 def _follows(key: str, value: Any, expected: Mapping[str, Any], cat: CatProfile | None) -> bool:
     """Whether a player only wrote in what the rules give anyway. As an override, it would stop following them."""
     group, _, path = key.partition(".")
-    if group != "derived" or (cat and (path in cat.overrides or dig(cat.overrides, path) is not None)):
+    if group != "derived" or (cat and (path in cat.overrides or get_path(cat.overrides, path) is not None)):
         return False
-    return fold(str(value)) == fold(str(dig(expected, path)))
+    return fold(str(value)) == fold(str(get_path(expected, path)))

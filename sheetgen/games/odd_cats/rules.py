@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from sheetgen.core.dice import Dice
 from sheetgen.core.models import Model, Row, Rules
-from sheetgen.core.nested import dig, leaves
+from sheetgen.core.nested import get_path, leaves
 from sheetgen.core.words import fold, listed, quoted
 
 HP = "hp"
@@ -259,5 +259,5 @@ class OddCatsRules(Rules):
         data = self.model_dump(mode="json", exclude={"flavour"})
         for path, text in leaves(data).items():
             for quote in _QUOTED_RULE.findall(text) if isinstance(text, str) else ():
-                if quote.partition(".")[0] in data and dig(data, quote) is None:
+                if quote.partition(".")[0] in data and get_path(data, quote) is None:
                     yield f"{path} quotes {{{quote}}}, which is not in the rules"

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from sheetgen.core.nested import bury, dig, leaves
+from sheetgen.core.nested import get_path, leaves, set_path
 from sheetgen.core.problems import SheetgenError
 from tests.games.cat.helpers import biscuit, faults, game, rolled
 
@@ -27,7 +27,7 @@ FROM_THE_TEXT = {
 
 def test_numbers_are_those_of_the_text():
     expected = leaves(FROM_THE_TEXT)
-    assert {path: dig(game().plain_rules, path) for path in expected} == expected
+    assert {path: get_path(game().plain_rules, path) for path in expected} == expected
 
 
 @pytest.mark.parametrize("options", [(), ("gentle",), ("hyrule",), ("book-magic",), ("hyrule", "book-magic", "gentle")])
@@ -96,7 +96,7 @@ def test_any_changed_number_or_list_works_or_is_refused(value):
     refused = 0
     for path in paths:
         overlay = {}
-        bury(overlay, path, value)
+        set_path(overlay, path, value)
         try:
             ruleset = game(**overlay)
         except SheetgenError:

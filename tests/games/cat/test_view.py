@@ -2,7 +2,7 @@ import pytest
 
 import sheetgen
 from sheetgen.core.character import read_character
-from sheetgen.core.nested import bury
+from sheetgen.core.nested import set_path
 from sheetgen.core.records import Record
 from tests.games.cat.helpers import BISCUIT, TRAITS, biscuit, faults, game, rolled
 from tests.pages import page_texts, pages_of
@@ -77,7 +77,7 @@ def test_a_filled_in_blank_gives_a_legal_cat_without_overrides(by_dice):
     data = {}
     for key, value in unview(edits).items():
         if value is not None:
-            bury(data, key, value)
+            set_path(data, key, value)
     assert "derived" not in data
     cat = read_character(game(), Record(data))
     assert (cat.profile.stats, cat.profile.reputations) == (BISCUIT["stats"], BISCUIT["reputations"])

@@ -7,7 +7,7 @@ import pytest
 
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import prepare
-from sheetgen.core.nested import bury, leaves
+from sheetgen.core.nested import leaves, set_path
 from sheetgen.core.play import TableDice
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.streams import Stream
@@ -104,7 +104,7 @@ def test_any_overlay_works_or_is_refused(game, under):
     for _ in range(250):
         overlay, section, ruleset = {}, stream.pick(sections), None
         path = stream.pick([path for path in paths if path.partition(".")[0] == section])
-        bury(overlay, path, stream.pick([0, 1, 7, 20, 100, -1, None, [], ["x"], "", "x"]))
+        set_path(overlay, path, stream.pick([0, 1, 7, 20, 100, -1, None, [], ["x"], "", "x"]))
         with suppress(SheetgenError):
             ruleset = under(overlay)
         if ruleset:

@@ -6,7 +6,7 @@ import pytest
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import prepare
 from sheetgen.core.game_data import base_rules
-from sheetgen.core.nested import bury, leaves
+from sheetgen.core.nested import leaves, set_path
 from sheetgen.core.problems import SheetgenError
 from sheetgen.games.odd_cats import RULESET
 from sheetgen.games.odd_cats.injuries import improvement_now, sub_roll_results, what_happens_later
@@ -125,7 +125,7 @@ def test_any_change_to_one_key_works_or_is_refused(game, value):
     for path in leaves(base_rules(RULESET.folder())):
         if path.startswith(("gifts.", "rulings.", "conditions.", "injuries.")) and not path.startswith("injuries.6."):
             continue
-        bury(overlay := {}, path, value)
+        set_path(overlay := {}, path, value)
         try:
             ours = game(overlay)
         except SheetgenError:

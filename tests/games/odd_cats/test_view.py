@@ -1,11 +1,11 @@
 import pytest
 
 import sheetgen
-from sheetgen.api.views import design_for, view_of
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.streams import Stream
-from sheetgen.render.blanks import blank_of
-from sheetgen.render.filling import fill
+from sheetgen.documents.views import design_for, view_of
+from sheetgen.render.pages.blanks import blank_of
+from sheetgen.render.pages.filling import fill
 from sheetgen.render.style import Style
 from tests.pages import page_texts, pages_of
 

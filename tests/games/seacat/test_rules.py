@@ -5,7 +5,7 @@ import pytest
 
 from sheetgen.core.creation import prepare
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.nested import bury, dig, leaves
+from sheetgen.core.nested import get_path, leaves, set_path
 from sheetgen.core.problems import SheetgenError
 from sheetgen.games.seacat import RULESET
 
@@ -38,7 +38,7 @@ from .helpers import SKILLS, findings, game, hero, roll
     }.items(),
 )
 def test_numbers_of_the_text(path, value):
-    assert dig(game().plain_rules, path) == value
+    assert get_path(game().plain_rules, path) == value
 
 
 def test_tables_of_the_text():
@@ -133,10 +133,10 @@ MECHANICS = [
 @pytest.mark.parametrize("part", MECHANICS)
 def test_any_overlay_works_or_is_refused(part):
     accepted = 0
-    for path in leaves({part: dig(game().plain_rules, part)}):
+    for path in leaves({part: get_path(game().plain_rules, part)}):
         for value in (0, 5, 10**9, [], "d2"):
             overlay = {}
-            bury(overlay, path, value)
+            set_path(overlay, path, value)
             try:
                 ruleset = RULESET([HouseRules("ours", "seacat", overlay)])
             except SheetgenError as error:

@@ -1,13 +1,13 @@
 import pytest
 
-from sheetgen.api.forms.changes import changed
-from sheetgen.api.views import blank_view, design_for, view_of
 from sheetgen.core.character import character_of
-from sheetgen.core.nested import dig
+from sheetgen.core.nested import get_path
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.values import BadValue
-from sheetgen.render.blanks import blank_of
-from sheetgen.render.filling import fill
+from sheetgen.documents.views import blank_view, design_for, view_of
+from sheetgen.forms.changes import changed
+from sheetgen.render.pages.blanks import blank_of
+from sheetgen.render.pages.filling import fill
 from sheetgen.render.style import Style
 
 from .helpers import STATS, game, hero, roll, spread
@@ -78,7 +78,7 @@ def test_small_layouts_show_damage_against_the_full_score():
 
 def test_the_sheet_holds_all_of_a_veteran():
     page = filled(hero(**VETERAN), "sheet")
-    written = {slot.key: dig(page.view.values, slot.key) for slot, _ in page.texts}
+    written = {slot.key: get_path(page.view.values, slot.key) for slot, _ in page.texts}
     expected = {
         "player": "Sam",
         "looks": "Wide hat",

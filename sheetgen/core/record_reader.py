@@ -1,0 +1,140 @@
+"""Understanding a record: matching its keys to fields, and its values to their kinds."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from sheetgen.core import values
+from sheetgen.core.fields import Field
+from sheetgen.core.nested import get_path, leaves, merged, set_path
+from sheetgen.core.problems import Place, Problem
+from sheetgen.core.records import Record, Trail
+from sheetgen.core.values import BadValue
+from sheetgen.core.words import listed, quoted
+
+_MOST_SUGGESTIONS = 30
+_NUMBERED = re.compile(r"(.{1,80}?)[\s._#]*\d{1,2}\s*")
+
+
+@dataclass
+class Reading:
+    """Typed values under their proper keys, where each stood, and everything that was wrong."""
+
+    record: Record
+    data: dict[str, Any] = field(default_factory=dict)
+    places: dict[str, Place] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    _reported: set[str] = field(default_factory=set)
+
+    def _complain(self, trail: Trail, path: str | None, message: str, hint: str | None = None) -> None:
+        self.problems.append(Problem(message, field=path, hint=hint).at(self.record.locate(trail)))
+
+    def read_group(self, group: Field, raw: dict[str, Any], trail: Trail) -> None:
+        for key, value in raw.items():
+            found = group.find(str(key))
+            # A table marks a repeated heading, such as a second "Skill", with a space.
+            is_part = found is not None and found.kind in ("list", "ranks") and str(key).endswith(" ")
+            if found is None and (part := _part_of(group, str(key), value)):
+                (found, value), is_part = part, True
+            if found is None:
+                self._unknown(group, str(key), (*trail, key))
+            elif not values.is_empty(value):
+                try:
+                    self._read(found, value, (*trail, key), is_part)
+                except BadValue as bad:
+                    self._reported.add(found.path)
+                    self._complain((*trail, key), found.path, str(bad), bad.hint)
+
+    def require(self, group: Field) -> None:
+        """Names each key that must be there and is not, unless a misspelling of it was already reported."""
+        for child in group.children:
+            present = get_path(self.data, child.path) is not None
+            if child.path in self._reported:
+                continue
+            if child.kind == "group" and (present or child.required):
+                self.require(child)
+            elif child.required and not present:
+                place = self.places.get(group.path, self.record.place)
+                self.problems.append(Problem("is missing", field=child.path, hint=f"Add {child.label}.").at(place))
+
+    def _unknown(self, group: Field, key: str, trail: Trail) -> None:
+        if len(self.problems) < _MOST_SUGGESTIONS and (near := group.nearest(key)):
+            self._reported.add(near)
+            hint = f"Did you mean {near.removeprefix(f'{group.path}.')}?"
+        else:
+            hint = f"The keys here are {listed(child.key for child in group.children if not child.about.recorded)}."
+        self._complain(trail, group.path or None, f"unknown key {quoted(key)}", hint)
+
+    def _read(self, found: Field, raw: Any, trail: Trail, is_part: bool) -> None:
+        if found.kind == "group":
+            inner = values.from_cell(raw)
+            if not isinstance(inner, dict):
+                keys = listed(child.key for child in found.children)
+                raise BadValue(f"expected a value for each of {keys}, but found {quoted(raw)}")
+            self.places.setdefault(found.path, self.record.locate(trail))
+            self.read_group(found, inner, trail)
+            return
+        value: Any = self._records(found, raw, trail) if found.kind == "records" else convert(found, raw)
+        earlier = get_path(self.data, found.path)
+        if is_part and isinstance(earlier, list):
+            value = earlier + value
+        elif is_part and isinstance(earlier, dict) and not leaves(earlier).keys() & leaves(value).keys():
+            value = merged(earlier, value)
+        elif earlier is not None and earlier != value:
+            raise BadValue(f"is given twice, as {quoted(earlier)} and as {quoted(value)}", "Keep one of them.")
+        self.places[found.path] = self.record.locate(trail)
+        set_path(self.data, found.path, value)
+
+    def _records(self, found: Field, raw: Any, trail: Trail) -> list[dict[str, Any]]:
+        items = []
+        for index, item in enumerate(values.to_items(raw)):
+            inner = Reading(Record({}, self.record.locate((*trail, index)), self.record.places))
+            # Bare text stands for a record's first key.
+            inner.read_group(found, item if isinstance(item, dict) else {found.children[0].key: item}, (*trail, index))
+            inner.require(found)
+            self.problems += inner.problems
+            items.append(get_path(inner.data, found.path) or {})
+        return items
+
+
+def read(fields: Field, record: Record, *, whole: bool = True) -> Reading:
+    """Reads a record. With `whole`, required keys must be there."""
+    reading = Reading(record)
+    reading.read_group(fields, dict(record.data), ())
+    if whole:
+        reading.require(fields)
+    return reading
+
+
+def _part_of(group: Field, key: str, raw: Any) -> tuple[Field, Any] | None:
+    """The field that a column such as "Skill 2" or "overrides.armor" adds to, and what it adds."""
+    numbered = _NUMBERED.fullmatch(key)
+    if numbered and (found := group.find(numbered[1])) and found.kind in ("list", "ranks"):
+        return found, raw
+    outer, _, inner = key.partition(".")
+    if inner.strip() and (found := group.find(outer)) and found.kind in ("any", "ranks"):
+        return found, None if values.is_empty(raw) else {inner: raw}
+    return None
+
+
+def convert(found: Field, raw: Any) -> Any:
+    """A value as its field holds it. Not for groups and records."""
+    match found.kind:
+        case "text" if found.about.long and isinstance(raw, list):
+            return values.to_text("\n".join(map(values.to_text, values.to_items(raw))))
+        case "text":
+            return values.to_choice(found, raw)
+        case "number":
+            return values.to_number(raw, found.about.least)
+        case "flag":
+            return values.to_flag(raw)
+        case "list":
+            return values.to_choices(found, raw)
+        case "numbers":
+            raw = values.from_cell(raw)
+            items = values.to_items(raw.replace(",", ";") if isinstance(raw, str) else raw)
+            return [values.to_number(item, found.about.least) for item in items]
+        case "ranks":
+            return values.to_ranks(found, raw)
+        case _:
+            return values.to_plain(values.from_cell(raw))

@@ -1,0 +1,1 @@
+"""What can be printed: sheets, forms, cards and handouts."""

@@ -1,0 +1,93 @@
+"""Rulesets as designs, and characters as views."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from sheetgen.core.character import Character
+from sheetgen.core.models import LogEntry, Profile
+from sheetgen.core.odds import OddsTable, percent
+from sheetgen.core.problems import SheetgenError
+from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.streams import Stream
+from sheetgen.core.version import VERSION
+from sheetgen.formats.pictures import picture_of
+from sheetgen.render.photos import load_photo
+from sheetgen.render.style import Style
+from sheetgen.render.templates.design import Design
+from sheetgen.render.views import Drawing, Photo, View
+
+
+@lru_cache(maxsize=32)
+def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
+    game = {
+        "id": ruleset.id,
+        "title": ruleset.title,
+        "credit": ruleset.plain_rules["credit"],
+        "house_rules": [overlay.name for overlay in ruleset.house_rules],
+        "rules_note": _rules_note(ruleset),
+    }
+    odds = {table.id: _plain_odds(table) for table in ruleset.odds()}
+    data = {"game": game, "rules": ruleset.plain_rules, "reference": ruleset.reference(), "odds": odds}
+    return Design(ruleset.id, data, style)
+
+
+def view_of(character: Character, design: Design) -> View:
+    profile, derived = character.profile, character.derived
+    values = profile.model_dump(mode="json", exclude={"portrait", "log", "overrides"})
+    values["derived"] = derived
+    values["footer"] = _footer(character.ruleset, profile)
+    if profile.log:
+        values["notes"] = "\n".join(filter(None, [profile.notes, *map(history_line, profile.log)]))
+    values |= character.ruleset.view(profile, derived)
+    return View(character.name, values, _picture(character, design, values), character.source.locate)
+
+
+def blank_view(ruleset: Ruleset[Any, Any]) -> View:
+    return View("", dict.fromkeys(ruleset.profile_model.model_fields, "") | {"footer": _footer(ruleset, None)})
+
+
+def history_line(entry: LogEntry) -> str:
+    """How a line of the log is printed among the notes."""
+    line = f"{entry.date}: {entry.change}" if entry.date else entry.change
+    return f"{line} ({entry.note})" if entry.note else line
+
+
+def _plain_odds(table: OddsTable) -> dict[str, Any]:
+    rows = {
+        label: [{"fraction": str(chance), "percent": percent(chance), "share": float(chance)} for chance in chances]
+        for label, chances in table.rows.items()
+    }
+    return table.to_dict() | {"rows": rows}
+
+
+def _rules_note(ruleset: Ruleset[Any, Any]) -> str:
+    names = ", ".join(overlay.name for overlay in ruleset.house_rules)
+    return names and f"house rules: {names}"
+
+
+def _footer(ruleset: Ruleset[Any, Any], profile: Profile | None) -> str:
+    parts = [f"sheetgen {(profile and profile.version) or VERSION}"]
+    if profile and profile.seed is not None:
+        parts.append(f"seed {profile.seed}" + (f", no. {profile.number}" if profile.number else ""))
+    return " · ".join(filter(None, [*parts, _rules_note(ruleset)]))
+
+
+def _picture(character: Character, design: Design, values: dict[str, Any]) -> Drawing | Photo | None:
+    profile, ruleset = character.profile, character.ruleset
+    if isinstance(profile.portrait, str):
+        content = picture_of(character)
+        try:
+            return None if content is None else load_photo(content)
+        except SheetgenError as error:
+            place = character.source.locate("portrait")
+            located = (replace(problem, field="portrait").at(place, character.name) for problem in error.problems)
+            raise SheetgenError(located) from None
+    features = profile.portrait or {}
+    if not all(features.get(feature) in options for feature, options in ruleset.looks.features.items()):
+        # A character typed by hand keeps one face from print to print, which follows its written looks.
+        fixed = {**ruleset.fixed_looks(values), **features}
+        features = ruleset.looks.pick(Stream(ruleset.id, profile.name), fixed, profile.looks)
+    return design.drawing(features)

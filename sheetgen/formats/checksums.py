@@ -1,0 +1,109 @@
+"""A checksum inside each file that sheetgen writes, by which it later knows that nobody has changed the file."""
+
+import csv
+import hashlib
+import io
+import re
+import zlib
+from collections.abc import Callable
+from functools import partial
+
+from sheetgen.core import limits
+
+CHECKSUM_KEY = "checksum"
+"""The key of a JSON file, and the column of a CSV file, that holds the seal. Readers pass over it."""
+CHECKSUM_ROOM = 100 + limits.CHARACTERS
+"""The most that sealing adds to a file: a table gains an empty cell in each row."""
+
+_DIGITS = 20
+_BLANK = b"sheetgen-" + b"0" * _DIGITS
+_SEAL = re.compile(rb"sheetgen-([0-9a-f]{%d})" % _DIGITS)
+_TAIL = 200
+_PNG_START = b"\x89PNG\r\n\x1a\n"
+_PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
+_ZIP_END = b"PK\x05\x06"
+
+
+def sealed(content: bytes, suffix: str) -> bytes:
+    """The content with a seal near its end, or as it is where the format has no room for one."""
+    make_room = _ROOM_MAKERS.get(suffix.lower())
+    if make_room is None or is_untouched(content) or (roomy := make_room(content)) is None:
+        return content
+    end = roomy.rindex(_BLANK) + len(_BLANK)
+    before, after = roomy[: end - _DIGITS], roomy[end:]
+    before += _digest(before, after)
+    if content.startswith(_PNG_START):
+        after = zlib.crc32(before[before.rindex(b"tEXt") :]).to_bytes(4) + after[4:]
+    return before + after
+
+
+def is_untouched(content: bytes) -> bool:
+    seals = _SEAL.finditer(content, max(0, len(content) - _TAIL))
+    return any(seal[1] == _digest(content[: seal.start(1)], content[seal.end(1) :]) for seal in seals)
+
+
+def _digest(before: bytes, after: bytes) -> bytes:
+    digest = hashlib.sha256(before)
+    # A PNG chunk ends in a check of its own, which depends on the seal.
+    digest.update(after[4:] if before.startswith(_PNG_START) else after)
+    return digest.hexdigest()[:_DIGITS].encode()
+
+
+def _in_yaml(content: bytes) -> bytes:
+    line_end = b"" if content.endswith(b"\n") else b"\n"
+    return content + line_end + b"# Edit freely. This checksum keeps your edits from being replaced: " + _BLANK + b"\n"
+
+
+def _in_json(content: bytes) -> bytes | None:
+    if not content.rstrip().endswith(b"}"):
+        return None
+    body = content.rstrip()[:-1].rstrip()
+    return body + (b"" if body.endswith(b"{") else b",") + b'\n  "%s": "%s"\n}\n' % (CHECKSUM_KEY.encode(), _BLANK)
+
+
+def _in_table(separator: str, content: bytes) -> bytes | None:
+    """A last column, so that other programs still find a plain table."""
+    csv.field_size_limit(limits.DATA_BYTES)
+    rows = list(csv.reader(io.StringIO(content.decode("latin-1"), newline=""), delimiter=separator))
+    if len(rows) < 2:
+        return None
+    cells = [CHECKSUM_KEY, *[""] * (len(rows) - 2), _BLANK.decode()]
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows([*row, cell] for row, cell in zip(rows, cells, strict=True))
+    return text.getvalue().encode("latin-1")
+
+
+def _in_zip(content: bytes) -> bytes | None:
+    """The archive's comment."""
+    return content[:-2] + len(_BLANK).to_bytes(2, "little") + _BLANK if content[-22:-18] == _ZIP_END else None
+
+
+def _in_pdf(content: bytes) -> bytes | None:
+    """A comment after everything that offsets point to."""
+    at = content.rfind(b"startxref", -_TAIL // 2)
+    return None if at < 0 else content[:at] + b"%" + _BLANK + b"\n" + content[at:]
+
+
+def _in_html(content: bytes) -> bytes:
+    return content + b"\n<!-- " + _BLANK + b" -->\n"
+
+
+def _in_png(content: bytes) -> bytes | None:
+    if not (content.startswith(_PNG_START) and content.endswith(_PNG_END)):
+        return None
+    text = b"Checksum\0" + _BLANK
+    return content.removesuffix(_PNG_END) + len(text).to_bytes(4) + b"tEXt" + text + bytes(4) + _PNG_END
+
+
+_ROOM_MAKERS: dict[str, Callable[[bytes], bytes | None]] = {
+    ".yaml": _in_yaml,
+    ".yml": _in_yaml,
+    ".json": _in_json,
+    ".csv": partial(_in_table, ","),
+    ".tsv": partial(_in_table, "\t"),
+    ".xlsx": _in_zip,
+    ".pdf": _in_pdf,
+    ".html": _in_html,
+    ".htm": _in_html,
+    ".png": _in_png,
+}

@@ -1,0 +1,43 @@
+"""Telling what kind of file this is, by its content first, since files get renamed."""
+
+import re
+from pathlib import PurePath
+from typing import Literal
+
+from sheetgen.core.problems import Problem
+from sheetgen.formats.content import decode, refusal
+from sheetgen.formats.delimited import read_delimited
+from sheetgen.formats.documents import DOCUMENT_SUFFIXES
+from sheetgen.formats.tables import Table
+from sheetgen.formats.xlsx_reading import read_xlsx
+
+Kind = Literal["document", "table", "pdf"]
+
+READ_SUFFIXES = (*DOCUMENT_SUFFIXES, ".csv", ".tsv", ".txt", ".xlsx", ".pdf")
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_UNREAD_SUFFIXES = (".ods", ".numbers", ".docx", ".odt", ".rtf", ".zip", ".html", ".png", ".jpg", ".jpeg")
+_DOCUMENT_START = re.compile(r"(?:\s*+#.*+)*+\s*+(?:[{\[]|-[ -]|[\w ]{1,40}:\s)")
+
+
+def kind_of(file: str, content: bytes) -> Kind:
+    suffix = PurePath(file).suffix.lower()
+    if content.startswith(b"%PDF-") or suffix == ".pdf":
+        return "pdf"
+    if content.startswith(_OLD_OFFICE):
+        raise refusal(file, "is an old Excel file, or has a password", "Save it as XLSX or CSV, with no password.")
+    if content.startswith(b"{\\rtf"):
+        raise refusal(file, "was saved as rich text", "Save it as plain text; in TextEdit, use Make Plain Text.")
+    if suffix in _UNREAD_SUFFIXES:
+        raise refusal(file, "is not a kind of file that sheetgen reads", "Use YAML, JSON, CSV, TSV, XLSX or PDF.")
+    if content.startswith(_ZIP) or suffix in (".csv", ".tsv", ".xlsx"):
+        return "table"
+    return "document" if suffix in DOCUMENT_SUFFIXES or _DOCUMENT_START.match(decode(file, content)) else "table"
+
+
+def read_tables(file: str, content: bytes, notes: list[Problem] | None = None) -> list[Table]:
+    """The sheets of a workbook, or the one table of a text file."""
+    if content.startswith(_ZIP) or (file.lower().endswith(".xlsx") and b"\0" in content):
+        return read_xlsx(file, content, notes)
+    return [read_delimited(file, content, notes)]

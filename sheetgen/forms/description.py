@@ -1,0 +1,119 @@
+"""What a fillable PDF says about itself, so that it can be read without the templates that made it."""
+
+from __future__ import annotations
+
+import base64
+import json
+import re
+import zlib
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from sheetgen.core import limits
+from sheetgen.core.problems import SheetgenError
+from sheetgen.core.version import VERSION
+from sheetgen.formats.content import refusal, too_large
+
+FORM_FILE = "form.json"
+FORM_FORMAT = 1
+SPARE = "sheetgen-data"
+"""A hidden field on each sheet that repeats its data, for programs that drop attachments."""
+
+Kind = Literal["text", "copy", "flag", "count", "list", "one"]
+
+# When qpdf joins PDFs, it adds "+1" to a name that is taken.
+_FIELD_NAME = re.compile(r"(?:.*\.)?([a-z0-9-]*)_(\d+-[0-9a-f]{6})(?:\+\d+)*")
+
+
+class _Data(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Entry(_Data):
+    """One field. A `copy` is text on a continuation page. Marks are of the kind of their slot's value."""
+
+    name: str
+    key: str
+    label: str
+    kind: Kind = "text"
+    join: str | None = None
+    states: dict[str, int | str | None] = {}
+    """The item that each of a mark's states stands for."""
+    rows: str | None = None
+    """The key of the list, if this is in one of its numbered rows."""
+
+    @property
+    def title(self) -> str:
+        """The label, without the item by which one of several marks differs from the rest."""
+        return self.label.removesuffix(f": {next(iter(self.states.values()), '')}")
+
+
+class Sheet(_Data):
+    """One character's pages. A blank's `character` has only `game` and `rules`."""
+
+    id: str
+    layout: int
+    character: dict[str, Any]
+    printed: dict[str, str] = {}
+    """The text or state of each field that is not empty."""
+    values: dict[str, Any] = {}
+    """What lay behind marks, lists and rows, including whatever had no room."""
+    log: list[str] = []
+    """The lines of history at the end of the notes."""
+
+    @property
+    def is_blank(self) -> bool:
+        return "name" not in self.character
+
+
+class FormData(_Data):
+    format: int
+    layouts: list[list[Entry]]
+    sheets: list[Sheet]
+    house_rules: list[dict[str, Any]] = []
+
+    def to_json(self) -> bytes:
+        return self.model_dump_json(exclude_defaults=True).encode()
+
+    def to_spare(self) -> str:
+        return base64.b64encode(zlib.compress(self.to_json())).decode()
+
+
+def field_name(name: str, sheet_id: str) -> str:
+    return f"{name}_{sheet_id}"
+
+
+def split_name(name: str) -> tuple[str, str] | None:
+    """The reverse of `field_name`, or None for a field that is not ours."""
+    found = _FIELD_NAME.fullmatch(name[-300:])
+    return (found[1], found[2]) if found else None
+
+
+def damaged(file: str) -> SheetgenError:
+    return refusal(file, "is a form whose description is damaged or lost", "Fill in a new copy.")
+
+
+def from_json(file: str, content: bytes) -> FormData:
+    try:
+        plain = json.loads(content)
+        if (number := plain["format"]) > FORM_FORMAT:
+            message = f"is a form in format {number}, and sheetgen {VERSION} reads up to format {FORM_FORMAT}"
+            raise refusal(file, message, "Upgrade sheetgen to open it.")
+        data = FormData.model_validate(plain)
+        if not all(0 <= sheet.layout < len(data.layouts) for sheet in data.sheets):
+            raise ValueError("a sheet has no layout")
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise damaged(file) from None
+    return data
+
+
+def unpack_spare(file: str, text: str, room: int = limits.DATA_BYTES) -> bytes:
+    """The JSON in a spare, or nothing if it is damaged."""
+    try:
+        content = zlib.decompressobj().decompress(base64.b64decode(text), max(room, 0) + 1)
+    except (ValueError, zlib.error):
+        return b""
+    if len(content) > room:
+        raise too_large(file, when="once its forms are unpacked")
+    return content

@@ -1,0 +1,107 @@
+"""One sheet of a form as a character, with what the player should be told about it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sheetgen.core.character import character_of
+from sheetgen.core.nested import get_path
+from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.values import BadValue
+from sheetgen.core.words import fold, listed, quoted
+from sheetgen.forms.changes import changed
+from sheetgen.forms.description import Entry, FormData, Sheet
+from sheetgen.forms.edits import Edits, items_typed
+from sheetgen.forms.saved_fields import FormPage
+
+_LABELS_SHOWN = 5
+
+
+@dataclass
+class SheetCopy:
+    """A sheet as it lies in this PDF. Joining PDFs can put several copies of one sheet there."""
+
+    form: FormData
+    sheet: Sheet
+    page: FormPage
+
+    @property
+    def layout(self) -> list[Entry]:
+        return self.form.layouts[self.sheet.layout]
+
+
+def read_sheet(ruleset: Ruleset[Any, Any], copy: SheetCopy) -> tuple[dict[str, Any] | None, list[Problem]]:
+    """None for a blank that nobody filled in, and for a sheet with an edit that cannot be understood."""
+    sheet = copy.sheet
+    edits = Edits(sheet, copy.layout, copy.page)
+    problems = list(edits.problems)
+    data = None if sheet.is_blank else dict(sheet.character)
+    if edits.values:
+        try:
+            data = _edited(ruleset, sheet, edits)
+        except SheetgenError as error:
+            problems += error.problems
+        else:
+            if lost := _not_kept(ruleset, copy, edits, data):
+                problems = [problem for problem in problems if problem.field not in lost or problem.severity != "note"]
+                problems.append(_not_kept_note([*dict.fromkeys(lost.values())]))
+    if copy.page.written_over:
+        problems.append(Problem("has comments or drawings on top of its fields, and those were not read", "note"))
+    name = edits.values.get("name") or sheet.character.get("name")
+    name = quoted(name)[1:-1] if name else None
+    problems = [replace(_pointed_out(problem, copy, edits), character=name) for problem in problems]
+    return None if any(problem.severity == "error" for problem in problems) else data, problems
+
+
+def _edited(ruleset: Ruleset[Any, Any], sheet: Sheet, edits: Edits) -> dict[str, Any]:
+    profile = None if sheet.is_blank else character_of(ruleset, sheet.character).profile
+    try:
+        changes = ruleset.unview(dict(edits.values), profile)
+    except BadValue as bad:
+        raise SheetgenError(str(bad), bad.hint) from None
+    for entry in edits.changed:
+        found = ruleset.fields.find(entry.key)
+        if isinstance(text := changes.get(entry.key), str) and found and found.kind == "list":
+            changes[entry.key] = items_typed(text, entry.join, sheet.values.get(entry.key, []))
+    return changed(ruleset, sheet.character, changes)
+
+
+def _not_kept(ruleset: Ruleset[Any, Any], copy: SheetCopy, edits: Edits, data: dict[str, Any]) -> dict[str, str]:
+    """By key, the label of each edit that changed nothing and that a reprint would not show."""
+    character = character_of(ruleset, data)
+    shown = ruleset.view(character.profile, character.derived)
+    lost = {}
+    for key, entry in {entry.key: entry for entry in edits.changed if entry.kind != "copy"}.items():
+        typed = edits.value(key)
+        if key.partition(".")[0] not in shown or typed == "" or fold(str(typed)) == fold(str(get_path(shown, key))):
+            continue
+        own = {other.name for other in copy.layout if other.key == key}
+        page = replace(copy.page, values={name: text for name, text in copy.page.values.items() if name not in own})
+        try:
+            if character_of(ruleset, _edited(ruleset, copy.sheet, Edits(copy.sheet, copy.layout, page))) == character:
+                lost[key] = entry.title
+        except SheetgenError:
+            # Without this edit there is no character at all, so it was kept.
+            continue
+    return lost
+
+
+def _not_kept_note(labels: list[str]) -> Problem:
+    named = [f"“{label}”" for label in labels[:_LABELS_SHOWN]]
+    named += [f"{len(labels) - _LABELS_SHOWN} more"] if len(labels) > _LABELS_SHOWN else []
+    return Problem(f"the change to {listed(named)} was not kept, since that is worked out from other fields", "note")
+
+
+def _pointed_out(problem: Problem, copy: SheetCopy, edits: Edits) -> Problem:
+    """Adds the page, and the field's label: the player never sees the keys of a character."""
+    key = problem.field or ""
+    suspects = (
+        [entry for entry in copy.layout if entry.key == key],
+        [entry for entry in copy.layout if entry.key.partition(".")[2] == key.partition(".")[2] != ""][:1],
+        edits.changed if problem.severity == "error" and not copy.sheet.is_blank else [],
+    )
+    labels = next(filter(None, ({entry.title for entry in entries} for entries in suspects)), set())
+    where = f"See {f'“{labels.pop()}” on ' if len(labels) == 1 else ''}page {copy.page.number}."
+    return replace(problem, hint=f"{problem.hint or ''} {where}".strip())

@@ -1,0 +1,135 @@
+"""Sheets as a fillable PDF that carries what is needed to read it back."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from sheetgen.core import limits
+from sheetgen.core.character import Character
+from sheetgen.core.nested import get_path
+from sheetgen.core.problems import SheetgenError
+from sheetgen.core.ruleset import Ruleset
+from sheetgen.documents.views import history_line
+from sheetgen.formats.checksums import CHECKSUM_ROOM
+from sheetgen.formats.documents import read_record
+from sheetgen.formats.pdf_reading import CHARACTERS_FILE
+from sheetgen.forms.description import FORM_FILE, FORM_FORMAT, SPARE, Entry, FormData, Sheet, field_name
+from sheetgen.forms.fields import Planned, continuation_fields, sheet_fields, single_keys
+from sheetgen.forms.widgets import Form, MarkField, TextField
+from sheetgen.games.house_rule_files import StoredRules
+from sheetgen.render.pages.filling import Filled, as_text
+from sheetgen.render.pages.sheets import leaves_of
+from sheetgen.render.pdf.builder import Page, PdfBuilder
+from sheetgen.render.templates.design import Design
+from sheetgen.render.views import View
+from sheetgen.storage.saving import attachments
+
+_LEAST_FIELD_BYTES = 250
+
+
+def form_pdf(title: str, views: Iterable[tuple[Design, View]], whose: Sequence[Character | Ruleset[Any, Any]]) -> bytes:
+    """`whose` has each view's character, or for blanks their ruleset."""
+    attached, records, house_rules = _records(whose)
+    press = PdfBuilder(title)
+    writer = _Writer(Form(press), house_rules)
+    leaves = (leaf for leaf in leaves_of(views, "sheet") if leaf.layout.kind == "sheet")
+    # The leaves come first: they skip a character that cannot be printed, and raise only at their end.
+    for leaf, owner, record in zip(leaves, whose, records, strict=True):
+        page = writer.add(leaf.pieces[0], owner, record)
+        page.bookmarks += [(0, leaf.bookmark)] if leaf.bookmark else []
+        _check_size(len(page.annotations) * _LEAST_FIELD_BYTES * len(whose), limits.PDF_BYTES)
+    described = writer.close().to_json()
+    _check_size(len(described), limits.DATA_BYTES)
+    pdf = press.finish({**attached, FORM_FILE: described})
+    _check_size(len(pdf), limits.PDF_BYTES)
+    return pdf
+
+
+def _records(
+    whose: Sequence[Character | Ruleset[Any, Any]],
+) -> tuple[dict[str, bytes], list[dict[str, Any]], list[dict[str, Any]]]:
+    """The usual attachments, each sheet's character as they hold it, and the house rules."""
+    if isinstance(ruleset := whose[0], Ruleset):
+        shelf = StoredRules(ruleset.house_rules)
+        record = {"game": ruleset.id, "rules": [shelf.name_of(overlay) for overlay in ruleset.house_rules]}
+        return {}, [record] * len(whose), list(shelf.entries.values())
+    attached = attachments([owner for owner in whose if isinstance(owner, Character)])
+    document = read_record(CHARACTERS_FILE, attached[CHARACTERS_FILE]).data
+    return attached, document["characters"], document.get("house_rules", [])
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size + CHECKSUM_ROOM > limit:
+        message = f"these forms come to more than the limit of {limit // 10**6} MB, and could not be read back"
+        raise SheetgenError(message, "Print fewer at a time, or add --split.")
+
+
+class _Writer:
+    def __init__(self, form: Form, house_rules: list[dict[str, Any]]) -> None:
+        self._form = form
+        self._house_rules = house_rules
+        self._layouts: list[list[Entry]] = []
+        self._sheets: list[Sheet] = []
+
+    def add(self, filled: Filled, owner: Character | Ruleset[Any, Any], record: dict[str, Any]) -> Page:
+        """Adds a sheet and its continuation pages, and returns the first."""
+        ruleset = owner.ruleset if isinstance(owner, Character) else owner
+        values = filled.view.values
+        own = sheet_fields(ruleset, filled.blank, single_keys(ruleset, filled.blank, values))
+        pages = [(filled, own)]
+        pages += [(more, (*continuation_fields(more.blank, n),)) for n, more in enumerate(filled.continuations, 1)]
+        printed = {plan.entry.name: text for page, plans in pages for plan in plans if (text := _printed(page, plan))}
+        layout = [plan.entry for _, plans in pages for plan in plans]
+        if layout not in self._layouts:
+            self._layouts.append(layout)
+        game, names = record["game"], record.get("rules", ())
+        overlays = [overlay for overlay in self._house_rules if overlay["game"] == game and overlay["name"] in names]
+        # The digest keeps fields apart when someone joins two PDFs.
+        digest = hashlib.sha256(repr((record, overlays, printed, [entry.name for entry in layout])).encode())
+        log = owner.profile.log if isinstance(owner, Character) else []
+        sheet = Sheet(
+            id=f"{len(self._sheets) + 1}-{digest.hexdigest()[:6]}",
+            layout=self._layouts.index(layout),
+            character=record,
+            printed=printed,
+            values=_behind(own, values),
+            log=[line for entry in log for line in history_line(entry).splitlines()],
+        )
+        self._sheets.append(sheet)
+        first, *_ = [self._form.add_page(page, [_field(plan, sheet) for plan in plans]) for page, plans in pages]
+        alone = sheet.model_copy(update={"layout": 0})
+        spare = FormData(format=FORM_FORMAT, layouts=[layout], sheets=[alone], house_rules=overlays).to_spare()
+        self._form.hide(first, field_name(SPARE, sheet.id), "Lets sheetgen read this sheet back", spare)
+        return first
+
+    def close(self) -> FormData:
+        self._form.close()
+        return FormData(format=FORM_FORMAT, layouts=self._layouts, sheets=self._sheets, house_rules=self._house_rules)
+
+
+def _printed(page: Filled, plan: Planned) -> str:
+    if plan.text is None:
+        return next((state for state, mark in plan.marks.items() if mark in page.marks), "")
+    if plan.entry.kind == "copy":
+        lines = (line for slot, setting in page.texts if slot is plan.text for line in setting.lines)
+        return "\n".join("".join(piece for _, piece in line.runs) for line in lines)
+    return as_text(get_path(page.view.values, plan.text.key), plan.text.join)
+
+
+def _behind(plans: Sequence[Planned], values: Mapping[str, Any]) -> dict[str, Any]:
+    behind = {}
+    for plan in plans:
+        key = plan.entry.rows or plan.entry.key
+        if (value := get_path(values, key)) and (plan.marks or isinstance(value, list | tuple)):
+            behind[key] = value
+    return behind
+
+
+def _field(plan: Planned, sheet: Sheet) -> TextField | MarkField:
+    entry = plan.entry
+    name, printed = field_name(entry.name, sheet.id), sheet.printed.get(entry.name, "")
+    if plan.text:
+        return TextField(name, entry.label, plan.text, printed, read_only=entry.kind == "copy")
+    return MarkField(name, entry.label, plan.marks, printed, plan.radio)

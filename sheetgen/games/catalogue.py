@@ -1,0 +1,52 @@
+"""What each game offers, and its chances."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sheetgen.core.arguments import RuleSources
+from sheetgen.core.fields import Field
+from sheetgen.core.odds import OddsTable
+from sheetgen.games import Game, all_games, ruleset_for
+from sheetgen.games.house_rules import find_ruleset
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """Each map gives a line of help for every name. Defaults come first."""
+
+    id: str
+    title: str
+    methods: Mapping[str, str]
+    choices: Mapping[str, str]
+    rule_options: Mapping[str, str]
+    decks: Mapping[str, str]
+    verbs: Mapping[str, str]
+
+
+def list_games() -> list[GameInfo]:
+    return [_info(game) for game in all_games()]
+
+
+def odds(game: str, *, rules: RuleSources = ()) -> list[OddsTable]:
+    """The game's exact chances."""
+    return list(find_ruleset(game, rules).odds())
+
+
+def _info(game: Game) -> GameInfo:
+    ruleset = ruleset_for(game)
+    keys = [*ruleset.choice_fields.leaves(), *ruleset.fields.leaves()]
+    return GameInfo(
+        id=game.id,
+        title=game.title,
+        methods=dict(game.methods),
+        choices={key.path: _help(key) for key in keys if not key.about.recorded and not key.path.startswith("now.")},
+        rule_options={name: option.about for name, option in game.rule_options().items()},
+        decks=dict(game.decks),
+        verbs={f"{name} {verb.usage}".strip(): verb.help for name, verb in game.verbs.items()},
+    )
+
+
+def _help(key: Field) -> str:
+    if key.bounds and key.kind == "number":
+        return f"{key.bounds[0]}..{key.bounds[1]}"
+    return "|".join(key.choices) if 0 < len(key.choices) <= 6 else ""

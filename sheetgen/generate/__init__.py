@@ -1,0 +1,1 @@
+"""Making characters: rolls and fair parties."""

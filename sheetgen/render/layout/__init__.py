@@ -1,0 +1,1 @@
+"""HTML laid out on pages by WeasyPrint, and checked."""

@@ -1,0 +1,142 @@
+"""A whole HTML document: printed by WeasyPrint, or saved with its fonts inside."""
+
+from __future__ import annotations
+
+import html
+import re
+import string
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from markupsafe import escape
+
+from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.version import VERSION
+from sheetgen.render.layout import inspection
+from sheetgen.render.layout.engine import LaidOut
+from sheetgen.render.templates.art import data_url
+from sheetgen.render.templates.design import Design
+from sheetgen.render.text.fonts import Font, MissingLetter, fallback_for, is_invisible, siblings
+
+LANGUAGE = "en"
+PRODUCER = f"sheetgen {VERSION}"
+
+_UNUSUAL_LETTER = re.compile(r"[^ -~\s]")
+_BASE_CSS = """
+*{margin:0;padding:0;box-sizing:border-box}
+.leaf{position:relative;break-after:page}.leaf:last-child{break-after:auto}
+.piece,.guides{position:absolute}
+.slot,.art{display:block;flex:none}.slot{position:relative}.slot.mark{display:inline-block;vertical-align:middle}
+.slot>*{position:absolute;top:0;left:0}
+.set{line-height:0;white-space:pre;font-kerning:none;font-variant-ligatures:none;font-variant-caps:normal;
+font-variant-numeric:normal;font-style:normal;letter-spacing:0;text-transform:none;text-indent:0;color:#000}
+.set>.strut{display:inline-block}
+"""
+_FOR_BROWSERS = """
+<meta http-equiv="Content-Security-Policy"
+ content="default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'">
+<style>html{print-color-adjust:exact;-webkit-print-color-adjust:exact;font-synthesis:none}
+@media screen{html{background:#ddd}body{padding:8mm 0}.leaf,.flow{background:#fff;margin:0 auto 8mm}
+.flow{width:210mm;padding:10mm}}</style>
+"""
+
+
+class Proof(NamedTuple):
+    """A laid-out document, with the place of each slot by its number."""
+
+    pdf: bytes
+    slots: dict[int, inspection.Rect]
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    """A document as plain data, which another process can lay out. `files` are its fonts, by URL."""
+
+    title: str
+    html: str
+    files: Mapping[str, Path]
+    pages: int | None
+
+    def lay_out(self, tagged: bool = False) -> LaidOut:
+        """Raises SheetgenError unless everything fits."""
+        layout = LaidOut(self.html, self.files, tagged)
+        faults = inspection.faults(layout)
+        if self.pages is not None and (count := len(layout.page_boxes)) != self.pages:
+            faults.append(f"it comes to {count} pages and must fit on {self.pages}")
+        if faults:
+            hint = "Shorten what house rules or your own templates put there."
+            raise SheetgenError(Problem(f"{self.title}: {fault}", hint=hint) for fault in faults)
+        return layout
+
+    def proof(self) -> Proof:
+        layout = self.lay_out()
+        slots = inspection.slot_rects(layout)
+        return Proof(layout.pdf(), slots)
+
+
+@dataclass(frozen=True)
+class Document:
+    """`styles` lists each design and kind of page in the body. `page_css` holds the `@page` rules."""
+
+    title: str
+    body: str
+    page_css: str
+    styles: Sequence[tuple[Design, str]] = ()
+    fonts: Sequence[Font] = ()
+    """Fonts that the body or `page_css` names itself."""
+    margin_text: str = ""
+    pages: int | None = None
+    """How many pages it must come to."""
+
+    def lay_out(self, tagged: bool = False) -> LaidOut:
+        return self.manuscript().lay_out(tagged)
+
+    def manuscript(self) -> Manuscript:
+        files = {}
+
+        def source(font: Font) -> str:
+            files[font.path.as_uri()] = font.path
+            return font.path.as_uri()
+
+        return Manuscript(self.title, self._html(source), files, self.pages)
+
+    def standalone(self) -> str:
+        """HTML that needs no other file. Making it needs no Pango."""
+        text = "".join(self._letters()) + string.printable
+        letters = set(text + text.upper() + "\xa0•‐")
+        return self._html(lambda font: data_url("font/ttf", font.subset(letters)), _FOR_BROWSERS)
+
+    def _letters(self) -> list[str]:
+        return sorted(set(_UNUSUAL_LETTER.findall(html.unescape(self.body) + self.margin_text)))
+
+    def _html(self, source: Callable[[Font], str], head: str = "") -> str:
+        own = list(dict.fromkeys(font for design, _ in self.styles for font in design.fonts.values()))
+        fallbacks = fallbacks_for(self._letters(), own)
+        declared = dict.fromkeys(face for font in (*own, *fallbacks, *self.fonts) for face in siblings(font))
+        scoped = {design.scope(kind): design.css(kind, fallbacks) for design, kind in dict.fromkeys(self.styles)}
+        css = "\n".join([*(_font_face(font, source(font)) for font in declared), self.page_css, *scoped.values()])
+        return (
+            f'<!doctype html><html lang="{LANGUAGE}"><head><meta charset="utf-8"><title>{escape(self.title)}</title>'
+            f'<meta name="generator" content="{PRODUCER}"><style>{_BASE_CSS}{css}</style>{head}</head>'
+            f"<body>{self.body}</body></html>"
+        )
+
+
+def fallbacks_for(letters: Iterable[str], own: Sequence[Font]) -> list[Font]:
+    """The fonts to add so that each of `own` can be followed by one that has each letter."""
+    lacking = (letter for letter in letters if not is_invisible(letter) and not all(font.has(letter) for font in own))
+    try:
+        return list(dict.fromkeys(map(fallback_for, lacking)))
+    except MissingLetter as missing:
+        raise SheetgenError(missing.problem()) from None
+
+
+def css_string(text: str) -> str:
+    return '"' + "".join(letter if letter.isalnum() else f"\\{ord(letter):06x}" for letter in text) + '"'
+
+
+def _font_face(font: Font, url: str) -> str:
+    weight, style = 700 if font.bold else 400, "italic" if font.italic else "normal"
+    return f'@font-face{{font-family:"{font.family}";font-weight:{weight};font-style:{style};src:url("{url}")}}'

@@ -1,0 +1,1 @@
+"""Arranging sheets, cards and flowing text on paper."""

@@ -1,0 +1,85 @@
+"""A template with empty slots: rendered once, laid out once, and shared by every character."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+
+from sheetgen.core.problems import SheetgenError
+from sheetgen.render.layout.document import Document, Manuscript, Proof
+from sheetgen.render.layout.inspection import Rect
+from sheetgen.render.pages.layouts import Face, layout_of, leaf_html, page_rule, piece_html
+from sheetgen.render.templates.design import Design
+from sheetgen.render.templates.slots import MarkSlot, PictureSlot, Slot, TextSlot, split_at_slots
+
+FOOTER_HEIGHT = 8.0
+_WITH_FOOTER = ("sheet", "half", "continued")
+
+
+class Blank:
+    """`kind` names both the layout and the template. `empty` tells the template that no character will fill it."""
+
+    def __init__(self, design: Design, kind: str, empty: bool) -> None:
+        self.design = design
+        self.proof: Proof | None = None
+        """Made when first needed, unless it was laid out ahead with other documents."""
+        self.layout = layout_of(kind, design.style)
+        self.kind = f"large-{kind}" if design.style.large_print and kind == "tent" else kind
+        width, height = self.layout.piece
+        height -= FOOTER_HEIGHT if kind in _WITH_FOOTER and not design.style.large_print else 0
+        content = design.render(self.kind, frame={"width": width, "height": height}, blank=empty)
+        if kind in _WITH_FOOTER and not design.style.large_print:
+            footer = design.render("footer", frame={"width": width, "height": FOOTER_HEIGHT})
+            content = f'<div class="content" data-fit="the {kind}" style="height:{height:g}mm">{content}</div>{footer}'
+        self._around_slots, self.slots = split_at_slots(content, design.fonts, design.style.smallest_type)
+        self.texts = [slot for slot in self.slots if isinstance(slot, TextSlot)]
+        self.pictures = [slot for slot in self.slots if isinstance(slot, PictureSlot)]
+        self.marks: dict[str, list[MarkSlot]] = {}
+        for slot in self.slots:
+            if isinstance(slot, MarkSlot):
+                self.marks.setdefault(slot.key, []).append(slot)
+
+    @cached_property
+    def marks_alone(self) -> dict[str, list[MarkSlot]]:
+        """The marks whose value is not also written out."""
+        written = {slot.key for slot in self.texts}
+        return {key: marks for key, marks in self.marks.items() if key not in written}
+
+    @cached_property
+    def rows(self) -> dict[str, tuple[int, Slot]]:
+        """For each list that is shown as numbered rows ("skills.0.name"): how many there are, and one of them."""
+        found: dict[str, tuple[int, Slot]] = {}
+        for slot in self.slots:
+            parts = slot.key.split(".")
+            if numbers := [index for index, part in enumerate(parts) if part.isdigit()]:
+                key = ".".join(parts[: numbers[0]])
+                count, first = found.get(key, (0, slot))
+                found[key] = max(count, int(parts[numbers[0]]) + 1), first
+        return found
+
+    def html(self, face: Face, insides: Mapping[Slot, str]) -> str:
+        pieces = (before + insides.get(slot, "") for before, slot in zip(self._around_slots, self.slots, strict=False))
+        inside = "".join(pieces) + self._around_slots[-1]
+        return piece_html(inside, self.design.scope(self.kind), f"the {self.layout.kind}", face, self.layout.piece)
+
+    def manuscript(self) -> Manuscript:
+        page = self.layout.page
+        body = leaf_html(page, [self.html(self.layout.cells[0][0], {})])
+        title = self.design.data["game"]["title"]
+        return Document(title, body, page_rule(page), [(self.design, self.kind)], pages=1).manuscript()
+
+    @cached_property
+    def printed(self) -> tuple[bytes, dict[Slot, Rect]]:
+        """A one-page PDF with the blank on the layout's first face, and where each slot lies on that page."""
+        pdf, rects = self.proof = self.proof or self.manuscript().proof()
+        title = self.design.data["game"]["title"]
+        for number, slot in enumerate(self.slots):
+            rect = rects.get(number, Rect(0, 0, 0, 0))
+            if abs(rect.right - rect.left - slot.size[0]) + abs(rect.bottom - rect.top - slot.size[1]) > 0.1:
+                raise SheetgenError(f"{title}: the {self.kind} template hides, stretches or squeezes slot {slot.key}")
+        return pdf, {slot: rects[number] for number, slot in enumerate(self.slots)}
+
+
+@lru_cache(maxsize=64)
+def blank_of(design: Design, kind: str, empty: bool = False) -> Blank:
+    return Blank(design, kind, empty)

@@ -1,0 +1,119 @@
+"""Pages whose text flows: handouts, party tables and large-print sheets."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.render.layout.document import PRODUCER, Document, css_string, fallbacks_for
+from sheetgen.render.pages.filling import check_letters
+from sheetgen.render.pages.markup import picture_html
+from sheetgen.render.pdf.builder import PdfBuilder
+from sheetgen.render.style import CONTENT_WIDTH, MARGIN, MM, Size
+from sheetgen.render.templates.design import Design, font_stack
+from sheetgen.render.templates.slots import PictureSlot
+from sheetgen.render.views import View
+
+_LARGE_FOOTER = 16.0
+_RUNNING_NAME = 20
+
+
+def handout_document(design: Design, kind: str, party: Sequence[View] = (), booklet: bool = False) -> Document:
+    """`kind` is "players", "referee", or "party" for that table alone. A booklet's pages are half the paper."""
+    style, game = design.style, design.data["game"]
+    page = (style.page[1] / 2, style.page[0]) if booklet else style.page
+    width = page[0] - 2 * MARGIN if booklet else CONTENT_WIDTH
+    frame = {"width": width, "height": page[1] - 2 * MARGIN - _footer_height(design, width)}
+    context: dict[str, Any] = {"frame": frame, "narrow": booklet or style.large_print}
+    kinds = list(dict.fromkeys([kind, *(["party"] if party else [])]))
+    context["party"] = _characters([(design, view) for view in party])
+    body = "".join(_section(design, name, design.render(name, **context)) for name in kinds)
+    page_css, margin_text = _page_css(design, page, width)
+    one_page = kinds == ["players"] and not context["narrow"]
+    title = {"players": "quick reference", "referee": "referee’s handout", "party": "the party"}[kind]
+    styles = [(design, name) for name in ("handout", *kinds)]
+    return Document(
+        f"{game['title']}: {title}", body, page_css, styles, margin_text=margin_text, pages=1 if one_page else None
+    )
+
+
+def large_sheets_document(title: str, characters: Sequence[tuple[Design, View]]) -> Document:
+    first = characters[0][0]
+    context = {"frame": {"width": CONTENT_WIDTH}, "narrow": True}
+    sections = []
+    for (design, view), character in zip(characters, _characters(characters), strict=True):
+        inside = design.render("large-sheet", character=character, blank=not view.name, **context)
+        sections.append(_section(design, "large-sheet", inside, view.name))
+    page_css, margin_text = _page_css(first, first.style.page, CONTENT_WIDTH)
+    styles = [(design, name) for design, _ in characters for name in ("handout", "large-sheet")]
+    return Document(title, "".join(sections), page_css, styles, margin_text=margin_text)
+
+
+def booklet_pdf(title: str, pdf: bytes, count: int, paper: Size) -> bytes:
+    """Half-size pages, two to a side, in the order that folds into a book."""
+    press = PdfBuilder(title)
+    padded = -(-count // 4) * 4
+    for side in range(padded // 2):
+        page = press.new_page((paper[1], paper[0]))
+        pair = (padded - 1 - side, side) if side % 2 == 0 else (side, padded - 1 - side)
+        for half, index in enumerate(pair):
+            if index < count:
+                page.operators.append(f"q 1 0 0 1 {half * paper[1] / 2 * MM:.3f} 0 cm {press.page_of(pdf, index)} Q")
+    return press.finish()
+
+
+def _section(design: Design, kind: str, inside: str, name: str = "") -> str:
+    closing = design.render("colophon") if design.style.large_print else ""
+    owner = " ".join(name.split())
+    owner = f"{owner[:_RUNNING_NAME].rstrip()}…" if len(owner) > _RUNNING_NAME else owner
+    running = " · ".join(filter(None, [owner, f"{design.data['game']['title']}, unofficial"]))
+    classes = f"flow {design.scope('handout')} {design.scope(kind)}"
+    return f'<section class="{classes}" data-running="{escape(running)}">{inside}{closing}</section>'
+
+
+def _characters(characters: Sequence[tuple[Design, View]]) -> list[dict[str, Any]]:
+    """Each view's values for a template, with `portrait(w, h)` to draw it."""
+    problems: list[Problem] = []
+    for _, view in characters:
+        try:
+            check_letters(view, dict(view.values))
+        except SheetgenError as error:
+            problems += error.problems
+    if problems:
+        raise SheetgenError(problems)
+    return [{**view.values, "portrait": _portrait(view, design.style.mono)} for design, view in characters]
+
+
+def _portrait(view: View, mono: bool) -> Any:
+    def portrait(w: float, h: float, corners: tuple[float, ...] = (0, 0, 0, 0), zoom: float = 1) -> Markup:
+        picture = picture_html(view, PictureSlot((w, h), tuple(corners), zoom), mono)
+        return Markup('<span class="slot" style="width:{:g}mm;height:{:g}mm">{}</span>').format(w, h, picture)
+
+    return portrait
+
+
+def _footer_height(design: Design, width: float) -> float:
+    return _LARGE_FOOTER if design.style.large_print else 8.0 if width >= CONTENT_WIDTH else 11.0
+
+
+def _page_css(design: Design, page: Size, width: float) -> tuple[str, str]:
+    """The `@page` rule with its footer, and the text in that. The foot of its right side is left for a label."""
+    game, large = design.data["game"], design.style.large_print
+    lines = [game["credit"], " · ".join(filter(None, [PRODUCER, game["rules_note"]]))]
+    margin_text = "" if large else "\n".join(lines)
+    font = design.fonts["body"]
+    stack = font_stack([font, *fallbacks_for(sorted(set(margin_text) - {"\n"}), [font])])
+    type_css = f"font:{'16pt/6.5mm' if large else '7pt/3mm'} {stack};vertical-align:top;padding-top:2mm"
+    left = "string(running-title)" if large else css_string(margin_text)
+    counter = '"Page " counter(page)' if large else "counter(page)"
+    side, bottom = (page[0] - width) / 2, MARGIN + _footer_height(design, width)
+    number_width = 25 if large else 6
+    return (
+        f"@page{{size:{page[0]:g}mm {page[1]:g}mm;margin:{MARGIN:g}mm {side:g}mm {bottom:g}mm;"
+        f"@bottom-left{{content:{left};{type_css};white-space:pre-wrap;width:{width - number_width:g}mm}}"
+        f"@bottom-right{{content:{counter};{type_css};width:{number_width}mm}}}}"
+        ".flow+.flow{break-before:page}"
+    ), margin_text

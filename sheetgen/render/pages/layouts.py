@@ -1,0 +1,89 @@
+"""Where pieces lie on the paper, and the lines to cut and fold along. All in millimetres from the top left."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from markupsafe import escape
+
+from sheetgen.render.style import CONTENT_WIDTH, MARGIN, Size, Style
+from sheetgen.render.templates.art import backdrop
+
+POKER_CARD = (63.0, 88.0)
+GUIDE_PEN = 0.15
+_CROP_GAP, _CROP_LENGTH = 1.0, 3.5
+
+
+class Face(NamedTuple):
+    """The top left corner of a piece's area. A turned piece is upside down in it."""
+
+    x: float
+    y: float
+    turned: bool = False
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Each cell takes one character, who is shown on all of its faces. `guides` is an SVG fragment."""
+
+    kind: str
+    page: Size
+    piece: Size
+    cells: Sequence[Sequence[Face]]
+    guides: str = ""
+
+
+def layout_of(kind: str, style: Style) -> Layout:
+    page = width, height = style.page
+    left = style.side_margin
+    if kind == "half":
+        cells = [[Face(left, MARGIN + top)] for top in (0, height / 2)]
+        return Layout(kind, page, (CONTENT_WIDTH, height / 2 - 2 * MARGIN), cells, dashed(width, [height / 2]))
+    if kind == "card":
+        xs, ys = grid(page, POKER_CARD, 3, 3)
+        return Layout(kind, page, POKER_CARD, [[Face(x, y)] for y in ys[:-1] for x in xs[:-1]], crop_marks(xs, ys))
+    if kind == "tent":
+        # Folded in four: the middle panels are the sides, and the outer ones overlap as the base.
+        panel, inset = height / 4, 5.0
+        faces = [Face(left, 2 * panel + inset), Face(left, panel + inset, turned=True)]
+        folds = dashed(width, [panel, 2 * panel, 3 * panel])
+        return Layout(kind, page, (CONTENT_WIDTH, panel - 2 * inset), [faces], folds)
+    return Layout(kind, page, (CONTENT_WIDTH, height - 2 * MARGIN), [[Face(left, MARGIN)]])
+
+
+def grid(page: Size, cell: Size, columns: int, rows: int) -> tuple[list[float], list[float]]:
+    """The edges of cells that touch, centred so that the two sides of a leaf agree."""
+    left, top = (page[0] - columns * cell[0]) / 2, (page[1] - rows * cell[1]) / 2
+    return [left + n * cell[0] for n in range(columns + 1)], [top + n * cell[1] for n in range(rows + 1)]
+
+
+def crop_marks(xs: Sequence[float], ys: Sequence[float]) -> str:
+    near, far = _CROP_GAP, _CROP_GAP + _CROP_LENGTH
+    down = "".join(f"M{x:g} {ys[0] - far:g}V{ys[0] - near:g}M{x:g} {ys[-1] + near:g}V{ys[-1] + far:g}" for x in xs)
+    across = "".join(f"M{xs[0] - far:g} {y:g}H{xs[0] - near:g}M{xs[-1] + near:g} {y:g}H{xs[-1] + far:g}" for y in ys)
+    return f'<path d="{down}{across}"/>'
+
+
+def dashed(page_width: float, heights: Iterable[float]) -> str:
+    path = "".join(f"M{MARGIN:g} {y:g}H{page_width - MARGIN:g}" for y in heights)
+    return f'<path d="{path}" stroke-dasharray="2 2"/>'
+
+
+def page_rule(page: Size) -> str:
+    return f"@page{{size:{page[0]:g}mm {page[1]:g}mm;margin:0}}"
+
+
+def piece_html(inside: str, classes: str, name: str, face: Face, size: Size) -> str:
+    turn = "transform:rotate(180deg);" if face.turned else ""
+    place = f"left:{face.x:g}mm;top:{face.y:g}mm;width:{size[0]:g}mm;height:{size[1]:g}mm"
+    return f'<div class="piece {classes}" data-fit="{escape(name)}" style="{turn}{place}">{inside}</div>'
+
+
+def leaf_html(page: Size, pieces: Iterable[str], guides: str = "", bookmark: str = "") -> str:
+    # A hair short, since a box of exactly the page's height can be rounded onto a second page.
+    size = f"width:{page[0]:g}mm;height:{page[1] - 0.2:g}mm"
+    whole = f"left:0;top:0;width:{page[0]:g}mm;height:{page[1] - 0.2:g}mm"
+    drawn = backdrop(guides, (page[0], page[1] - 0.2), GUIDE_PEN)
+    behind = f'<div class="guides" style="{whole};{drawn}"></div>' if guides else ""
+    mark = f';bookmark-level:1;bookmark-label:attr(title)" title="{escape(bookmark)}' if bookmark else ""
+    return f'<section class="leaf" style="{size}{mark}">{behind}{"".join(pieces)}</section>'

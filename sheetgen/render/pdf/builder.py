@@ -1,0 +1,198 @@
+"""A PDF under assembly. Whatever is drawn twice is stored once."""
+
+from __future__ import annotations
+
+import io
+import zlib
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    BooleanObject,
+    DictionaryObject,
+    IndirectObject,
+    NameObject,
+    NumberObject,
+    PdfObject,
+    RectangleObject,
+    StreamObject,
+    TextStringObject,
+)
+
+from sheetgen.render import photos
+from sheetgen.render.layout.document import LANGUAGE, PRODUCER
+from sheetgen.render.pdf.lettering import SHAPED_MARGIN, PlainLettering, is_plain, shaped_pdf
+from sheetgen.render.pdf.objects import Source, dictionary, reference
+from sheetgen.render.pdf.outline import add_outline
+from sheetgen.render.pdf.vectors import to_operators
+from sheetgen.render.style import MM, Size
+from sheetgen.render.text.fitting import Setting
+from sheetgen.render.views import Photo
+
+# Every file of a split run takes the same blank.
+_compressed = lru_cache(maxsize=1024)(zlib.compress)
+
+
+@lru_cache(maxsize=8)
+def _parsed(pdf: bytes) -> PdfReader:
+    return PdfReader(io.BytesIO(pdf))
+
+
+@dataclass
+class Page:
+    """`operators` draw in points from the bottom left. `size` is in millimetres."""
+
+    size: Size
+    operators: list[str] = field(default_factory=list)
+    bookmarks: list[tuple[int, str]] = field(default_factory=list)
+    """The depth, from 0, and the title of each entry that leads here."""
+    annotations: list[IndirectObject] = field(default_factory=list)
+    """In tab order."""
+
+
+class PdfBuilder:
+    """The drawing methods return operators, for any page of this press."""
+
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self.pages: list[Page] = []
+        self.writer = PdfWriter()
+        self._xobjects = DictionaryObject()
+        self._resources = dictionary(XObject=self._xobjects)
+        self.resources = self.add(self._resources)
+        """What the operators of the drawing methods refer to."""
+        self._drawn: dict[Hashable, str] = {}
+        self._readers: dict[bytes, PdfReader] = {}
+        self._lettering = PlainLettering()
+        self._shaped: list[Setting] = []
+
+    def new_page(self, size: Size) -> Page:
+        self.pages.append(Page(size))
+        return self.pages[-1]
+
+    def add_pdf(self, pdf: bytes) -> list[Page]:
+        """Adds every page of one of our own PDFs."""
+        added = []
+        for index, source in enumerate(self._reader(pdf).pages):
+            added.append(self.new_page((float(source.mediabox.width) / MM, float(source.mediabox.height) / MM)))
+            added[-1].operators.append(self.page_of(pdf, index))
+        return added
+
+    def page_of(self, pdf: bytes, index: int = 0) -> str:
+        """Draws a page of another PDF."""
+        if (pdf, index) not in self._drawn:
+            self._drawn[pdf, index] = self._name(self._page_as_form(self._reader(pdf).pages[index]))
+        return self._drawn[pdf, index]
+
+    def vector(self, fragment: str, view: Size, pen: float) -> str:
+        """Draws an SVG fragment in its own coordinates, clipped to `view`."""
+        key = fragment, view, pen
+        if (drawn := self._drawn.get(key)) is None:
+            form = self.form(to_operators(fragment, pen).encode(), (0, 0, *view), DictionaryObject())
+            drawn = self._drawn[key] = self._name(form)
+        return drawn
+
+    def photo(self, photo: Photo, size: Size, mono: bool) -> str:
+        """Draws a photograph, cropped to the shape of `size`, in the unit square."""
+        key = photo, size, mono
+        if key not in self._drawn:
+            image = photos.framed(photo, size, mono)
+            entries = dictionary(
+                Subtype="/Image",
+                Width=NumberObject(image.width),
+                Height=NumberObject(image.height),
+                ColorSpace="/DeviceGray" if mono else "/DeviceRGB",
+                BitsPerComponent=NumberObject(1 if mono else 8),
+                Filter="/FlateDecode" if mono else "/DCTDecode",
+            )
+            content = zlib.compress(image.tobytes()) if mono else photos.encoded(image)
+            self._drawn[key] = self._name(self._stream(content, entries))
+        return self._drawn[key]
+
+    def text(self, setting: Setting) -> str:
+        """Draws fitted text, with the origin at the top left of its box."""
+        if (drawn := self._drawn.get(setting)) is None:
+            if is_plain(setting):
+                drawn = self._lettering.operators(setting)
+            else:
+                drawn = f"/Shaped{len(self._shaped)} Do"
+                self._shaped.append(setting)
+            self._drawn[setting] = drawn
+        return drawn
+
+    def form(self, content: bytes, box: Sequence[float], resources: PdfObject) -> IndirectObject:
+        entries = dictionary(Subtype="/Form", BBox=RectangleObject(box), Resources=resources, Filter="/FlateDecode")
+        return self._stream(_compressed(content), entries)
+
+    def add(self, item: PdfObject) -> IndirectObject:
+        # pypdf has no public way to make an object indirect.
+        return self.writer._add_object(item)
+
+    def finish(self, attachments: Mapping[str, bytes] | None = None) -> bytes:
+        self._add_fonts()
+        self._add_pages()
+        for name, content in (attachments or {}).items():
+            self._attach(name, content)
+        self.writer.pdf_header = "%PDF-1.7"
+        self.writer.metadata = {"/Title": self.title, "/Creator": PRODUCER}
+        preferences = dictionary(DisplayDocTitle=BooleanObject(True), PrintScaling="/None")
+        self.writer.root_object.update(dictionary(Lang=TextStringObject(LANGUAGE), ViewerPreferences=preferences))
+        file = io.BytesIO()
+        self.writer.write(file)
+        return file.getvalue()
+
+    def _reader(self, pdf: bytes) -> PdfReader:
+        if pdf not in self._readers:
+            self._readers[pdf] = _parsed(pdf)
+        return self._readers[pdf]
+
+    def _stream(self, encoded: bytes, entries: DictionaryObject) -> IndirectObject:
+        stream = StreamObject()
+        stream.set_data(encoded)
+        stream.update(entries)
+        return self.add(stream)
+
+    def _name(self, xobject: IndirectObject) -> str:
+        name = f"/X{len(self._xobjects)}"
+        self._xobjects[NameObject(name)] = xobject
+        return f"{name} Do"
+
+    def _page_as_form(self, page: PageObject, shift: Size = (0, 0)) -> IndirectObject:
+        contents = page["/Contents"].get_object()
+        assert isinstance(contents, StreamObject)
+        x, y = shift
+        box = x, y, x + float(page.mediabox.width), y + float(page.mediabox.height)
+        content = f"1 0 0 1 {x:g} {y:g} cm ".encode() + contents.get_data()
+        return self.form(content, box, page.raw_get("/Resources").clone(self.writer))
+
+    def _add_fonts(self) -> None:
+        fonts = self._reader(self._lettering.fonts_pdf()).pages[0]["/Resources"]["/Font"]  # type: ignore[index]
+        self._resources[NameObject("/Font")] = fonts.clone(self.writer)
+        if self._shaped:
+            for index, page in enumerate(self._reader(shaped_pdf(self._shaped)).pages):
+                shift = -SHAPED_MARGIN, SHAPED_MARGIN - float(page.mediabox.height)
+                self._xobjects[NameObject(f"/Shaped{index}")] = self._page_as_form(page, shift)
+
+    def _add_pages(self) -> None:
+        tree = self.writer.root_object.raw_get("/Pages")
+        shared = f"/Type/Page/Parent {reference(tree)}/Resources {reference(self.resources)}"
+        kids, bookmarks = ArrayObject(), []
+        for page in self.pages:
+            content = zlib.compress("\n".join(page.operators).encode("latin-1"))
+            contents = self.add(Source.stream(content, "/Filter/FlateDecode"))
+            entries = f"/MediaBox[0 0 {page.size[0] * MM:.3f} {page.size[1] * MM:.3f}]/Contents {reference(contents)}"
+            if page.annotations:
+                entries += f"/Tabs/S/Annots[{' '.join(map(reference, page.annotations))}]"
+            kids.append(self.add(Source(f"<<{shared}{entries}>>")))
+            bookmarks += [(depth, title, kids[-1]) for depth, title in page.bookmarks]
+        tree.get_object().update(dictionary(Kids=kids, Count=NumberObject(len(kids))))
+        if bookmarks:
+            self.writer.root_object.update(dictionary(Outlines=add_outline(self.add, bookmarks)))
+
+    def _attach(self, name: str, content: bytes) -> None:
+        attached = self.writer.add_attachment(name, zlib.compress(content))
+        attached.size = NumberObject(len(content))
+        attached.pdf_object["/EF"]["/F"].update(dictionary(Filter="/FlateDecode"))  # type: ignore[index]

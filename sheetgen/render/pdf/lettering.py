@@ -1,0 +1,83 @@
+"""Fitted text as PDF: plain text by ReportLab, and text that needs shaping by WeasyPrint."""
+
+import io
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from sheetgen.render.assets import asset_folder
+from sheetgen.render.layout.document import Document
+from sheetgen.render.layout.engine import RENDER_LOCK
+from sheetgen.render.pages.markup import fonts_of, setting_html
+from sheetgen.render.text.fitting import Setting
+from sheetgen.render.text.fonts import HAND, Font, bundled
+
+SHAPED_MARGIN = 20.0
+"""Points around a box of shaped text, for marks that reach outside it."""
+
+
+@cache
+def _registered(font: Font) -> Any:
+    # Without asciiReadable a subset holds only the letters that were used.
+    loaded = TTFont(f"sheetgen-{font.path.stem}", str(font.path), asciiReadable=False, shapable=False)
+    pdfmetrics.registerFont(loaded)
+    return loaded
+
+
+@cache
+def _is_bundled(font: Font) -> bool:
+    return font.path.is_relative_to(asset_folder("fonts"))
+
+
+def is_plain(setting: Setting) -> bool:
+    """ReportLab can neither shape nor read every installed font."""
+    return not any(line.shaped or not all(_is_bundled(font) for font, _ in line.runs) for line in setting.lines)
+
+
+class PlainLettering:
+    """Operators for text, and at the end the font subsets that they refer to."""
+
+    def __init__(self) -> None:
+        with RENDER_LOCK:
+            self._canvas: Any = Canvas(io.BytesIO(), invariant=1, initialFontName=_registered(bundled(HAND)).fontName)
+
+    def operators(self, setting: Setting) -> str:
+        """With the origin at the top left of the box."""
+        # ReportLab's text objects do the same, but slowly.
+        document, drawn = self._canvas._doc, ["BT"]
+        with RENDER_LOCK:
+            for line in setting.lines:
+                drawn.append(f"1 0 0 1 {line.x:.3f} {-line.baseline:.3f} Tm")
+                for font, piece in line.runs:
+                    loaded = _registered(font)
+                    for subset, codes in loaded.splitString(piece, document):
+                        name = loaded.getSubsetInternalName(subset, document)
+                        drawn.append(f"{name} {setting.size:g} Tf <{codes.hex()}> Tj")
+        return " ".join([*drawn, "ET"])
+
+    def fonts_pdf(self) -> bytes:
+        """A PDF whose one page has the fonts among its resources."""
+        with RENDER_LOCK:
+            self._canvas.showPage()
+            return bytes(self._canvas.getpdfdata())
+
+
+def shaped_pdf(settings: Sequence[Setting]) -> bytes:
+    """A page for each setting, with the top left of its box SHAPED_MARGIN in from the page's."""
+    width = max(setting.box.width for setting in settings) + 2 * SHAPED_MARGIN
+    height = max(setting.box.height for setting in settings) + 2 * SHAPED_MARGIN
+    pages = (
+        f'<div class="leaf"><span class="slot" data-slot="0" style="height:1pt">{setting_html(setting)}</span></div>'
+        for setting in settings
+    )
+    fonts = [font for setting in settings for font in fonts_of(setting)]
+    page_css = f"@page{{size:{width:.0f}pt {height:.0f}pt;margin:{SHAPED_MARGIN}pt 0 0 {SHAPED_MARGIN}pt}}"
+    return (
+        Document("Text", "".join(pages), page_css, fonts=list(dict.fromkeys(fonts)), pages=len(settings))
+        .lay_out()
+        .pdf()
+    )

@@ -1,0 +1,1 @@
+"""Jinja templates, and what they can call."""

@@ -1,0 +1,105 @@
+"""One game's templates, ink and type, in one style."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+import yaml
+from markupsafe import Markup
+
+from sheetgen.render.style import Style
+from sheetgen.render.templates.art import art
+from sheetgen.render.templates.environment import make_environment, template_errors
+from sheetgen.render.templates.footnotes import Footnotes
+from sheetgen.render.templates.slots import SlotTags
+from sheetgen.render.text import fonts
+from sheetgen.render.text.fonts import Font
+from sheetgen.render.views import Drawing
+
+_PENCIL_LINE = "#777"
+_MONO_INK = {"spot": "#000", "tint": "#fff", "line": "#000", "mono": True}
+
+
+class Design:
+    """`folder` names the templates. `data` is plain data that all of them see: `game`, `rules` and so on."""
+
+    def __init__(self, folder: str, data: Mapping[str, Any], style: Style) -> None:
+        self.folder = folder
+        self.data = data
+        self.style = style
+        self._environment = make_environment(style.templates)
+        self._footnotes = Footnotes(data.get("rules", {}).get("rulings", {}))
+        self._layers: dict[tuple[int, tuple[str | None, ...]], str] = {}
+        theme = self._theme()
+        colours = {"spot": theme["spot"], "tint": theme["tint"], "line": _PENCIL_LINE, "mono": False}
+        self.ink: Mapping[str, Any] = _MONO_INK if style.mono else colours
+        families = {"display": theme["display"], "body": theme["body"], "hand": fonts.HAND}
+        if style.large_print:
+            families = dict.fromkeys(families, fonts.LARGE_PRINT)
+        self.fonts: dict[str, Font] = {role: fonts.bundled(name) for role, name in families.items()}
+        self.fonts["bold"] = fonts.bundled(families["body"], bold=True)
+        tags = SlotTags(str(self.ink["line"]))
+        self._environment.globals.update(
+            data,
+            ink=self.ink,
+            paper=style.paper,
+            large=style.large_print,
+            art=art,
+            text=tags.text,
+            mark=tags.mark,
+            picture=tags.picture,
+            dagger=self._footnotes.dagger,
+            footnotes=self._footnotes.footnotes,
+        )
+
+    def _theme(self) -> dict[str, str]:
+        name = f"{self.folder}/theme.yaml"
+        with template_errors(name):
+            assert self._environment.loader
+            theme = yaml.safe_load(self._environment.loader.get_source(self._environment, name)[0])
+            return {key: theme[key] for key in ("spot", "tint", "display", "body")}
+
+    def render(self, kind: str, **context: Any) -> str:
+        """The game's template of that name, or else the kit's."""
+        with template_errors(f"{self.folder}/{kind}.html.j2"):
+            template = self._environment.select_template([f"{self.folder}/{kind}.html.j2", f"kit/{kind}.html.j2"])
+            return self._footnotes.resolve(template.render(context))
+
+    def scope(self, kind: str) -> str:
+        """The class that confines the CSS for a kind of page, so that games can share a document."""
+        return f"{self.folder}--{kind}"
+
+    def css(self, kind: str, fallbacks: Sequence[Font]) -> str:
+        stacks = {role: font_stack([font, *fallbacks]) for role, font in self.fonts.items()}
+        names = [f"{folder}/{name}.css.j2" for name in ("style", kind) for folder in ("kit", self.folder)]
+        if self.style.large_print:
+            names.append("kit/large-print.css.j2")
+        with template_errors(names[-1]):
+            includes = self._environment.get_template("kit/stylesheet.css.j2")
+            return includes.render(scope=self.scope(kind), names=names, font=stacks)
+
+    @cached_property
+    def _layer_macros(self) -> list[tuple[Any, list[str]]]:
+        name = f"{self.folder}/portrait.svg.j2"
+        with template_errors(name):
+            macros = vars(self._environment.get_template(name).module)["layers"]
+            return [(macro, [argument for argument in macro.arguments if argument != "ink"]) for macro in macros]
+
+    def drawing(self, features: Mapping[str, str]) -> Drawing:
+        """A portrait. Each layer is a macro whose arguments are the features that it depends on."""
+        layers = []
+        for index, (macro, needs) in enumerate(self._layer_macros):
+            key = index, tuple([features.get(feature) for feature in needs])
+            if (layer := self._layers.get(key)) is None:
+                with template_errors(f"{self.folder}/portrait.svg.j2"):
+                    given = {**features, "ink": self.ink}
+                    layer = self._layers[key] = str(macro(**{name: given[name] for name in macro.arguments})).strip()
+            if layer:
+                layers.append(layer)
+        return Drawing(tuple(layers))
+
+
+def font_stack(stack: Sequence[Font]) -> Markup:
+    return Markup(",".join(dict.fromkeys(font.family if font.family != "emoji" else "'emoji'" for font in stack)))

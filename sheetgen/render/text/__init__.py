@@ -1,0 +1,1 @@
+"""Fonts, and fitting text into boxes."""

@@ -1,0 +1,264 @@
+"""Reading characters from files, folders and uploads, with everything that is wrong with them."""
+
+import gc
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sheetgen.core import limits
+from sheetgen.core.arguments import one_or_many
+from sheetgen.core.character import Character
+from sheetgen.core.checking import check_character
+from sheetgen.core.house_rules import HouseRules
+from sheetgen.core.problems import Problem, SheetgenError, UsageError
+from sheetgen.core.words import counted, listed, quoted
+from sheetgen.formats.content import read_bytes
+from sheetgen.formats.kinds import READ_SUFFIXES, kind_of
+from sheetgen.formats.pictures import picture_name, picture_of, picture_path
+from sheetgen.games import Game, all_games, find_game, rule_option
+from sheetgen.games.house_rules import GivenRules, names_a_file, read_rules_file, unknown_option
+from sheetgen.storage.character_reader import CharacterReader
+from sheetgen.storage.entries import NotCharacters, find_entries
+from sheetgen.storage.pdf_entries import find_pdf_entries
+from sheetgen.storage.writing import is_backup
+
+_MOST_ERRORS = 1_000
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """`problems` has every reading error and every broken rule, in file order. `files` is every file read."""
+
+    characters: list[Character]
+    problems: list[Problem]
+    files: list[Path]
+    asides: set[Problem] = field(default_factory=set)
+    """The notes that a game makes on a character. Only `check` shows them."""
+
+    @property
+    def notes(self) -> list[Problem]:
+        """What was guessed or left out in reading."""
+        return [problem for problem in self.problems if problem.severity == "note" and problem not in self.asides]
+
+    def warnings(self, strict: bool = False) -> list[Problem]:
+        """Broken rules, which referees may allow, and `notes`. Raises if there is worse."""
+        faults = [problem for problem in self.problems if problem.severity != "note"]
+        if any(strict or problem.severity == "error" for problem in faults):
+            raise SheetgenError(faults)
+        return [problem for problem in self.problems if problem not in self.asides]
+
+
+def read_paths(paths: Sequence[Path], game: str | None = None, rules: GivenRules = ()) -> Loaded:
+    """`game` is for characters that name none, and each of `rules` applies to the games that it fits.
+
+    Bad input is reported in the result. Only an unknown game or rule option raises, as UsageError.
+    """
+    run = _Run(find_game(game) if game else None)
+    with run.reporting(), _collector_paused():
+        run.take_rules(rules)
+        for path in paths:
+            if os.path.isdir(path):  # noqa: PTH112 (`is_dir` raises at a name that is too long)
+                run.read_folder(path)
+            else:
+                run.read_file(path)
+        run.check_rules_were_used()
+    return run.loaded
+
+
+def read_upload(name: str, content: bytes, game: str | None = None, rules: Sequence[HouseRules] = ()) -> Loaded:
+    """Like `read_paths`, but follows no path at all."""
+    run = _Run(find_game(game) if game else None)
+    with run.reporting(), _collector_paused():
+        run.take_rules(rules)
+        run.keep(run.read(name, content, None))
+        run.check_rules_were_used()
+    return run.loaded
+
+
+class _TooMany(SheetgenError):
+    """Ends the whole run."""
+
+
+_Found = list[tuple[Character | None, Sequence[Problem]]]
+"""Each character of one file with its problems, or problems alone."""
+
+
+@dataclass
+class _Run:
+    game: Game | None
+    loaded: Loaded = field(default_factory=lambda: Loaded([], [], []))
+    _given: list[list[HouseRules]] = field(default_factory=list)
+    """For each rule that was asked for, its overlay in each game that has it."""
+    _games_met: set[str] = field(default_factory=set)
+    _read: set[Path] = field(default_factory=set)
+    _pictures: set[Path] = field(default_factory=set)
+    _count: int = 0
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except UsageError:
+            raise
+        except SheetgenError as error:
+            self.loaded.problems.extend(error.problems)
+
+    def take_rules(self, rules: GivenRules) -> None:
+        for rule in one_or_many(rules):
+            if isinstance(rule, HouseRules):
+                self._given.append([rule])
+            elif names_a_file(rule):
+                self.loaded.files.append(Path(rule))
+                self._given.append([read_rules_file(Path(rule), self.game)])
+            elif options := [option for game in all_games() if (option := rule_option(game, str(rule)))]:
+                self._given.append(options)
+            else:
+                names = (name for game in ([self.game] if self.game else all_games()) for name in game.rule_options())
+                raise unknown_option(str(rule), list(dict.fromkeys(names)))
+
+    def check_rules_were_used(self) -> None:
+        for overlays in self._given:
+            games = [overlay.game for overlay in overlays]
+            if self._games_met and self._games_met.isdisjoint(games):
+                message = f"the rules {quoted(overlays[0].name)} are for {listed(games)}, and no character here is"
+                self.loaded.problems.append(Problem(message).at(overlays[0].record.locate(("game",))))
+
+    def read_file(self, path: Path) -> None:
+        try:
+            self.keep(self._read_path(path))
+        except _TooMany:
+            raise
+        except SheetgenError as error:
+            self.loaded.problems.extend(error.problems)
+
+    def read_folder(self, folder: Path) -> None:
+        """Reads the files directly inside. A character who is in several of them is read once."""
+        problems_before = len(self.loaded.problems)
+        met: set[str] = set()
+        stems: set[str] = set()
+        for path in _files_in(folder):
+            try:
+                found = self._read_path(path, counts=False)
+            except NotCharacters:
+                continue
+            except _TooMany:
+                raise
+            except SheetgenError as error:
+                self.loaded.problems.extend(error.problems)
+                continue
+            identities = [_identity(character) if character else None for character, _ in found]
+            found = [item for item, identity in zip(found, identities, strict=True) if identity not in met]
+            differing = sum(character is not None for character, _ in found)
+            if path.suffix.lower() == ".pdf" and path.stem in stems:
+                if differing:
+                    message = (
+                        f"was passed over, but differs from the file beside it in {counted(differing, 'character')}"
+                    )
+                    self.loaded.problems.append(Problem(message, "note", hint="Name it to read it.", file=str(path)))
+                continue
+            stems.add(path.stem)
+            met.update(filter(None, identities))
+            self._count_in(differing, str(path))
+            self.keep(found)
+        if not stems and len(self.loaded.problems) == problems_before:
+            self.loaded.problems.append(Problem("has no files of characters", file=str(folder)))
+
+    def _read_path(self, path: Path, counts: bool = True) -> _Found:
+        content = read_bytes(path, limits.PDF_BYTES if path.suffix.lower() == ".pdf" else limits.DATA_BYTES)
+        if path.resolve() in self._read:
+            return []
+        found = self.read(str(path), content, path.parent, counts)
+        self._read.add(path.resolve())
+        self.loaded.files.append(path)
+        return found
+
+    def read(self, file: str, content: bytes, folder: Path | None, counts: bool = True) -> _Found:
+        entries = (find_pdf_entries if kind_of(file, content) == "pdf" else find_entries)(file, content)
+        if counts or len(entries.records) > limits.CHARACTERS:
+            self._count_in(len(entries.records), file)
+        binder = CharacterReader(
+            entries, folder, self.game, [overlay for overlays in self._given for overlay in overlays]
+        )
+        found: _Found = [(None, entries.problems)]
+        errors = 0
+        for record in entries.records:
+            if errors >= _MOST_ERRORS:
+                message = f"was not read from here on, after {errors:,} errors"
+                found.append((None, [Problem(message, hint="Mend those first.").at(record.place)]))
+                break
+            try:
+                character = binder.character(record)
+            except SheetgenError as error:
+                errors += len(error.problems)
+                found.append((None, error.problems))
+            else:
+                judged = check_character(character)
+                self.loaded.asides.update(filter(_is_aside, judged))
+                found.append((character, [*judged, *self._picture_problems(character)]))
+        found.append((None, binder.notes))
+        self.loaded.files.extend(binder.rules_files)
+        self._games_met |= binder.games_met
+        return found
+
+    def keep(self, found: _Found) -> None:
+        self.loaded.characters.extend(character for character, _ in found if character is not None)
+        problems = [problem for _, problems in found for problem in problems]
+        self.loaded.problems.extend(sorted(problems, key=_position))
+
+    def _count_in(self, count: int, file: str) -> None:
+        self._count += count
+        if self._count > limits.CHARACTERS:
+            message = f"brings the characters to {self._count:,}, and the limit for one run is {limits.CHARACTERS:,}"
+            raise _TooMany(Problem(message, file=file))
+
+    def _picture_problems(self, character: Character) -> Sequence[Problem]:
+        path = picture_path(character)
+        if path in self._pictures:
+            return ()
+        try:
+            picture_of(character)
+        except SheetgenError as error:
+            return error.problems
+        if path is not None:
+            self._pictures.add(path)
+            self.loaded.files.append(path)
+        return ()
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """PDFs come last, since they are copies of what data files hold."""
+    try:
+        paths = [path for path in folder.iterdir() if path.suffix.lower() in READ_SUFFIXES and path.is_file()]
+    except OSError as error:
+        raise SheetgenError(Problem(f"cannot be read: {str(error.strerror).lower()}", file=str(folder))) from None
+    wanted = (path for path in paths if not path.name.startswith((".", "~$")) and not is_backup(path))
+    return sorted(wanted, key=lambda path: (path.suffix.lower() == ".pdf", path.name.casefold(), path.name))
+
+
+def _identity(character: Character) -> str:
+    """The same for every copy, though the path of a picture changes with the file."""
+    data = character.to_dict()
+    return repr(data | {"portrait": True} if picture_name(character) else data)
+
+
+def _is_aside(problem: Problem) -> bool:
+    """A note on a portrait says that another face will be drawn."""
+    return problem.severity == "note" and problem.field != "portrait"
+
+
+def _position(problem: Problem) -> tuple[str, str, int]:
+    return problem.file or "", (problem.cell or "").rpartition("!")[0], problem.line or 0
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes millions of objects and no garbage, so collecting would only take time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

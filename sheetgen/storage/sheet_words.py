@@ -1,0 +1,42 @@
+"""Keys worded as on the sheet, such as "Injuries" or "STR max", where a file has "now.injuries" and "str"."""
+
+import re
+from collections import ChainMap
+from functools import lru_cache
+from typing import Any
+
+from sheetgen.core.records import Record
+from sheetgen.core.ruleset import Ruleset
+from sheetgen.storage.stated_values import derived_key
+
+_AT_FULL = re.compile(r"(?:max|maximum|full)\W+(.+)|(.+?)\W+(?:max|maximum|full)\W*", re.IGNORECASE)
+_LONGEST_KEY = 80
+
+
+def in_file_words(ruleset: Ruleset[Any, Any], record: Record) -> Record:
+    """The record with such keys reworded. Each keeps its place."""
+    meant = {key: found for key in record.data if (found := _meaning(ruleset, key))}
+    if not meant:
+        return record
+    data, places = {}, {}
+    for key, value in record.data.items():
+        new = meant.get(key, key)
+        while key in meant and (new in record.data or new in data):
+            new += " "
+        data[new], places[new,] = value, record.locate((key,))
+    return Record(data, record.place, ChainMap(places, record.places))  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=1024)
+def _meaning(ruleset: Ruleset[Any, Any], key: str) -> str | None:
+    find = ruleset.fields.find
+    if len(key) > _LONGEST_KEY or find(key) or derived_key(ruleset, key):
+        return None
+    if at_full := _AT_FULL.fullmatch(key):
+        bare = at_full[1] or at_full[2]
+        if ((found := find(bare)) and found.required) or derived_key(ruleset, bare):
+            return bare
+    first, _, rest = key.partition(" ")
+    if (found := find(first)) and found is find(rest):
+        return first
+    return found.path if (found := find(f"now {key}")) else None

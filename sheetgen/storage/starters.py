@@ -1,0 +1,119 @@
+"""Commented files to start from, and their schemas."""
+
+import textwrap
+from contextlib import suppress
+from typing import Any
+
+from sheetgen.core.character import read_character
+from sheetgen.core.checking import check_character
+from sheetgen.core.creation import prepare
+from sheetgen.core.fields import Field
+from sheetgen.core.game_data import base_rules
+from sheetgen.core.problems import SheetgenError
+from sheetgen.core.records import Record
+from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.version import FORMAT
+from sheetgen.core.words import fold, listed
+from sheetgen.formats.yaml_writing import to_yaml
+from sheetgen.games import Game, all_games, find_game, ruleset_for
+from sheetgen.storage.saving import serialize
+from sheetgen.storage.schemas import characters_schema, rules_schema
+
+_SEED = 1
+_WIDTH = 100
+_MOST_CHOICES = 40
+_FOR_PLAY = ("now", "overrides")
+_BLANKS = {"list": "[]", "numbers": "[]", "ranks": "{}", "group": "{}"}
+
+
+def starter(kind: str, schema: str | None = None, game: str | None = None) -> str:
+    """Valid YAML for a game's id, or for "rules" of `game`. `schema` names the file that an editor should check by."""
+    if _is_rules(kind):
+        text = _rules_starter(find_game(game) if game else all_games()[0])
+    else:
+        text = _character_starter(find_game(kind))
+    return f"# yaml-language-server: $schema={' '.join(schema.splitlines())}\n{text}" if schema else text
+
+
+def roster_starter(game: str, suffix: str) -> bytes:
+    """A spreadsheet with one character to copy."""
+    ruleset = ruleset_for(find_game(game))
+    example = _essentials(ruleset, prepare(ruleset, _SEED).make(1).to_dict())
+    return serialize([read_character(ruleset, Record(example | {"player": "Sam", "notes": "Anything else."}))], suffix)
+
+
+def schema(kind: str, game: str | None = None) -> dict[str, Any]:
+    """The JSON Schema of a game's character files, or for "rules" that of house-rules files."""
+    if _is_rules(kind):
+        return rules_schema(find_game(game) if game else None)
+    return characters_schema(find_game(kind))
+
+
+def _is_rules(kind: str) -> bool:
+    return fold(kind) in ("rules", "houserules")
+
+
+def _character_starter(game: Game) -> str:
+    ruleset = ruleset_for(game)
+    rolled = prepare(ruleset, _SEED).make(1).to_dict()
+    example = _essentials(ruleset, rolled)
+    order = {key: index for index, key in enumerate(dict.fromkeys(["name", "player", *rolled]))}
+    fields = [field for field in ruleset.fields.children if not field.about.recorded and field.key not in _FOR_PLAY]
+    keys = "".join(_key(field, example) for field in sorted(fields, key=lambda each: order.get(each.key, len(order))))
+    options = _comment(f"Rule options: {listed(game.rule_options())}.") + "# rules: []\n" if game.rule_options() else ""
+    return (
+        _comment(f"Characters for {game.title}. Change this one, and copy it from the dash down to add more.")
+        + _comment("Then run `sheetgen check` or `sheetgen print` on this file. A line that starts with # is not read.")
+        + f"format: {FORMAT}\ncharacters:\n  - game: {game.id}\n"
+        + textwrap.indent(keys + options, "    ")
+    )
+
+
+def _essentials(ruleset: Ruleset[Any, Any], rolled: dict[str, Any]) -> dict[str, Any]:
+    """Only the keys that `check` would miss. Rolled looks or items would outlast a change of what they came from."""
+    kept = {key: value for key, value in rolled.items() if key != "game"}
+    for key in list(kept):
+        fewer = {other: value for other, value in kept.items() if other != key}
+        with suppress(SheetgenError):
+            if not check_character(read_character(ruleset, Record(fewer))):
+                kept = fewer
+    return kept
+
+
+def _key(field: Field, example: dict[str, Any]) -> str:
+    """A key with its advice above it. One that the example lacks is commented out."""
+    like = field.children[0] if field.about.keys else field
+    advice = [field.about.help] if field.about.help else []
+    if like.bounds:
+        advice.append(f"From {like.bounds[0]} to {like.bounds[1]}")
+    if 0 < len(like.choices) <= _MOST_CHOICES:
+        advice.append(f"{'Such as' if like.about.open else 'Choose from'}: {'; '.join(like.choices)}")
+    above = _comment(". ".join(advice) + ".") if advice else ""
+    if field.key in example:
+        return above + to_yaml({field.key: example[field.key]})
+    return above + f"# {field.key}: {_BLANKS.get(field.kind, '')}".rstrip() + "\n"
+
+
+def _rules_starter(game: Game) -> str:
+    rules = {key: value for key, value in base_rules(game.folder()).items() if key not in ("credit", "rulings")}
+    others = [each.id for each in all_games() if each is not game]
+    return (
+        _comment(f"House rules for {game.title}. Use them with `--rules` and the name of this file.")
+        + _comment(f"For another game, run `sheetgen new rules --game` with {listed(others, 'or')}.")
+        + f"format: {FORMAT}\ngame: {game.id}\nname: Our table\nabout: What these rules change, in a line.\n"
+        + _comment("Below are the rules as they stand. To change one, delete the # before it and before each key")
+        + _comment("that it is indented under. A new list replaces the whole list, and null removes a row.")
+        + "rules:\n"
+        + "".join(f"# {line}\n" for line in textwrap.indent(to_yaml(_as_examples(rules)), " ").splitlines())
+    )
+
+
+def _as_examples(data: Any) -> Any:
+    """Without `origin`, which sheetgen sets on a changed row."""
+    if isinstance(data, dict):
+        return {key: _as_examples(value) for key, value in data.items() if key != "origin"}
+    return data
+
+
+def _comment(text: str) -> str:
+    return "".join(f"# {line}\n" for line in textwrap.wrap(text, _WIDTH))

@@ -1,0 +1,158 @@
+"""Writing files whole or not at all, and never over someone's work."""
+
+import itertools
+import os
+import re
+import shutil
+import unicodedata
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.formats.checksums import is_untouched, sealed
+
+_BACKUP = re.compile(r"\.backup-\d+$")
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_STEM_BYTES = 80
+_EDITED_HINT = "To replace it and keep a backup, add --force. To reprint characters in it, use `sheetgen print`."
+
+
+@dataclass(frozen=True)
+class Writing:
+    contents: Mapping[Path, bytes]
+    to_back_up: Iterable[Path]
+
+    def carry_out(self) -> list[Path]:
+        """Returns the backups."""
+        return _put_in_place(self.contents, self.to_back_up)
+
+
+def write_files(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: Iterable[Path] = ()) -> list[Path]:
+    """Seals and writes every file, or none if any may not be written. Returns the backups that `force` made."""
+    return plan_writing(outputs, force=force, inputs=inputs).carry_out()
+
+
+def plan_writing(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: Iterable[Path] = ()) -> Writing:
+    """Raises if any file may not be written. Touches nothing."""
+    protected = {_identity(path) for path in inputs} - {None}
+    contents: dict[Path, bytes] = {}
+    edited, problems = [], []
+    for path, content in outputs.items():
+        contents[path] = sealed(content, path.suffix)
+        try:
+            if not path.exists():
+                continue
+            if _identity(path) in protected:
+                problems.append(_refusal(path, "is one of the files being read", "Choose another name with -o."))
+            elif not path.is_file():
+                problems.append(_refusal(path, "is a folder or a device", "Give the name of a file with -o."))
+            elif (old := path.read_bytes()) == contents[path]:
+                del contents[path]
+            elif old not in (content, b"") and not is_untouched(old):
+                edited.append(path)
+        except OSError as error:
+            problems.append(_failure(path, error))
+    if not force:
+        problems += [_refusal(path, "was changed, or is not sheetgen's own file", _EDITED_HINT) for path in edited]
+    if problems:
+        raise SheetgenError(problems)
+    return Writing(contents, edited)
+
+
+def replace_file(path: Path, content: bytes, *, back_up: bool = False) -> list[Path]:
+    """Saves an edit to a user's file. It is not sealed again, so `write_files` will not replace it quietly."""
+    return _put_in_place({path: content}, [path] if back_up else [])
+
+
+def is_backup(path: Path) -> bool:
+    return bool(_BACKUP.search(path.stem))
+
+
+def safe_names(names: Iterable[str]) -> list[str]:
+    """A file stem for each name. No two are alike, even where case is ignored, and none leaves its folder."""
+    stems, taken, counts = [], set(), dict[str, int]()
+    for name in names:
+        stem = base = _stem(name)
+        while (key := unicodedata.normalize("NFKD", stem.upper().casefold())) in taken:
+            counts[base] = counts.get(base, 1) + 1
+            stem = f"{base}-{counts[base]}"
+        taken.add(key)
+        stems.append(stem)
+    return stems
+
+
+def _stem(name: str) -> str:
+    letters = unicodedata.normalize("NFKC", re.sub("['’]", "", name)).lower()
+    words = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in letters).split()
+    stem = "-".join(words).encode()[:_STEM_BYTES].decode(errors="ignore").rstrip("-") or "unnamed"
+    return f"{stem}_" if _DEVICE.fullmatch(stem) else stem
+
+
+def _put_in_place(contents: Mapping[Path, bytes], to_back_up: Iterable[Path]) -> list[Path]:
+    """Everything that needs room on the disk happens before the first file is replaced."""
+    drafts: list[Path] = []
+    moves: list[tuple[Path, Path]] = []
+    path = Path()
+
+    def draft(target: Path, content: bytes, like: Path) -> None:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        drafts.append(target.with_name(f".sheetgen-{os.urandom(6).hex()}.tmp"))
+        _write(drafts[-1], content, like)
+        moves.append((drafts[-1], target))
+
+    try:
+        backups = []
+        for path in to_back_up:
+            backups.append(_backup_name(path))
+            draft(backups[-1], path.read_bytes(), path)
+        for path, content in contents.items():
+            draft(Path(os.path.realpath(path)) if path.is_symlink() else path, content, path)
+        for written, path in moves:
+            written.replace(path)
+        drafts.clear()
+    except OSError as error:
+        raise SheetgenError(_failure(path, error)) from None
+    finally:
+        for left in drafts:
+            with suppress(OSError):
+                left.unlink()
+    return backups
+
+
+def _write(path: Path, content: bytes, like: Path) -> None:
+    with path.open("xb") as file:
+        file.write(content)
+        # Waiting for the disk is slow, and only matters where a power cut could cost an older file.
+        if like.exists():
+            file.flush()
+            os.fsync(file.fileno())
+            with suppress(OSError):
+                shutil.copymode(like, path)
+
+
+def _backup_name(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}.backup-{number}") for number in itertools.count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _identity(path: Path) -> tuple[int, int] | Path | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    # Some network drives on Windows number every file 0.
+    return (status.st_dev, status.st_ino) if status.st_ino else path.resolve()
+
+
+def _refusal(path: Path, reason: str, hint: str) -> Problem:
+    return Problem(f"{reason}, so nothing was written", hint=hint, file=str(path))
+
+
+def _failure(path: Path, error: OSError) -> Problem:
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return Problem("cannot be written: a file stands where its folder should be", file=str(path))
+    hint = "Close it if another program has it open, or choose another folder."
+    message = f"cannot be written: {(error.strerror or str(error)).lower()}"
+    return Problem(message, hint=hint if isinstance(error, PermissionError) else None, file=str(path))
