@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
-import gc
 import io
 import shlex
 import sys
@@ -14,10 +12,10 @@ from typing import Any
 
 import click
 
+from sheetgen.cli.advice import advised
 from sheetgen.cli.parsing import is_game
-from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
+from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError, error
 
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _HEADINGS = {"error": ("Error", "red"), "rule": ("Broken rule", "yellow"), "note": ("Note", "cyan")}
 
 
@@ -38,7 +36,13 @@ def harmless(text: object) -> str:
 def show_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
     for problem in problems:
         heading, colour = _HEADINGS[problem.severity]
-        click.echo(f"{click.style(heading, fg=colour, bold=True)}: {harmless(problem)}", err=err)
+        click.echo(f"{click.style(heading, fg=colour, bold=True)}: {harmless(advised(problem))}", err=err)
+
+
+def show_notes(notes: Iterable[Problem]) -> None:
+    """What the user should know about work that was done."""
+    for note in dict.fromkeys(notes):
+        warn(advised(note))
 
 
 @contextmanager
@@ -76,9 +80,6 @@ class Commands(click.Group):
         return super().resolve_command(ctx, [word, *args[1:]])
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Searching for garbage, during the work and again on leaving, would take a fifth of the time.
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        atexit.register(gc.freeze)
         for stream in (sys.stdout, sys.stderr):
             # A name that the terminal cannot show must not stop the work.
             if isinstance(stream, io.TextIOWrapper):
@@ -88,11 +89,12 @@ class Commands(click.Group):
                 warnings.simplefilter("default", SheetgenWarning)
                 warnings.showwarning = lambda message, *_, **__: warn(message)
                 return super().invoke(ctx)
-        except SheetgenError as error:
-            show_problems(error.problems)
-            ctx.exit(2 if isinstance(error, UsageError) else 1)
+        except SheetgenError as raised:
+            show_problems(raised.problems)
+            ctx.exit(2 if isinstance(raised, UsageError) else 1)
         except BrokenPipeError:
             raise
-        except OSError as error:
-            show_problems([Problem(error.strerror or str(error), file=error.filename and str(error.filename))])
+        except OSError as failure:
+            file = failure.filename and str(failure.filename)
+            show_problems([error("system", "{reason}", reason=failure.strerror or str(failure), file=file)])
             ctx.exit(1)

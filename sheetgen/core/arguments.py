@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.core.character import Character
-from sheetgen.core.problems import UsageError
-from sheetgen.core.words import quoted
+from sheetgen.core.problems import UsageError, error
 
 StrPath = str | os.PathLike[str]
 Names = str | Iterable[str]
@@ -25,7 +24,7 @@ def character_list(given: Character | Iterable[Character]) -> list[Character]:
     for each in characters:
         if not isinstance(each, Character):
             hint = "Characters come from sheetgen.roll, or from a file through sheetgen.load."
-            raise UsageError(f"{quoted(each)} is not a character", hint)
+            raise UsageError(error("not-a-character", "{value:quoted} is not a character", value=each, hint=hint))
     return characters
 
 

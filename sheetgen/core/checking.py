@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from sheetgen.core.character import Character
 from sheetgen.core.nested import leaves
-from sheetgen.core.problems import Problem, Severity
-from sheetgen.core.ruleset import Budget
+from sheetgen.core.problems import Problem, broken_rule, error, note
+from sheetgen.core.ruleset import Budget, Ruleset
 from sheetgen.core.version import VERSION
 from sheetgen.core.words import quoted, suggest
 
@@ -26,6 +27,11 @@ def check_character(character: Character) -> list[Problem]:
     return [problem.at(character.source.locate(problem.field), character.name) for problem in problems]
 
 
+def unknown_method(ruleset: Ruleset[Any, Any], method: str) -> Problem:
+    hint = suggest(method, list(ruleset.methods))
+    return error("unknown-method", "{game} has no method {method:quoted}", game=ruleset.title, method=method, hint=hint)
+
+
 def _rule_problems(character: Character) -> list[Problem]:
     ruleset, profile = character.ruleset, character.profile
     problems = list(ruleset.check(profile, method_of(character)))
@@ -34,8 +40,8 @@ def _rule_problems(character: Character) -> list[Problem]:
         for method in list(ruleset.methods)[1:]:
             if all(problem.severity == "note" for problem in ruleset.check(profile, method)):
                 first = problems[broken[0]]
-                hint = f"{first.hint or ''} The {method} method would allow this: add “method: {method}”."
-                problems[broken[0]] = replace(first, hint=hint.strip())
+                hint = f"{first.hint or ''} The method {quoted(method)} would allow this.".strip()
+                problems[broken[0]] = replace(first, hint=hint, values={**first.values, "other_method": method})
                 break
     return problems
 
@@ -43,14 +49,15 @@ def _rule_problems(character: Character) -> list[Problem]:
 def _unknown_names(character: Character) -> Iterator[Problem]:
     ruleset, profile = character.ruleset, character.profile
     if profile.method is not None and profile.method not in ruleset.methods:
-        hint = suggest(profile.method, list(ruleset.methods))
-        yield Problem(f"{ruleset.title} has no method {quoted(profile.method)}", field="method", hint=hint)
+        yield replace(unknown_method(ruleset, profile.method), field="method")
     if profile.overrides:
         derived = leaves(ruleset.derive(profile))
         for path in leaves(profile.overrides):
             if path not in derived:
                 hint = suggest(path, list(derived))
-                yield Problem(f"{quoted(path)} is not a derived value", field="overrides", hint=hint)
+                yield error(
+                    "not-derived", "{key:quoted} is not a derived value", key=path, field="overrides", hint=hint
+                )
 
 
 def _unknown_looks(character: Character) -> Iterator[Problem]:
@@ -58,11 +65,13 @@ def _unknown_looks(character: Character) -> Iterator[Problem]:
     profile, features = character.profile, character.ruleset.looks.features
     if not isinstance(profile.portrait, dict):
         return
-    severity: Severity = "rule" if profile.version in (None, VERSION) else "note"
+    report = broken_rule if profile.version in (None, VERSION) else note
     for feature, option in profile.portrait.items():
         if feature not in features:
             hint = suggest(feature, list(features))
-            yield Problem(f"portraits have no feature {quoted(feature)}", severity, "portrait", hint)
+            message = "portraits have no feature {feature:quoted}"
+            yield report("unknown-feature", message, feature=feature, field="portrait", hint=hint)
         elif option not in features[feature]:
             hint = suggest(option, list(features[feature]))
-            yield Problem(f"there is no {feature} called {quoted(option)}", severity, "portrait", hint)
+            message = "there is no {feature} called {option:quoted}"
+            yield report("unknown-look", message, feature=feature, option=option, field="portrait", hint=hint)

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from sheetgen.core.character import Character, Source
-from sheetgen.core.checking import check_character
+from sheetgen.core.checking import check_character, unknown_method
 from sheetgen.core.nested import merged
 from sheetgen.core.problems import Problem, SheetgenError, UsageError
 from sheetgen.core.record_reader import read
@@ -18,7 +18,7 @@ from sheetgen.core.ruleset import Draft, Ruleset
 from sheetgen.core.streams import Stream
 from sheetgen.core.validation import reworded
 from sheetgen.core.version import VERSION
-from sheetgen.core.words import match, quoted, suggest
+from sheetgen.core.words import match
 
 UNREPEATED_NAMES = 200
 
@@ -86,7 +86,7 @@ def prepare(
     """A maker for a method and `--set` values as the user typed them."""
     known = match(method, ruleset.methods.keys()) if method else next(iter(ruleset.methods))
     if known is None:
-        raise UsageError(f"{ruleset.title} has no method {quoted(method)}", suggest(str(method), [*ruleset.methods]))
+        raise UsageError(unknown_method(ruleset, str(method)))
     own = ruleset.choice_fields.children
     settable = tuple(child for child in ruleset.fields.children if not child.about.recorded)
     typed = _with_deep_keys(settings or {}, {child.key for child in settable if child.kind == "any"})

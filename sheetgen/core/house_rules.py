@@ -8,7 +8,8 @@ from pydantic import ValidationError
 
 from sheetgen.core.models import Rules
 from sheetgen.core.nested import get_path, leaves
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import Problem, SheetgenError, error
+from sheetgen.core.quoted_rules import dangling_quotes
 from sheetgen.core.records import Record, Trail
 from sheetgen.core.validation import reworded
 from sheetgen.core.words import listed, suggest
@@ -27,6 +28,8 @@ class HouseRules:
     built_in: bool = False
     record: Record = field(default_factory=lambda: Record({}), compare=False, repr=False)
     """Where it was written. Trails start with "rules"."""
+    stored: bool = field(default=False, compare=False)
+    """It was found beside characters, and not in a file of its own."""
 
 
 def apply_house_rules(model: type[R], base: Mapping[str, Any], overlays: Sequence[HouseRules]) -> R:
@@ -37,11 +40,22 @@ def apply_house_rules(model: type[R], base: Mapping[str, Any], overlays: Sequenc
         data = _overlaid(data, overlay.rules, (), overlay, problems)
     try:
         rules = model.model_validate(data)
-    except ValidationError as error:
-        problems += [_blamed(trail, problem, base, overlays) for trail, problem in reworded(error)]
+    except ValidationError as invalid:
+        problems += [_blamed(trail, problem, base, overlays) for trail, problem in reworded(invalid)]
+    else:
+        # Characters that were stored with such a fault still open. It stops them only from being printed.
+        if not all(overlay.stored or overlay.built_in for overlay in overlays):
+            problems += quote_problems(rules, overlays)
     if problems:
         raise SheetgenError(problems)
     return rules
+
+
+def quote_problems(rules: Rules, overlays: Sequence[HouseRules]) -> list[Problem]:
+    """Each `{a.path}` that leads nowhere, placed in the house rules that wrote it or took its value away."""
+    if not overlays:
+        return []
+    return [_blamed(trail, problem, {}, overlays) for trail, problem in dangling_quotes(rules.model_dump(mode="json"))]
 
 
 def _overlaid(
@@ -54,7 +68,8 @@ def _overlaid(
         below = result.get(key)
         if value is None and key not in result:
             path = ".".join(map(str, (*trail, key)))
-            problem = Problem("there is nothing of that name to remove", field=path, hint=suggest(key, list(base)))
+            hint = suggest(key, list(base))
+            problem = error("nothing-to-remove", "there is nothing of that name to remove", field=path, hint=hint)
             problems.append(problem.at(overlay.record.locate(("rules", *trail, key))))
         elif value is None:
             del result[key]
@@ -79,7 +94,7 @@ def _blamed(trail: Trail, problem: Problem, base: Mapping[str, Any], overlays: S
 
     culprit = max(reversed(overlays), key=reach)
     siblings = get_path(base, ".".join(map(str, trail[:-1]))) if len(trail) > 1 else base
-    if trail and isinstance(siblings, dict) and trail[-1] not in siblings:
+    if trail and siblings and isinstance(siblings, dict) and trail[-1] not in siblings:
         deeper = [path for path in leaves(siblings) if path.endswith(f".{trail[-1]}")]
         hint = f"Did you mean {listed(deeper[:3], 'or')}?" if deeper else suggest(str(trail[-1]), list(siblings))
         problem = replace(problem, hint=hint)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.core.models import Model
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.streams import Stream
 
 
@@ -23,7 +23,8 @@ class TableDice:
             return self.rolled_here[-1]
         face = self.unused.pop(0)
         if not 1 <= face <= sides:
-            raise SheetgenError(f"the next die needed is a d{sides}, which cannot show {face}")
+            message = "the next die needed is a d{sides}, which cannot show {face}"
+            raise SheetgenError(error("impossible-die", message, sides=sides, face=face))
         return face
 
 

@@ -7,10 +7,9 @@ from typing import Any
 from sheetgen.core import values
 from sheetgen.core.fields import Field
 from sheetgen.core.nested import get_path, leaves, merged, set_path
-from sheetgen.core.problems import Place, Problem
+from sheetgen.core.problems import Place, Problem, SheetgenError, error
 from sheetgen.core.records import Record, Trail
-from sheetgen.core.values import BadValue
-from sheetgen.core.words import listed, quoted
+from sheetgen.core.words import listed
 
 _MOST_SUGGESTIONS = 30
 _NUMBERED = re.compile(r"(.{1,80}?)[\s._#]*\d{1,2}\s*")
@@ -26,9 +25,6 @@ class Reading:
     problems: list[Problem] = field(default_factory=list)
     _reported: set[str] = field(default_factory=set)
 
-    def _complain(self, trail: Trail, path: str | None, message: str, hint: str | None = None) -> None:
-        self.problems.append(Problem(message, field=path, hint=hint).at(self.record.locate(trail)))
-
     def read_group(self, group: Field, raw: dict[str, Any], trail: Trail) -> None:
         for key, value in raw.items():
             found = group.find(str(key))
@@ -41,9 +37,10 @@ class Reading:
             elif not values.is_empty(value):
                 try:
                     self._read(found, value, (*trail, key), is_part)
-                except BadValue as bad:
+                except SheetgenError as raised:
                     self._reported.add(found.path)
-                    self._complain((*trail, key), found.path, str(bad), bad.hint)
+                    place = self.record.locate((*trail, key))
+                    self.problems += [problem.within(place, found.path) for problem in raised.problems]
 
     def require(self, group: Field) -> None:
         """Names each key that must be there and is not, unless a misspelling of it was already reported."""
@@ -55,22 +52,28 @@ class Reading:
                 self.require(child)
             elif child.required and not present:
                 place = self.places.get(group.path, self.record.place)
-                self.problems.append(Problem("is missing", field=child.path, hint=f"Add {child.label}.").at(place))
+                self.problems.append(
+                    error("missing", "is missing", field=child.path, hint=f"Add {child.label}.").at(place)
+                )
 
     def _unknown(self, group: Field, key: str, trail: Trail) -> None:
-        if len(self.problems) < _MOST_SUGGESTIONS and (near := group.nearest(key)):
+        near = group.nearest(key) if len(self.problems) < _MOST_SUGGESTIONS else None
+        if near:
             self._reported.add(near)
             hint = f"Did you mean {near.removeprefix(f'{group.path}.')}?"
         else:
             hint = f"The keys here are {listed(child.key for child in group.children if not child.about.recorded)}."
-        self._complain(trail, group.path or None, f"unknown key {quoted(key)}", hint)
+        problem = error(
+            "unknown-key", "unknown key {key:quoted}", key=key, near=near, field=group.path or None, hint=hint
+        )
+        self.problems.append(problem.at(self.record.locate(trail)))
 
     def _read(self, found: Field, raw: Any, trail: Trail, is_part: bool) -> None:
         if found.kind == "group":
             inner = values.from_cell(raw)
             if not isinstance(inner, dict):
-                keys = listed(child.key for child in found.children)
-                raise BadValue(f"expected a value for each of {keys}, but found {quoted(raw)}")
+                message = "expected a value for each of {keys:and}, but found {value:quoted}"
+                raise SheetgenError(error("not-a-map", message, keys=list(found.by_key), value=raw))
             self.places.setdefault(found.path, self.record.locate(trail))
             self.read_group(found, inner, trail)
             return
@@ -81,7 +84,8 @@ class Reading:
         elif is_part and isinstance(earlier, dict) and not leaves(earlier).keys() & leaves(value).keys():
             value = merged(earlier, value)
         elif earlier is not None and earlier != value:
-            raise BadValue(f"is given twice, as {quoted(earlier)} and as {quoted(value)}", "Keep one of them.")
+            message = "is given twice, as {first:quoted} and as {second:quoted}"
+            raise SheetgenError(error("given-twice", message, first=earlier, second=value, hint="Keep one of them."))
         self.places[found.path] = self.record.locate(trail)
         set_path(self.data, found.path, value)
 

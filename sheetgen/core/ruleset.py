@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import inspect
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,19 +12,17 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from sheetgen.core import game_data
 from sheetgen.core.fields import Field, describe
-from sheetgen.core.house_rules import HouseRules, apply_house_rules
+from sheetgen.core.house_rules import HouseRules, apply_house_rules, quote_problems
 from sheetgen.core.looks import Looks
 from sheetgen.core.models import Model, Profile, Rules
-from sheetgen.core.nested import get_path
 from sheetgen.core.odds import OddsTable
 from sheetgen.core.play import Verb
-from sheetgen.core.problems import Problem
+from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.quoted_rules import with_quotes_filled
 from sheetgen.core.streams import Stream
 
 R = TypeVar("R", bound=Rules)
 P = TypeVar("P", bound=Profile)
-
-_QUOTED_RULE = re.compile(r"\{([\w.-]+)\}")
 
 
 @dataclass(frozen=True)
@@ -97,18 +94,11 @@ class Ruleset(ABC, Generic[R, P]):
     @cached_property
     def plain_rules(self) -> dict[str, Any]:
         """The rules as plain data, as templates see them."""
-        plain: dict[str, Any] = self._quoting(dumped := self.rules.model_dump(mode="json"), dumped)
+        if problems := quote_problems(self.rules, self.house_rules):
+            raise SheetgenError(problems)
+        dumped = self.rules.model_dump(mode="json")
+        plain: dict[str, Any] = with_quotes_filled(dumped, dumped)
         return plain
-
-    def _quoting(self, data: Any, rules: dict[str, Any]) -> Any:
-        """Puts the value at `a.path` wherever text says `{a.path}`, so that prose follows house rules."""
-        if isinstance(data, dict):
-            return {key: self._quoting(value, rules) for key, value in data.items()}
-        if isinstance(data, list):
-            return [self._quoting(item, rules) for item in data]
-        if isinstance(data, str) and "{" in data:
-            return _QUOTED_RULE.sub(lambda at: at[0] if (value := get_path(rules, at[1])) is None else str(value), data)
-        return data
 
     # Making characters
 

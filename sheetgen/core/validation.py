@@ -5,9 +5,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from sheetgen.core.problems import Problem
+from sheetgen.core.problems import Problem, error
 from sheetgen.core.records import Trail
-from sheetgen.core.words import quoted
 
 _EXPECTED = {
     "int": "a whole number",
@@ -20,30 +19,31 @@ _EXPECTED = {
     "model": "a map of keys and values",
 }
 _WORDING = {
-    "missing": "is missing",
-    "extra_forbidden": "is not a known key",
-    "value_error": "{error}",
-    "literal_error": "must be {expected}",
-    "greater_than_equal": "must be {ge} or more",
-    "greater_than": "must be more than {gt}",
-    "less_than_equal": "must be {le} or less",
-    "less_than": "must be less than {lt}",
-    "too_short": "needs {min_length} or more entries",
-    "too_long": "can have at most {max_length} entries",
-    "string_too_short": "cannot be empty",
+    "missing": ("missing", "is missing"),
+    "extra_forbidden": ("unknown-key", "is not a known key"),
+    "value_error": ("invalid", "{error}"),
+    "literal_error": ("unknown-choice", "must be {expected}"),
+    "greater_than_equal": ("too-small", "must be {ge} or more"),
+    "greater_than": ("too-small", "must be more than {gt}"),
+    "less_than_equal": ("too-large", "must be {le} or less"),
+    "less_than": ("too-large", "must be less than {lt}"),
+    "too_short": ("too-few-entries", "needs {min_length} or more entries"),
+    "too_long": ("too-many-entries", "can have at most {max_length} entries"),
+    "string_too_short": ("empty", "cannot be empty"),
 }
 
 
-def reworded(error: ValidationError) -> Iterator[tuple[Trail, Problem]]:
+def reworded(invalid: ValidationError) -> Iterator[tuple[Trail, Problem]]:
     """Each fault, with the keys that lead to it."""
-    for fault in error.errors():
+    for fault in invalid.errors():
         trail = tuple(fault["loc"])
-        yield trail, Problem(_message(fault), field=".".join(map(str, trail)) or None)
+        yield trail, _problem(fault).within(field=".".join(map(str, trail)) or None)
 
 
-def _message(fault: Any) -> str:
-    if wording := _WORDING.get(fault["type"]):
-        return wording.format(**fault.get("ctx", {}))
-    if expected := _EXPECTED.get(fault["type"].partition("_")[0]):
-        return f"expected {expected}, but found {quoted(fault['input'])}"
-    return f"cannot be {quoted(fault['input'])}"
+def _problem(fault: Any) -> Problem:
+    if fault["type"] in _WORDING:
+        code, message = _WORDING[fault["type"]]
+        return error(code, message, **{key: str(value) for key, value in fault.get("ctx", {}).items()})
+    if kind := _EXPECTED.get(fault["type"].partition("_")[0]):
+        return error("wrong-kind", "expected {kind}, but found {value:quoted}", kind=kind, value=fault["input"])
+    return error("invalid", "cannot be {value:quoted}", value=fault["input"])

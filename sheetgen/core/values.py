@@ -1,14 +1,15 @@
-"""Turning one value, as people type it, into what its field holds. A bad one raises `BadValue`."""
+"""Turning one value, as people type it, into what its field holds. A bad one raises SheetgenError."""
 
 import json
 import re
 import unicodedata
+from contextlib import suppress
 from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.fields import Field
-from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.core.words import fold, quoted, suggest
+from sheetgen.core.problems import Problem, SheetgenError, error
+from sheetgen.core.words import fold, suggest
 
 _WHOLE_NUMBER = re.compile(r"([+-]?)\s*(\d{1,9})(?:[.,](?:0{1,2}|0{4,}))?")
 _RANK = re.compile(r"[\s:=(\[]([+-]?\d{1,9})[)\]]?\Z")
@@ -38,15 +39,22 @@ def is_empty(raw: Any) -> bool:
 
 def to_text(raw: Any) -> str:
     if isinstance(raw, dict | list):
-        raise BadValue(f"expected text, but found a {'map' if isinstance(raw, dict) else 'list'}", "Put it in quotes.")
+        found = "map" if isinstance(raw, dict) else "list"
+        raise BadValue(error("not-text", "expected text, but found a {found}", found=found, hint="Put it in quotes."))
     text = str(raw).lower() if isinstance(raw, bool) else str(raw)
     if len(text) > limits.LETTERS:
-        raise BadValue(f"has {len(text):,} letters, and the limit for one field is {limits.LETTERS:,}")
+        raise BadValue(too_long(text))
     if not text.isprintable():
         text = _LINE_END.sub("\n", text)
         if code := _CONTROL_CODE.search(text):
-            raise BadValue(f"holds the invisible control code U+{ord(code[0]):04X}", "Type it again.")
+            message = "holds the invisible control code U+{point:04X}"
+            raise BadValue(error("control-code", message, point=ord(code[0]), hint="Type it again."))
     return unicodedata.normalize("NFC", text).strip()
+
+
+def too_long(text: str) -> Problem:
+    message = "has {length:,} letters, and the limit for one field is {limit:,}"
+    return error("text-too-long", message, length=len(text), limit=limits.LETTERS)
 
 
 def to_choice(field: Field, raw: Any) -> str:
@@ -54,7 +62,9 @@ def to_choice(field: Field, raw: Any) -> str:
     if known := field.choice_index.get(fold(text)):
         return known
     if field.choices and not field.about.open:
-        raise BadValue(f"{quoted(text)} is not known", suggest(text, field.choices))
+        raise BadValue(
+            error("unknown-choice", "{value:quoted} is not known", value=text, hint=suggest(text, field.choices))
+        )
     return text
 
 
@@ -84,17 +94,27 @@ def _rejoined(field: Field, items: list[Any]) -> list[Any]:
 def to_number(raw: Any, least: int = 0) -> int:
     found = _WHOLE_NUMBER.fullmatch(str(raw).strip(_INVISIBLE).strip().removeprefix("'").replace("−", "-"))
     if not found:
-        raise BadValue(f"expected a whole number, but found {quoted(raw)}", "Write it in digits, such as 2.")
+        message = "expected a whole number, but found {value:quoted}"
+        raise BadValue(error("not-a-number", message, value=raw, hint="Write it in digits, such as 2."))
     number = int(found[1] + found[2])
     if number < least:
-        raise BadValue(f"cannot be less than {least}, but is {number}")
+        raise BadValue(error("too-small", "cannot be less than {least}, but is {value}", least=least, value=number))
     return number
+
+
+def is_same_value(typed: Any, by_the_rules: Any) -> bool:
+    """Whether someone only wrote out what the rules give, as "+2" for 2, "1d6" for "d6" or "60" for "60%"."""
+    if type(by_the_rules) is int:
+        with suppress(SheetgenError):
+            return to_number(typed, least=min(by_the_rules, 0)) == by_the_rules
+    one, other = (re.sub(r"^1(?=d\d)|\s|%$", "", str(value).strip().casefold()) for value in (typed, by_the_rules))
+    return one == other
 
 
 def to_flag(raw: Any) -> bool:
     flag = _FLAGS.get(fold(str(raw)))
     if flag is None:
-        raise BadValue(f"expected yes or no, but found {quoted(raw)}")
+        raise BadValue(error("not-yes-or-no", "expected yes or no, but found {value:quoted}", value=raw))
     return flag
 
 
@@ -103,7 +123,7 @@ def to_items(raw: Any) -> list[Any]:
     if isinstance(raw := from_cell(raw), list):
         return [item for item in raw if not is_empty(item)]
     if isinstance(raw, dict):
-        raise BadValue("expected a list, but found a map")
+        raise BadValue(error("not-a-list", "expected a list, but found a map"))
     parts = _LIST_BREAK.sub("\\1\0", to_text(raw)).split("\0")
     return [re.sub(r"\\([;\\\n])", r"\1", part).strip() for part in parts if part.strip()]
 
@@ -119,12 +139,12 @@ def to_ranks(field: Field, raw: Any) -> dict[str, int]:
         elif (found := _RANK.search(text := to_text(item))) and (name := text[: found.start()].rstrip(" \t:=")):
             pairs.append((name, found[1]))
         else:
-            raise BadValue(f"{quoted(item)} has no rank", "Put a number after it.")
+            raise BadValue(error("no-rank", "{value:quoted} has no rank", value=item, hint="Put a number after it."))
     ranks = {}
     for name, rank in pairs:
         known = to_choice(field, name)
         if known in ranks:
-            raise BadValue(f"{quoted(known)} is there twice")
+            raise BadValue(error("listed-twice", "{value:quoted} is there twice", value=known))
         ranks[known] = to_number(rank, field.about.least)
     return ranks
 
@@ -142,7 +162,7 @@ def from_cell(raw: Any) -> Any:
 def to_plain(raw: Any, depth: int = 0) -> Any:
     """A value of no fixed shape. Digits become a number where that loses nothing."""
     if depth > limits.DEPTH:
-        raise BadValue(f"is nested deeper than the limit of {limits.DEPTH}")
+        raise BadValue(error("too-deep", "is nested deeper than the limit of {limit}", limit=limits.DEPTH))
     if isinstance(raw, dict):
         return {to_text(key): to_plain(value, depth + 1) for key, value in raw.items() if not is_empty(value)}
     if isinstance(raw, list):

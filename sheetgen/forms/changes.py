@@ -8,9 +8,9 @@ from typing import Any
 
 from sheetgen.core.character import character_of
 from sheetgen.core.nested import get_path, leaves, set_path
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import Problem, SheetgenError, collecting
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.core.values import BadValue, is_empty, to_number
+from sheetgen.core.values import is_empty, is_same_value, to_number
 
 _DERIVED = "derived."
 _LOWEST = -(10**9)
@@ -24,14 +24,13 @@ def changed(ruleset: Ruleset[Any, Any], printed: Mapping[str, Any], changes: Map
             _put(data, key, value)
     derived = ruleset.derive(character_of(ruleset, data).profile)
     overrides = leaves(data.pop("overrides", {}))
-    problems = []
+    problems: list[Problem] = []
     for key, value in changes.items():
         if key.startswith(_DERIVED):
             path = key.removeprefix(_DERIVED)
-            try:
+            with collecting(problems, field=key):
                 overrides[path] = _override(value, get_path(derived, path))
-            except BadValue as bad:
-                problems.append(Problem(str(bad), field=key, hint=bad.hint))
+
     if problems:
         raise SheetgenError(problems)
     for path, value in overrides.items():
@@ -40,13 +39,10 @@ def changed(ruleset: Ruleset[Any, Any], printed: Mapping[str, Any], changes: Map
 
 
 def _override(typed: Any, by_the_rules: Any) -> Any:
-    """None where the rules give that value anyway, since an override would stop following them."""
-    if is_empty(typed):
+    """None where the player only retyped what the rules give, since an override would stop following them."""
+    if is_empty(typed) or is_same_value(typed, by_the_rules):
         return None
-    if type(by_the_rules) is int:
-        typed = to_number(typed, _LOWEST)
-    spelled, expected = ("".join(str(value).casefold().split()) for value in (typed, by_the_rules))
-    return None if expected in (spelled, f"{spelled}%") else typed
+    return to_number(typed, _LOWEST) if type(by_the_rules) is int else typed
 
 
 def _put(data: dict[str, Any], key: str, value: Any) -> None:
