@@ -12,7 +12,7 @@ from sheetgen.documents.printouts import Printout
 from sheetgen.documents.views import design_for, view_of
 from sheetgen.formats.pictures import files_behind
 from sheetgen.games.house_rules import find_ruleset
-from sheetgen.render.layout.document import Document
+from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.pages.decks import calibration_document, deck_document
 from sheetgen.render.pages.flowing import booklet_pdf, handout_document
 
@@ -54,7 +54,7 @@ def cards(
         raise UsageError(f"the offset can be at most {_LARGEST_OFFSET} mm each way")
     design = design_for(ruleset, style_of(options))
 
-    def document() -> Document:
+    def document() -> HtmlDocument:
         return calibration_document(design, side, offset) if calibrate else deck_document(design, name, side, offset)
 
     return Printout(lambda: document().lay_out().pdf(), document, advice=BACKS[side])
@@ -87,7 +87,7 @@ def handout(
     style = style_of(options)
     design = design_for(ruleset, style)
 
-    def document() -> Document:
+    def document() -> HtmlDocument:
         return handout_document(design, kind, [view_of(member, design) for member in members], booklet)
 
     def pdf() -> bytes:

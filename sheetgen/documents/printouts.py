@@ -9,7 +9,7 @@ from sheetgen.core.arguments import StrPath
 from sheetgen.core.problems import UsageError
 from sheetgen.core.words import quoted
 from sheetgen.documents.options import refuse
-from sheetgen.render.layout.document import Document
+from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.storage.writing import write_files
 
 PAGE_SUFFIXES = (".pdf", ".html", ".png")
@@ -21,7 +21,7 @@ class Printout:
     def __init__(
         self,
         pdf: Callable[[], bytes],
-        document: Callable[[], Document] | None,
+        document: Callable[[], HtmlDocument] | None,
         *,
         pdf_only: str = "",
         advice: str = "",

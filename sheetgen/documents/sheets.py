@@ -19,13 +19,13 @@ from sheetgen.formats.pictures import files_behind
 from sheetgen.forms.writing import form_pdf
 from sheetgen.games.house_rules import find_ruleset
 from sheetgen.generate.rolling import check_count
-from sheetgen.render.layout.document import Document
+from sheetgen.render.character_view import View
+from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.layout.processes import LONG_RUN
 from sheetgen.render.pages.flowing import large_sheets_document
-from sheetgen.render.pages.sheets import leaves_document, leaves_of, stamp_leaves, with_head_start
+from sheetgen.render.pages.page_sides import page_sides, sides_document, stamp_sides, with_head_start
 from sheetgen.render.pdf.builder import PdfBuilder
 from sheetgen.render.templates.design import Design
-from sheetgen.render.views import View
 from sheetgen.storage.saving import attachments
 
 LAYOUTS = ["sheet", "half", "card", "tent"]
@@ -118,23 +118,25 @@ class _Job:
         attached: Callable[[], Mapping[str, bytes]],
         inputs: Iterable[Path] = (),
     ) -> Printout:
-        def document() -> Document:
+        def document() -> HtmlDocument:
             if self.flows:
                 return large_sheets_document(title, list(views()))
-            return leaves_document(title, list(leaves_of(views(), self.layout)))
+            return sides_document(title, list(page_sides(views(), self.layout)))
 
         def pdf() -> bytes:
             if self.fillable:
                 return form_pdf(title, views(), whose)
             if self.options.tagged or self.flows:
                 return document().lay_out(tagged=True).pdf(attached())
-            press, leaves = PdfBuilder(title), leaves_of(views(), self.layout)
+            builder, sides = PdfBuilder(title), page_sides(views(), self.layout)
             if self.engine == "auto":
-                stamp_leaves(press, with_head_start(press, leaves) if len(whose) >= LONG_RUN else leaves)
-            while batch := list(islice(leaves, _PAGES_AT_ONCE)):
-                for page, leaf in zip(press.add_pdf(leaves_document(title, batch).lay_out().pdf()), batch, strict=True):
-                    page.bookmarks += [(0, leaf.bookmark)] if leaf.bookmark else []
-            return press.finish(attached())
+                stamp_sides(builder, with_head_start(builder, sides) if len(whose) >= LONG_RUN else sides)
+            while batch := list(islice(sides, _PAGES_AT_ONCE)):
+                for page, side in zip(
+                    builder.add_pdf(sides_document(title, batch).lay_out().pdf()), batch, strict=True
+                ):
+                    page.bookmarks += [(0, side.bookmark)] if side.bookmark else []
+            return builder.finish(attached())
 
         pdf_only = "--fillable" if self.fillable else "--tagged" if self.options.tagged else ""
         return Printout(pdf, document, pdf_only=pdf_only, advice=_ADVICE.get(self.layout, ""), inputs=inputs)

@@ -14,10 +14,10 @@ from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.streams import Stream
 from sheetgen.core.version import VERSION
 from sheetgen.formats.pictures import picture_of
+from sheetgen.render.character_view import Drawing, Photo, View
 from sheetgen.render.photos import load_photo
 from sheetgen.render.style import Style
 from sheetgen.render.templates.design import Design
-from sheetgen.render.views import Drawing, Photo, View
 
 
 @lru_cache(maxsize=32)

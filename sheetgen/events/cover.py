@@ -16,7 +16,7 @@ from sheetgen.documents.views import design_for, view_of
 from sheetgen.events.model import Event, Table
 from sheetgen.events.plan import Bundle
 from sheetgen.events.stack import Side
-from sheetgen.render.layout.document import PRODUCER, Document
+from sheetgen.render.layout.html_document import PRODUCER, HtmlDocument
 from sheetgen.render.pages.markup import picture_html
 from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.style import MARGIN, PAPERS, Size, Style
@@ -26,12 +26,12 @@ from sheetgen.render.templates.slots import PictureSlot
 _LONGEST_NAME = 60
 
 
-def add_cover(press: PdfBuilder, sides: Sequence[Side], event: Event, seed: int | str) -> list[Page]:
+def add_cover(builder: PdfBuilder, sides: Sequence[Side], event: Event, seed: int | str) -> list[Page]:
     """The cover states page numbers, which depend on its own length."""
     length = 2 if event.duplex else 1
     while len((layout := _document(event, sides, seed, length).lay_out()).page_boxes) > length:
         length = len(layout.page_boxes) + (len(layout.page_boxes) % 2 if event.duplex else 0)
-    pages = press.add_pdf(layout.pdf())
+    pages = builder.add_pdf(layout.pdf())
     pages[0].bookmarks.append((0, "Cover"))
     return pages + [Page(event.style.page) for _ in range(length - len(pages))]
 
@@ -47,7 +47,7 @@ def _design(style: Style) -> Design:
     return Design("kit", {}, style)
 
 
-def _document(event: Event, sides: Sequence[Side], seed: int | str, length: int) -> Document:
+def _document(event: Event, sides: Sequence[Side], seed: int | str, length: int) -> HtmlDocument:
     style, design = event.style, _design(event.style)
     numbered = list(enumerate(sides, length + 1))
     tables = [_table(table, list(own), style) for table, own in groupby(numbered, lambda each: each[1].bundle.table)]
@@ -71,7 +71,7 @@ def _document(event: Event, sides: Sequence[Side], seed: int | str, length: int)
     )
     page_css = f"@page{{size:{style.page[0]:g}mm {style.page[1]:g}mm;margin:{MARGIN:g}mm {style.side_margin:g}mm}}"
     body = f'<section class="{design.scope("cover")}">{inside}</section>'
-    return Document(f"{event.title}: cover", body, page_css, [(design, "cover")])
+    return HtmlDocument(f"{event.title}: cover", body, page_css, [(design, "cover")])
 
 
 def _table(table: Table, sides: Sequence[tuple[int, Side]], style: Style) -> dict[str, Any]:

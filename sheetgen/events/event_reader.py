@@ -24,9 +24,9 @@ from sheetgen.formats.documents import FILE_KEYS, key_for, read_record
 from sheetgen.formats.kinds import kind_of
 from sheetgen.games import Game, find_game, rule_option, ruleset_for
 from sheetgen.games.house_rules import names_a_file, read_rules_file
+from sheetgen.render.character_view import View
 from sheetgen.render.pages.filling import check_letters
 from sheetgen.render.style import Style
-from sheetgen.render.views import View
 
 MOST_SEATS = 1_000
 """Players, spares and blanks together."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheetgen.render.pages.layouts import POKER_CARD
+from sheetgen.render.pages.arrangements import POKER_CARD
 from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.style import CONTENT_WIDTH, MARGIN, MM, Style
 from sheetgen.render.text.fitting import Box, Paragraph, fit
@@ -20,7 +20,7 @@ _LONGEST_NAME = 200
 
 
 def add_label(
-    press: PdfBuilder, page: Page, kind: str, style: Style, font: Font, names: Sequence[str], number: str
+    builder: PdfBuilder, page: Page, kind: str, style: Style, font: Font, names: Sequence[str], number: str
 ) -> None:
     """A tent's label falls on the flap that is folded under."""
     page_width, page_height = page.size
@@ -32,7 +32,7 @@ def add_label(
         right = (page_width + CONTENT_WIDTH) / 2 * MM
         matrix = f"1 0 0 1 {right - box.width:.3f} {MARGIN * MM + box.height:.3f}"
     text = _shortened(names, number, font, (box.width - _PADDING) / box.size)
-    page.operators.append(f"q {matrix} cm {press.text(fit(box, (Paragraph(text, font),)))} Q")
+    page.operators.append(f"q {matrix} cm {builder.text(fit(box, (Paragraph(text, font),)))} Q")
 
 
 def _shortened(names: Sequence[str], number: str, font: Font, ems: float) -> str:

@@ -6,15 +6,15 @@ from functools import partial
 from sheetgen.documents.sheets import Progress
 from sheetgen.documents.views import blank_view, design_for, view_of
 from sheetgen.events.plan import Piece
-from sheetgen.render.layout.document import Document, Manuscript
+from sheetgen.render.character_view import View
+from sheetgen.render.layout.html_document import HtmlDocument, Manuscript
 from sheetgen.render.layout.workers import prove_all
 from sheetgen.render.pages.blanks import blank_of
 from sheetgen.render.pages.decks import deck_document
 from sheetgen.render.pages.flowing import handout_document, large_sheets_document
-from sheetgen.render.pages.sheets import leaves_of, stamp_leaves
+from sheetgen.render.pages.page_sides import page_sides, stamp_sides
 from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.templates.design import Design
-from sheetgen.render.views import View
 
 
 def lay_out_pieces(pieces: Iterable[Piece], progress: Progress | None) -> dict[Piece, bytes]:
@@ -39,7 +39,7 @@ def _manuscript(piece: Piece) -> Manuscript:
     return _document(piece).manuscript()
 
 
-def _document(piece: Piece) -> Document:
+def _document(piece: Piece) -> HtmlDocument:
     design = design_for(piece.ruleset, piece.style)
     if piece.kind == "cards":
         return deck_document(design, piece.deck, piece.backs)
@@ -49,11 +49,11 @@ def _document(piece: Piece) -> Document:
     return handout_document(design, piece.kind, [view_of(character, design) for character in piece.characters])
 
 
-def add_piece(press: PdfBuilder, piece: Piece, laid_out: Mapping[Piece, bytes]) -> list[Page]:
+def add_piece(builder: PdfBuilder, piece: Piece, laid_out: Mapping[Piece, bytes]) -> list[Page]:
     if not piece.is_stamped:
-        return press.add_pdf(laid_out[piece])
+        return builder.add_pdf(laid_out[piece])
     design = design_for(piece.ruleset, piece.style)
-    pages = stamp_leaves(press, leaves_of([(design, _view(piece, design))], piece.kind))
+    pages = stamp_sides(builder, page_sides([(design, _view(piece, design))], piece.kind))
     for page in pages:
         page.bookmarks.clear()
     return pages

@@ -33,21 +33,21 @@ def stack_pdf(
     numbered: bool,
     progress: Progress | None = None,
 ) -> tuple[bytes, list[Page]]:
-    press = PdfBuilder(event.title)
+    builder = PdfBuilder(event.title)
     laid_out = lay_out_pieces((piece for bundle in bundles for piece in bundle.pieces), progress)
-    sides = [side for bundle in bundles for side in _sides_of(press, bundle, laid_out, bool(event.duplex))]
-    cover = add_cover(press, sides) if add_cover else []
-    press.pages[:] = [*cover, *(side.page for side in sides)]
+    sides = [side for bundle in bundles for side in _sides_of(builder, bundle, laid_out, bool(event.duplex))]
+    cover = add_cover(builder, sides) if add_cover else []
+    builder.pages[:] = [*cover, *(side.page for side in sides)]
     for number, side in enumerate(sides, len(cover) + 1):
         piece, names = side.piece, [side.bundle.table.name, side.bundle.owner]
         font = design_for(piece.ruleset, piece.style).fonts["body"]
-        add_label(press, side.page, piece.kind, piece.style, font, names, f"page {number}" if numbered else "")
+        add_label(builder, side.page, piece.kind, piece.style, font, names, f"page {number}" if numbered else "")
     _add_bookmarks(sides)
     characters = [bundle.character for bundle in bundles if bundle.character]
-    return press.finish(attachments(characters) if characters else None), press.pages
+    return builder.finish(attachments(characters) if characters else None), builder.pages
 
 
-def _sides_of(press: PdfBuilder, bundle: Bundle, laid_out: Mapping[Piece, bytes], duplex: bool) -> list[Side]:
+def _sides_of(builder: PdfBuilder, bundle: Bundle, laid_out: Mapping[Piece, bytes], duplex: bool) -> list[Side]:
     sides: list[Side] = []
 
     def finish_leaf() -> None:
@@ -55,7 +55,7 @@ def _sides_of(press: PdfBuilder, bundle: Bundle, laid_out: Mapping[Piece, bytes]
             sides.append(Side(bundle, sides[-1].piece, Page(sides[-1].page.size), is_empty=True))
 
     for piece in bundle.pieces:
-        own = [Side(bundle, piece, page) for page in add_piece(press, piece, laid_out)]
+        own = [Side(bundle, piece, page) for page in add_piece(builder, piece, laid_out)]
         if piece.kind in _OWN_LEAVES:
             finish_leaf()
             sides += own

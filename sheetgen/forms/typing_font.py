@@ -8,8 +8,8 @@ from functools import cache
 from pypdf.generic import IndirectObject
 
 from sheetgen.render.pdf.builder import PdfBuilder
-from sheetgen.render.pdf.objects import Source, reference
-from sheetgen.render.text.fitting import Box, Paragraph, Setting, fit
+from sheetgen.render.pdf.objects import RawObject, reference
+from sheetgen.render.text.fitting import Box, FittedText, Paragraph, fit
 from sheetgen.render.text.fonts import HAND, Font, bundled
 
 _ASCENT, _DESCENT = 950, 280
@@ -27,25 +27,27 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 class TypingFonts:
     """One font file under several names. PDFium spaces lines by ascent and descent, so each pitch has its own."""
 
-    def __init__(self, press: PdfBuilder) -> None:
-        self._press = press
+    def __init__(self, builder: PdfBuilder) -> None:
+        self._builder = builder
         self._font = bundled(HAND)
         file, unicode_map, widths = _parts(self._font)
-        self._file = press.add(Source.stream(file, f"/Filter/FlateDecode/Length1 {self._font.path.stat().st_size}"))
-        self._unicode_map = press.add(Source.stream(unicode_map, "/Filter/FlateDecode"))
-        self._widths = press.add(Source(widths))
+        self._file = builder.add(
+            RawObject.stream(file, f"/Filter/FlateDecode/Length1 {self._font.path.stat().st_size}")
+        )
+        self._unicode_map = builder.add(RawObject.stream(unicode_map, "/Filter/FlateDecode"))
+        self._widths = builder.add(RawObject(widths))
         self._names: dict[tuple[int, int], str] = {}
         self.by_name: dict[str, IndirectObject] = {}
         self.default = f"/{self._name(_ASCENT, _DESCENT)} 0 Tf 0 g"
 
-    def appearance(self, box: Box, setting: Setting | None, multiline: bool) -> str:
+    def appearance(self, box: Box, fitted: FittedText | None, multiline: bool) -> str:
         """A field's /DA. Size 0 lets viewers shrink long text, but pdf.js shows it at 9 pt, too small for a heading."""
-        size = setting.size if setting else box.size
-        fixed = size > _AUTOMATIC_SIZES[-1] or bool(setting and setting.rest)
+        size = fitted.size if fitted else box.size
+        fixed = size > _AUTOMATIC_SIZES[-1] or bool(fitted and fitted.rest)
         if not fixed:
             size = 12 if multiline else max(step for step in _AUTOMATIC_SIZES if step <= max(size + 1, 6))
         ascent, descent = _ASCENT, _DESCENT
-        crowded = setting is not None and len(setting.lines) > box.rows
+        crowded = fitted is not None and len(fitted.lines) > box.rows
         if not multiline or (box.valign == "ruled" and not crowded):
             pitch = box.height / box.rows
             row = Box(1000, pitch, size, size, valign=box.valign)
@@ -73,7 +75,7 @@ class TypingFonts:
         return self._names[ascent, descent]
 
     def _add(self, entries: str) -> IndirectObject:
-        return self._press.add(Source(f"<<{entries}>>"))
+        return self._builder.add(RawObject(f"<<{entries}>>"))
 
 
 @cache

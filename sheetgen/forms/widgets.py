@@ -12,11 +12,11 @@ from sheetgen.render.pages.blanks import Blank
 from sheetgen.render.pages.filling import Filled
 from sheetgen.render.pages.stamping import Stamper
 from sheetgen.render.pdf.builder import Page, PdfBuilder
-from sheetgen.render.pdf.objects import Source, reference, text_string
+from sheetgen.render.pdf.objects import RawObject, reference, text_string
 from sheetgen.render.style import MM
 from sheetgen.render.templates.art import MARK_PEN
 from sheetgen.render.templates.slots import MarkSlot, Slot, TextSlot
-from sheetgen.render.text.fitting import Setting
+from sheetgen.render.text.fitting import FittedText
 
 _READ_ONLY, _MULTILINE, _RADIO, _NO_SPELL_CHECK = 1, 1 << 12, 1 << 15, 1 << 22
 _ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
@@ -48,56 +48,56 @@ class MarkField:
 
 
 class Form:
-    """The fields of one press. Call `close` before the press finishes."""
+    """The fields of one builder. Call `close` before the builder finishes."""
 
-    def __init__(self, press: PdfBuilder) -> None:
-        self._press = press
-        self._fonts = TypingFonts(press)
+    def __init__(self, builder: PdfBuilder) -> None:
+        self._builder = builder
+        self._fonts = TypingFonts(builder)
         self._fields: list[IndirectObject] = []
         self._stampers: dict[Blank, Stamper] = {}
         self._mark_looks: dict[MarkSlot, tuple[str, str]] = {}
 
     def add_page(self, filled: Filled, fields: Sequence[TextField | MarkField]) -> Page:
         """Texts that no field takes are printed flat."""
-        blank, settings = filled.blank, dict(filled.texts)
-        page = self._press.new_page(blank.layout.page)
+        blank, texts = filled.blank, dict(filled.texts)
+        page = self._builder.new_page(blank.arrangement.page)
         widgets: dict[Slot, IndirectObject] = {}
         for field in fields:
             if isinstance(field, TextField):
-                widgets[field.slot] = self._text(blank, field, settings.pop(field.slot, None))
+                widgets[field.slot] = self._text(blank, field, texts.pop(field.slot, None))
             else:
                 widgets.update(self._marks(blank, field))
         page.annotations += [widgets[slot] for slot in blank.slots if slot in widgets]
         if blank not in self._stampers:
-            self._stampers[blank] = Stamper(self._press, blank)
-        flat = replace(filled, texts=list(settings.items()), marks=[])
-        self._stampers[blank].stamp(page, flat, blank.layout.cells[0][0])
+            self._stampers[blank] = Stamper(self._builder, blank)
+        flat = replace(filled, texts=list(texts.items()), marks=[])
+        self._stampers[blank].stamp(page, flat, blank.arrangement.cells[0][0])
         return page
 
     def hide(self, page: Page, name: str, label: str, text: str) -> None:
         """Adds a field that is neither shown nor printed."""
-        value = reference(self._press.add(Source(text_string(text))))
+        value = reference(self._builder.add(RawObject(text_string(text))))
         entries = f"{_WIDGET}/F 2/Rect[0 0 0 0]/FT/Tx/Ff {_READ_ONLY}/V {value}/DV {value}/DA({self._fonts.default})"
         page.annotations.append(self._field(name, label, f"{entries}/AP<</N {self._look(1, 1, '')}>>"))
 
     def close(self) -> None:
         fonts = "".join(f"/{name} {reference(font)}" for name, font in self._fonts.by_name.items())
         fields = " ".join(map(reference, self._fields))
-        form = Source(f"<</Fields[{fields}]/DR<</Font<<{fonts}{_TICK_FONT}>>>>/DA({self._fonts.default})>>")
-        self._press.writer.root_object[NameObject("/AcroForm")] = self._press.add(form)
+        form = RawObject(f"<</Fields[{fields}]/DR<</Font<<{fonts}{_TICK_FONT}>>>>/DA({self._fonts.default})>>")
+        self._builder.writer.root_object[NameObject("/AcroForm")] = self._builder.add(form)
 
-    def _text(self, blank: Blank, field: TextField, setting: Setting | None) -> IndirectObject:
+    def _text(self, blank: Blank, field: TextField, fitted: FittedText | None) -> IndirectObject:
         box = field.slot.box
         roomy = box.rows > 1 or box.valign == "top" or (box.align == "left" and box.height > 2.4 * box.size)
-        multiline = roomy or "\n" in field.text or bool(setting and len(setting.lines) > 1)
+        multiline = roomy or "\n" in field.text or bool(fitted and len(fitted.lines) > 1)
         flags = _NO_SPELL_CHECK | _MULTILINE * multiline | _READ_ONLY * field.read_only
-        drawn = f"q 1 0 0 1 0 {box.height:.3f} cm {self._press.text(setting)} Q" if setting else ""
+        drawn = f"q 1 0 0 1 0 {box.height:.3f} cm {self._builder.text(fitted)} Q" if fitted else ""
         # Never shared between fields, since some programs redraw a field by rewriting this stream.
         look = self._look(box.width, box.height, f"/Tx BMC {drawn} EMC")
         value = text_string(field.text)
         entries = (
             f"{_widget(blank, field.slot)}/FT/Tx/Ff {flags}/Q {_ALIGNMENTS[box.align]}/V{value}/DV{value}"
-            f"/DA({self._fonts.appearance(box, setting, multiline)})/AP<</N {look}>>"
+            f"/DA({self._fonts.appearance(box, fitted, multiline)})/AP<</N {look}>>"
         )
         return self._field(field.name, field.label, entries)
 
@@ -112,11 +112,11 @@ class Form:
         if len(field.marks) == 1:
             ((state, mark),) = field.marks.items()
             return {mark: self._field(field.name, field.label, entries + widget(state, mark))}
-        parent = self._press.add(source := Source(""))
+        parent = self._builder.add(source := RawObject(""))
         kids: dict[Slot, IndirectObject] = {}
         for state, mark in field.marks.items():
             label = text_string(f"{mark.label}: {mark.item}")
-            kids[mark] = self._press.add(Source(f"<<{widget(state, mark)}/TU{label}/Parent {reference(parent)}>>"))
+            kids[mark] = self._builder.add(RawObject(f"<<{widget(state, mark)}/TU{label}/Parent {reference(parent)}>>"))
         source.text = _named(field.name, field.label, f"{entries}/Kids[{' '.join(map(reference, kids.values()))}]")
         self._fields.append(parent)
         return kids
@@ -126,16 +126,16 @@ class Form:
         if mark not in self._mark_looks:
             width, height = mark.size[0] * MM, mark.size[1] * MM
             scale = f"{width / mark.view[0]:.4f} 0 0 {-height / mark.view[1]:.4f} 0 {height:.3f} cm"
-            art = self._press.vector(mark.art, mark.view, MARK_PEN)
+            art = self._builder.vector(mark.art, mark.view, MARK_PEN)
             self._mark_looks[mark] = self._look(width, height, f"q {scale} {art} Q"), self._look(width, height, "")
         return self._mark_looks[mark]
 
     def _look(self, width: float, height: float, operators: str) -> str:
-        entries = f"/Subtype/Form/BBox[0 0 {width:.3f} {height:.3f}]/Resources {reference(self._press.resources)}"
-        return reference(self._press.add(Source.stream(operators.encode("latin-1"), entries)))
+        entries = f"/Subtype/Form/BBox[0 0 {width:.3f} {height:.3f}]/Resources {reference(self._builder.resources)}"
+        return reference(self._builder.add(RawObject.stream(operators.encode("latin-1"), entries)))
 
     def _field(self, name: str, label: str, entries: str) -> IndirectObject:
-        self._fields.append(self._press.add(Source(_named(name, label, entries))))
+        self._fields.append(self._builder.add(RawObject(_named(name, label, entries))))
         return self._fields[-1]
 
 
@@ -144,6 +144,6 @@ def _named(name: str, label: str, entries: str) -> str:
 
 
 def _widget(blank: Blank, slot: Slot) -> str:
-    rect = blank.printed[1][slot]
-    left, top = rect.left * MM, (blank.layout.page[1] - rect.top) * MM
+    rect = blank.slot_rects[slot]
+    left, top = rect.left * MM, (blank.arrangement.page[1] - rect.top) * MM
     return f"{_WIDGET}/F 4/Rect[{left:.3f} {top - slot.size[1] * MM:.3f} {left + slot.size[0] * MM:.3f} {top:.3f}]"

@@ -19,11 +19,11 @@ from sheetgen.forms.description import FORM_FILE, FORM_FORMAT, SPARE, Entry, For
 from sheetgen.forms.fields import Planned, continuation_fields, sheet_fields, single_keys
 from sheetgen.forms.widgets import Form, MarkField, TextField
 from sheetgen.games.house_rule_files import StoredRules
+from sheetgen.render.character_view import View
 from sheetgen.render.pages.filling import Filled, as_text
-from sheetgen.render.pages.sheets import leaves_of
+from sheetgen.render.pages.page_sides import page_sides
 from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.templates.design import Design
-from sheetgen.render.views import View
 from sheetgen.storage.saving import attachments
 
 _LEAST_FIELD_BYTES = 250
@@ -32,17 +32,17 @@ _LEAST_FIELD_BYTES = 250
 def form_pdf(title: str, views: Iterable[tuple[Design, View]], whose: Sequence[Character | Ruleset[Any, Any]]) -> bytes:
     """`whose` has each view's character, or for blanks their ruleset."""
     attached, records, house_rules = _records(whose)
-    press = PdfBuilder(title)
-    writer = _Writer(Form(press), house_rules)
-    leaves = (leaf for leaf in leaves_of(views, "sheet") if leaf.layout.kind == "sheet")
-    # The leaves come first: they skip a character that cannot be printed, and raise only at their end.
-    for leaf, owner, record in zip(leaves, whose, records, strict=True):
-        page = writer.add(leaf.pieces[0], owner, record)
-        page.bookmarks += [(0, leaf.bookmark)] if leaf.bookmark else []
+    builder = PdfBuilder(title)
+    writer = _Writer(Form(builder), house_rules)
+    sides = (side for side in page_sides(views, "sheet") if side.arrangement.kind == "sheet")
+    # The sides come first: they skip a character that cannot be printed, and raise only at their end.
+    for side, owner, record in zip(sides, whose, records, strict=True):
+        page = writer.add(side.pieces[0], owner, record)
+        page.bookmarks += [(0, side.bookmark)] if side.bookmark else []
         _check_size(len(page.annotations) * _LEAST_FIELD_BYTES * len(whose), limits.PDF_BYTES)
     described = writer.close().to_json()
     _check_size(len(described), limits.DATA_BYTES)
-    pdf = press.finish({**attached, FORM_FILE: described})
+    pdf = builder.finish({**attached, FORM_FILE: described})
     _check_size(len(pdf), limits.PDF_BYTES)
     return pdf
 
@@ -113,7 +113,7 @@ def _printed(page: Filled, plan: Planned) -> str:
     if plan.text is None:
         return next((state for state, mark in plan.marks.items() if mark in page.marks), "")
     if plan.entry.kind == "copy":
-        lines = (line for slot, setting in page.texts if slot is plan.text for line in setting.lines)
+        lines = (line for slot, fitted in page.texts if slot is plan.text for line in fitted.lines)
         return "\n".join("".join(piece for _, piece in line.runs) for line in lines)
     return as_text(get_path(page.view.values, plan.text.key), plan.text.join)
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 
 from sheetgen.core import limits
 from sheetgen.core.problems import SheetgenError
-from sheetgen.render.views import Photo
+from sheetgen.render.character_view import Photo
 
 _LONGEST_SIDE = 900
 """Over 300 dots an inch in the largest frame."""

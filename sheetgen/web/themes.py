@@ -9,12 +9,12 @@ from sheetgen.core.problems import SheetgenError
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.documents.views import design_for, view_of
 from sheetgen.games import all_games, ruleset_for
+from sheetgen.render.character_view import Drawing
 from sheetgen.render.photos import encoded, framed, load_photo
 from sheetgen.render.style import Style
 from sheetgen.render.templates.art import PORTRAIT_PEN, PORTRAIT_SIDE, svg_url
 from sheetgen.render.templates.design import Design
 from sheetgen.render.text import fonts
-from sheetgen.render.views import Drawing
 
 _PAGE_FONTS = {"display": "YoungSerif", "body": "AlegreyaSans", "hand": fonts.HAND}
 _THUMBNAIL_MM = (18, 18)

@@ -58,10 +58,10 @@ def test_the_footer_gives_seed_and_house_rules(game):
 def test_each_value_lies_inside_its_own_box(game, paper, layout):
     character, _ = marked(game)
     filled, page = filled_in(character, paper, layout), first_page(character, Options(paper=paper), layout=layout)
-    boxes = filled.blank.printed[1]
-    for slot, setting in filled.texts:
-        assert setting.size >= (8 if slot.font.path.stem.startswith(HAND) else 7), slot.key
-        box, text = boxes[slot], "".join(piece for line in setting.lines for _, piece in line.runs)
+    boxes = filled.blank.slot_rects
+    for slot, fitted in filled.texts:
+        assert fitted.size >= (8 if slot.font.path.stem.startswith(HAND) else 7), slot.key
+        box, text = boxes[slot], "".join(piece for line in fitted.lines for _, piece in line.runs)
         assert page.text_in(*box) == squeezed(text), slot.key
         assert any(
             box.left - 0.4 <= at.left
@@ -100,7 +100,7 @@ def differing_slots(first, second, boxes):
 
 def test_both_engines_draw_the_same_in_every_slot(game, paper):
     character, options = sheetgen.roll(game, seed=38)[0], Options(paper=paper)
-    boxes = filled_in(character, paper).blank.printed[1]
+    boxes = filled_in(character, paper).blank.slot_rects
     slow = first_page(character, options, engine="html")
     assert differing_slots(first_page(character, options), slow, boxes) == set()
     # The comparison is tight enough to see a 3 become an 8 in the smallest type on the page.
@@ -110,7 +110,7 @@ def test_both_engines_draw_the_same_in_every_slot(game, paper):
 def test_a_blank_has_nothing_in_its_slots(game):
     [page] = pages_of(sheetgen.blanks(game, 1, Options(paper="a4")).pdf())
     design = design_for(someone(game).ruleset, style_of(Options(paper="a4")))
-    boxes = blank_of(design, "sheet", True).printed[1]
+    boxes = blank_of(design, "sheet", True).slot_rects
     assert [slot.key for slot, box in boxes.items() if isinstance(slot, TextSlot) and page.text_in(*box)] == ["footer"]
 
 

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 import sheetgen
 from sheetgen.events import pack_upload
 from sheetgen.render.layout import workers
-from sheetgen.render.layout.document import Document
+from sheetgen.render.layout.html_document import HtmlDocument
 from tests.conftest import FIFTH_GAME
 from tests.pages import pages_of
 
@@ -115,7 +115,7 @@ def test_what_cannot_be_honoured_is_refused_before_anything_is_written(run, writ
 
 
 def manuscripts(*pages):
-    return [Document("Test", "<p></p>", "@page{size:50mm}", pages=count).manuscript for count in pages]
+    return [HtmlDocument("Test", "<p></p>", "@page{size:50mm}", pages=count).manuscript for count in pages]
 
 
 def test_a_worker_gives_the_same_pages_and_leaves_faults_to_be_reported():

@@ -8,17 +8,17 @@ from sheetgen.render.text.measuring import clusters, width
 FONT = bundled(HAND)
 
 
-def fitted(text, box):
+def fit_text(text, box):
     return fit(box, tuple(Paragraph(line, FONT) for line in text.split("\n")))
 
 
-def lines_of(setting):
-    return ["".join(piece for _, piece in line.runs) for line in setting.lines]
+def lines_of(fitted):
+    return ["".join(piece for _, piece in line.runs) for line in fitted.lines]
 
 
 def test_text_wraps_then_shrinks_then_continues():
     box = Box(100, 40, size=12, smallest=8, rows=2)
-    short, wrapped, shrunk, cut = (fitted(" ".join(["purr"] * count), box) for count in (2, 5, 8, 60))
+    short, wrapped, shrunk, cut = (fit_text(" ".join(["purr"] * count), box) for count in (2, 5, 8, 60))
     assert (short.size, len(short.lines), short.rest) == (12, 1, ())
     assert (wrapped.size, len(wrapped.lines), wrapped.rest) == (12, 2, ())
     assert 8 <= shrunk.size < 12 and not shrunk.rest
@@ -26,8 +26,8 @@ def test_text_wraps_then_shrinks_then_continues():
 
 
 def test_a_long_word_shrinks_before_it_is_broken():
-    setting = fitted("Brackenfoot", Box(70, 60, size=20, smallest=8))
-    assert lines_of(setting) == ["Brackenfoot"]
+    fitted = fit_text("Brackenfoot", Box(70, 60, size=20, smallest=8))
+    assert lines_of(fitted) == ["Brackenfoot"]
 
 
 def test_a_letter_keeps_its_marks_and_an_emoji_stays_whole():
@@ -50,10 +50,10 @@ boxes = st.builds(
 
 @given(passages, boxes)
 def test_nothing_is_lost_and_nothing_leaves_the_box(text, box):
-    setting = fitted(text, box)
-    kept = "".join([*lines_of(setting), *(paragraph.text for paragraph in setting.rest)])
+    fitted = fit_text(text, box)
+    kept = "".join([*lines_of(fitted), *(paragraph.text for paragraph in fitted.rest)])
     assert "".join(kept.replace("→", "").split()) == "".join(text.split())
-    assert setting.size >= 8
-    for line, shown in zip(setting.lines, lines_of(setting), strict=True):
-        assert line.x >= 0 and line.x + width(shown, FONT) * setting.size <= box.width
-        assert 0.7 * setting.size <= line.baseline <= box.height
+    assert fitted.size >= 8
+    for line, shown in zip(fitted.lines, lines_of(fitted), strict=True):
+        assert line.x >= 0 and line.x + width(shown, FONT) * fitted.size <= box.width
+        assert 0.7 * fitted.size <= line.baseline <= box.height

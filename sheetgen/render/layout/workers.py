@@ -13,8 +13,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from sheetgen.core.problems import SheetgenError, SheetgenWarning
-from sheetgen.render.layout.document import Manuscript, Proof
 from sheetgen.render.layout.engine import weasyprint
+from sheetgen.render.layout.html_document import Manuscript, Proof
 from sheetgen.render.layout.processes import is_worth_helping, spare_cores, worker_process
 
 _MOST_WORKERS = 3

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
 from sheetgen.core.problems import SheetgenError
-from sheetgen.render.layout.document import Document, Manuscript, Proof
+from sheetgen.render.layout.html_document import HtmlDocument, Manuscript, Proof
 from sheetgen.render.layout.inspection import Rect
-from sheetgen.render.pages.layouts import Face, layout_of, leaf_html, page_rule, piece_html
+from sheetgen.render.pages.arrangements import Position, arrangement_of, page_rule, piece_html, side_html
 from sheetgen.render.templates.design import Design
 from sheetgen.render.templates.slots import MarkSlot, PictureSlot, Slot, TextSlot, split_at_slots
 
@@ -23,9 +23,9 @@ class Blank:
         self.design = design
         self.proof: Proof | None = None
         """Made when first needed, unless it was laid out ahead with other documents."""
-        self.layout = layout_of(kind, design.style)
+        self.arrangement = arrangement_of(kind, design.style)
         self.kind = f"large-{kind}" if design.style.large_print and kind == "tent" else kind
-        width, height = self.layout.piece
+        width, height = self.arrangement.piece
         height -= FOOTER_HEIGHT if kind in _WITH_FOOTER and not design.style.large_print else 0
         content = design.render(self.kind, frame={"width": width, "height": height}, blank=empty)
         if kind in _WITH_FOOTER and not design.style.large_print:
@@ -57,20 +57,26 @@ class Blank:
                 found[key] = max(count, int(parts[numbers[0]]) + 1), first
         return found
 
-    def html(self, face: Face, insides: Mapping[Slot, str]) -> str:
+    def html(self, position: Position, insides: Mapping[Slot, str]) -> str:
         pieces = (before + insides.get(slot, "") for before, slot in zip(self._around_slots, self.slots, strict=False))
         inside = "".join(pieces) + self._around_slots[-1]
-        return piece_html(inside, self.design.scope(self.kind), f"the {self.layout.kind}", face, self.layout.piece)
+        return piece_html(
+            inside, self.design.scope(self.kind), f"the {self.arrangement.kind}", position, self.arrangement.piece
+        )
 
     def manuscript(self) -> Manuscript:
-        page = self.layout.page
-        body = leaf_html(page, [self.html(self.layout.cells[0][0], {})])
+        page = self.arrangement.page
+        body = side_html(page, [self.html(self.arrangement.cells[0][0], {})])
         title = self.design.data["game"]["title"]
-        return Document(title, body, page_rule(page), [(self.design, self.kind)], pages=1).manuscript()
+        return HtmlDocument(title, body, page_rule(page), [(self.design, self.kind)], pages=1).manuscript()
+
+    @property
+    def slot_rects(self) -> dict[Slot, Rect]:
+        return self.printed[1]
 
     @cached_property
     def printed(self) -> tuple[bytes, dict[Slot, Rect]]:
-        """A one-page PDF with the blank on the layout's first face, and where each slot lies on that page."""
+        """A one-page PDF with the blank on the layout's first position, and where each slot lies on that page."""
         pdf, rects = self.proof = self.proof or self.manuscript().proof()
         title = self.design.data["game"]["title"]
         for number, slot in enumerate(self.slots):

@@ -9,8 +9,17 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from sheetgen.core.problems import SheetgenError
-from sheetgen.render.layout.document import Document
-from sheetgen.render.pages.layouts import POKER_CARD, Face, crop_marks, dashed, grid, leaf_html, page_rule, piece_html
+from sheetgen.render.layout.html_document import HtmlDocument
+from sheetgen.render.pages.arrangements import (
+    POKER_CARD,
+    Position,
+    crop_marks,
+    dashed,
+    grid,
+    page_rule,
+    piece_html,
+    side_html,
+)
 from sheetgen.render.style import Size, Style
 from sheetgen.render.templates.design import Design
 
@@ -31,7 +40,7 @@ class _Sheet(NamedTuple):
     rows: int
 
 
-def deck_document(design: Design, deck: str, backs: str = "none", offset: Size = (0, 0)) -> Document:
+def deck_document(design: Design, deck: str, backs: str = "none", offset: Size = (0, 0)) -> HtmlDocument:
     """`offset` moves the backs right and down, as they are seen with their own side of the paper upright."""
     sheet = _sheet(design.style, backs)
     frame = {"width": sheet.card[0], "height": sheet.card[1]}
@@ -40,26 +49,28 @@ def deck_document(design: Design, deck: str, backs: str = "none", offset: Size =
     back = design.render("cards/back", frame=frame, deck=deck) if backs != "none" else ""
     xs, ys = grid(sheet.page, sheet.card, sheet.columns, 2 if backs == "fold" else sheet.rows)
     classes, (width, height) = design.scope("cards"), sheet.card
-    leaves = []
+    sides = []
     for placed in _pages(cards, sheet):
         fronts, reverses = [], []
         guides = dashed(sheet.page[0], [ys[1]]) + crop_marks(xs, ys[::2]) if backs == "fold" else crop_marks(xs, ys)
         for card, column, row in placed:
-            face = Face(xs[column], ys[row])
-            fronts.append(piece_html(card.html, classes, f"the card “{card.name}”", face, (width * card.span, height)))
+            position = Position(xs[column], ys[row])
+            fronts.append(
+                piece_html(card.html, classes, f"the card “{card.name}”", position, (width * card.span, height))
+            )
             for panel in range(column, column + card.span):
-                behind = _behind(Face(xs[panel], ys[row]), sheet, backs, offset)
+                behind = _behind(Position(xs[panel], ys[row]), sheet, backs, offset)
                 reverses.append(piece_html(back, classes, "the back of a card", behind, sheet.card))
         if backs == "fold":
             fronts += reverses
-        leaves.append(leaf_html(sheet.page, fronts, guides))
+        sides.append(side_html(sheet.page, fronts, guides))
         if backs in ("long-edge", "short-edge"):
-            leaves.append(leaf_html(sheet.page, reverses))
+            sides.append(side_html(sheet.page, reverses))
     title = f"{design.data['game']['title']}: {deck} cards"
-    return Document(title, "".join(leaves), page_rule(sheet.page), [(design, "cards")], pages=len(leaves))
+    return HtmlDocument(title, "".join(sides), page_rule(sheet.page), [(design, "cards")], pages=len(sides))
 
 
-def calibration_document(design: Design, backs: str, offset: Size) -> Document:
+def calibration_document(design: Design, backs: str, offset: Size) -> HtmlDocument:
     """A cross on the front, and scales on the back that read off the offset which would bring them together."""
     page = design.style.page
     frame = {"width": page[0] - 20, "height": page[1] - 30}
@@ -67,9 +78,9 @@ def calibration_document(design: Design, backs: str, offset: Size) -> Document:
     sides = []
     for side, (x, y) in (("front", (0.0, 0.0)), ("back", offset)):
         inside = design.render("calibration", frame=frame, side=side, offset=offset, backs=backs)
-        piece = piece_html(inside, design.scope("calibration"), "the test page", Face(10 + x, 15 + y), size)
-        sides.append(leaf_html(page, [piece]))
-    return Document("Test page for card backs", "".join(sides), page_rule(page), [(design, "calibration")], pages=2)
+        piece = piece_html(inside, design.scope("calibration"), "the test page", Position(10 + x, 15 + y), size)
+        sides.append(side_html(page, [piece]))
+    return HtmlDocument("Test page for card backs", "".join(sides), page_rule(page), [(design, "calibration")], pages=2)
 
 
 def _sheet(style: Style, backs: str) -> _Sheet:
@@ -96,8 +107,8 @@ def _pages(cards: Sequence[_Card], sheet: _Sheet) -> Iterator[list[tuple[_Card, 
         yield placed
 
 
-def _behind(front: Face, sheet: _Sheet, backs: str, offset: Size) -> Face:
+def _behind(front: Position, sheet: _Sheet, backs: str, offset: Size) -> Position:
     (page_width, page_height), (width, height) = sheet.page, sheet.card
     if backs == "long-edge":
-        return Face(page_width - front.x - width + offset[0], front.y + offset[1])
-    return Face(front.x + offset[0], page_height - front.y - height + offset[1], turned=True)
+        return Position(page_width - front.x - width + offset[0], front.y + offset[1])
+    return Position(front.x + offset[0], page_height - front.y - height + offset[1], turned=True)

@@ -9,12 +9,12 @@ from typing import Any
 
 from sheetgen.core.nested import get_path, leaves
 from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.render.character_view import View
 from sheetgen.render.pages.blanks import Blank, blank_of
 from sheetgen.render.templates.slots import MarkSlot, TextSlot
-from sheetgen.render.text.fitting import Paragraph, Setting, fit
+from sheetgen.render.text.fitting import FittedText, Paragraph, fit
 from sheetgen.render.text.fonts import HAND, Font, MissingLetter, bundled
 from sheetgen.render.text.measuring import runs
-from sheetgen.render.views import View
 
 _PASSAGE = "continued"
 """The slot of a continuation page that takes what was left over."""
@@ -26,7 +26,7 @@ class Filled:
 
     blank: Blank
     view: View
-    texts: list[tuple[TextSlot, Setting]] = field(default_factory=list)
+    texts: list[tuple[TextSlot, FittedText]] = field(default_factory=list)
     marks: list[MarkSlot] = field(default_factory=list)
     continuations: list[Filled] = field(default_factory=list)
 
@@ -37,12 +37,12 @@ def fill(blank: Blank, view: View) -> Filled:
     while left_over:
         page = blank_of(blank.design, "continued")
         passage = next(slot for slot in page.texts if slot.key == _PASSAGE)
-        setting = fit(passage.box, tuple(left_over))
+        fitted = fit(passage.box, tuple(left_over))
         # A heading too long for its slot is cut short there, and is whole in the passage.
         further, _ = _fill_slots(page, view)
-        further.texts.append((passage, setting))
+        further.texts.append((passage, fitted))
         filled.continuations.append(further)
-        left_over = list(setting.rest)
+        left_over = list(fitted.rest)
     return filled
 
 
@@ -81,13 +81,13 @@ def _fill_slots(blank: Blank, view: View) -> tuple[Filled, list[Paragraph]]:
         if value is None or not (text := value if isinstance(value, str) else as_text(value, slot.join)):
             continue
         try:
-            setting = _set_text(slot, text)
+            fitted = _set_text(slot, text)
         except MissingLetter as missing:
             problems.append(missing.problem(slot.key).at(view.locate(slot.key), view.name))
             continue
-        filled.texts.append((slot, setting))
-        if setting.rest:
-            carry(slot.label, setting.rest)
+        filled.texts.append((slot, fitted))
+        if fitted.rest:
+            carry(slot.label, fitted.rest)
     if problems:
         raise SheetgenError(dict.fromkeys(problems))
     for key, marks in blank.marks.items():
@@ -117,11 +117,11 @@ def _without_room(blank: Blank, view: View) -> Iterator[tuple[str, str, Any]]:
 
 
 @lru_cache(maxsize=16384)
-def _set_text(slot: TextSlot, text: str) -> Setting:
-    setting = fit(slot.box, _paragraphs(text, slot.font))
-    for paragraph in setting.rest:
+def _set_text(slot: TextSlot, text: str) -> FittedText:
+    fitted = fit(slot.box, _paragraphs(text, slot.font))
+    for paragraph in fitted.rest:
         runs(paragraph.text, paragraph.font)
-    return setting
+    return fitted
 
 
 def _paragraphs(text: str, font: Font) -> tuple[Paragraph, ...]:

@@ -8,20 +8,20 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.render.layout.document import PRODUCER, Document, css_string, fallbacks_for
+from sheetgen.render.character_view import View
+from sheetgen.render.layout.html_document import PRODUCER, HtmlDocument, css_string, fallbacks_for
 from sheetgen.render.pages.filling import check_letters
 from sheetgen.render.pages.markup import picture_html
 from sheetgen.render.pdf.builder import PdfBuilder
 from sheetgen.render.style import CONTENT_WIDTH, MARGIN, MM, Size
 from sheetgen.render.templates.design import Design, font_stack
 from sheetgen.render.templates.slots import PictureSlot
-from sheetgen.render.views import View
 
 _LARGE_FOOTER = 16.0
 _RUNNING_NAME = 20
 
 
-def handout_document(design: Design, kind: str, party: Sequence[View] = (), booklet: bool = False) -> Document:
+def handout_document(design: Design, kind: str, party: Sequence[View] = (), booklet: bool = False) -> HtmlDocument:
     """`kind` is "players", "referee", or "party" for that table alone. A booklet's pages are half the paper."""
     style, game = design.style, design.data["game"]
     page = (style.page[1] / 2, style.page[0]) if booklet else style.page
@@ -35,12 +35,12 @@ def handout_document(design: Design, kind: str, party: Sequence[View] = (), book
     one_page = kinds == ["players"] and not context["narrow"]
     title = {"players": "quick reference", "referee": "referee’s handout", "party": "the party"}[kind]
     styles = [(design, name) for name in ("handout", *kinds)]
-    return Document(
+    return HtmlDocument(
         f"{game['title']}: {title}", body, page_css, styles, margin_text=margin_text, pages=1 if one_page else None
     )
 
 
-def large_sheets_document(title: str, characters: Sequence[tuple[Design, View]]) -> Document:
+def large_sheets_document(title: str, characters: Sequence[tuple[Design, View]]) -> HtmlDocument:
     first = characters[0][0]
     context = {"frame": {"width": CONTENT_WIDTH}, "narrow": True}
     sections = []
@@ -49,20 +49,20 @@ def large_sheets_document(title: str, characters: Sequence[tuple[Design, View]])
         sections.append(_section(design, "large-sheet", inside, view.name))
     page_css, margin_text = _page_css(first, first.style.page, CONTENT_WIDTH)
     styles = [(design, name) for design, _ in characters for name in ("handout", "large-sheet")]
-    return Document(title, "".join(sections), page_css, styles, margin_text=margin_text)
+    return HtmlDocument(title, "".join(sections), page_css, styles, margin_text=margin_text)
 
 
 def booklet_pdf(title: str, pdf: bytes, count: int, paper: Size) -> bytes:
     """Half-size pages, two to a side, in the order that folds into a book."""
-    press = PdfBuilder(title)
+    builder = PdfBuilder(title)
     padded = -(-count // 4) * 4
     for side in range(padded // 2):
-        page = press.new_page((paper[1], paper[0]))
+        page = builder.new_page((paper[1], paper[0]))
         pair = (padded - 1 - side, side) if side % 2 == 0 else (side, padded - 1 - side)
         for half, index in enumerate(pair):
             if index < count:
-                page.operators.append(f"q 1 0 0 1 {half * paper[1] / 2 * MM:.3f} 0 cm {press.page_of(pdf, index)} Q")
-    return press.finish()
+                page.operators.append(f"q 1 0 0 1 {half * paper[1] / 2 * MM:.3f} 0 cm {builder.page_of(pdf, index)} Q")
+    return builder.finish()
 
 
 def _section(design: Design, kind: str, inside: str, name: str = "") -> str:

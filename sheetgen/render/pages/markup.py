@@ -3,17 +3,17 @@
 from markupsafe import Markup, escape
 
 from sheetgen.render import photos
+from sheetgen.render.character_view import Drawing, Photo, View
 from sheetgen.render.pages.filling import Filled
 from sheetgen.render.templates.art import MARK_PEN, PORTRAIT_PEN, PORTRAIT_SIDE, data_url, svg_url
 from sheetgen.render.templates.design import font_stack
 from sheetgen.render.templates.slots import PictureSlot, Slot
-from sheetgen.render.text.fitting import Line, Setting
+from sheetgen.render.text.fitting import FittedText, Line
 from sheetgen.render.text.fonts import Font
-from sheetgen.render.views import Drawing, Photo, View
 
 
 def slot_insides(filled: Filled) -> dict[Slot, str]:
-    insides: dict[Slot, str] = {slot: setting_html(setting) for slot, setting in filled.texts}
+    insides: dict[Slot, str] = {slot: fitted_html(fitted) for slot, fitted in filled.texts}
     for mark in filled.marks:
         said = escape(mark.label if mark.item is None else f"{mark.label}: {mark.item}")
         source = svg_url(mark.art, mark.view, MARK_PEN)
@@ -23,12 +23,12 @@ def slot_insides(filled: Filled) -> dict[Slot, str]:
     return insides
 
 
-def setting_html(setting: Setting) -> str:
-    return "".join(_line_html(line, setting) for line in setting.lines)
+def fitted_html(fitted: FittedText) -> str:
+    return "".join(_line_html(line, fitted) for line in fitted.lines)
 
 
-def fonts_of(setting: Setting) -> list[Font]:
-    return [font for line in setting.lines for font, _ in line.runs]
+def fonts_of(fitted: FittedText) -> list[Font]:
+    return [font for line in fitted.lines for font, _ in line.runs]
 
 
 def picture_html(view: View, slot: PictureSlot, mono: bool) -> Markup:
@@ -56,9 +56,9 @@ def _font_css(fonts: list[Font]) -> str:
     return f"font-family:{font_stack(fonts)}!important;font-weight:{700 if fonts[0].bold else 400}!important"
 
 
-def _line_html(line: Line, setting: Setting) -> str:
+def _line_html(line: Line, fitted: FittedText) -> str:
     """The strut stands on the baseline, which puts that exactly where the fitting step said."""
-    size = f"font-size:{setting.size:g}pt!important"
+    size = f"font-size:{fitted.size:g}pt!important"
     if line.shaped:
         # One element, since WeasyPrint orders right-to-left text only inside one.
         pieces = [([font for font, _ in line.runs], "".join(text for _, text in line.runs))]

@@ -1,59 +1,59 @@
 """The fast engine: a shared blank, with each character's values stamped on it."""
 
+from sheetgen.render.character_view import Drawing, Photo, View
+from sheetgen.render.pages.arrangements import GUIDE_PEN, Arrangement, Position
 from sheetgen.render.pages.blanks import Blank
 from sheetgen.render.pages.filling import Filled
-from sheetgen.render.pages.layouts import GUIDE_PEN, Face, Layout
 from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.pdf.vectors import path_operators, rounded_box
 from sheetgen.render.style import MM
 from sheetgen.render.templates.art import MARK_PEN, PORTRAIT_PEN, PORTRAIT_SIDE
 from sheetgen.render.templates.slots import MarkSlot, PictureSlot, Slot
-from sheetgen.render.views import Drawing, Photo, View
 
 
 class Stamper:
-    """Draws the characters of one blank on one press."""
+    """Draws the characters of one blank on one builder."""
 
-    def __init__(self, press: PdfBuilder, blank: Blank) -> None:
-        self._press = press
+    def __init__(self, builder: PdfBuilder, blank: Blank) -> None:
+        self._builder = builder
         self._blank = blank
         pdf, rects = blank.printed
-        self._furniture = press.page_of(pdf)
-        top = blank.layout.page[1]
+        self._background = builder.page_of(pdf)
+        top = blank.arrangement.page[1]
         self._origins: dict[Slot, str] = {
             slot: f"q 1 0 0 1 {rect.left * MM:.3f} {(top - rect.top) * MM:.3f} cm" for slot, rect in rects.items()
         }
         self._marks: dict[MarkSlot, str] = {}
 
-    def stamp(self, page: Page, filled: Filled, face: Face) -> None:
-        drawn = [f"q {self._moved_to(face)} cm {self._furniture}"]
+    def stamp(self, page: Page, filled: Filled, position: Position) -> None:
+        drawn = [f"q {self._moved_to(position)} cm {self._background}"]
         drawn += [self._picture(slot, filled.view) for slot in self._blank.pictures]
-        drawn += [f"{self._origins[slot]} {self._press.text(setting)} Q" for slot, setting in filled.texts]
+        drawn += [f"{self._origins[slot]} {self._builder.text(fitted)} Q" for slot, fitted in filled.texts]
         drawn += [self._marks.get(mark) or self._mark(mark) for mark in filled.marks]
         page.operators.append("\n".join([*drawn, "Q"]))
 
-    def _moved_to(self, face: Face) -> str:
-        """The matrix that takes the blank from the first face, where it was laid out, to this one."""
-        layout = self._blank.layout
-        first, (width, height) = layout.cells[0][0], layout.piece
-        if face.turned:
-            x, y = face.x + first.x + width, 2 * layout.page[1] - face.y - first.y - height
+    def _moved_to(self, position: Position) -> str:
+        """The matrix that takes the blank from the first position, where it was laid out, to this one."""
+        arrangement = self._blank.arrangement
+        first, (width, height) = arrangement.cells[0][0], arrangement.piece
+        if position.turned:
+            x, y = position.x + first.x + width, 2 * arrangement.page[1] - position.y - first.y - height
             return f"-1 0 0 -1 {x * MM:.3f} {y * MM:.3f}"
-        return f"1 0 0 1 {(face.x - first.x) * MM:.3f} {(first.y - face.y) * MM:.3f}"
+        return f"1 0 0 1 {(position.x - first.x) * MM:.3f} {(first.y - position.y) * MM:.3f}"
 
     def _mark(self, mark: MarkSlot) -> str:
         scale = f"{mark.size[0] * MM / mark.view[0]:.4f} 0 0 {-mark.size[1] * MM / mark.view[1]:.4f} 0 0 cm"
-        self._marks[mark] = f"{self._origins[mark]} {scale} {self._press.vector(mark.art, mark.view, MARK_PEN)} Q"
+        self._marks[mark] = f"{self._origins[mark]} {scale} {self._builder.vector(mark.art, mark.view, MARK_PEN)} Q"
         return self._marks[mark]
 
     def _picture(self, slot: PictureSlot, view: View) -> str:
         width, height = slot.size
         if isinstance(view.picture, Drawing):
             left, top, side = slot.drawing_square
-            scale, layers = side / PORTRAIT_SIDE, _layers(self._press, view.picture)
+            scale, layers = side / PORTRAIT_SIDE, _layers(self._builder, view.picture)
             drawn = f"{scale:.5f} 0 0 {scale:.5f} {left:.3f} {top:.3f} cm {layers}"
         elif isinstance(view.picture, Photo):
-            photo = self._press.photo(view.picture, slot.size, self._blank.design.style.mono)
+            photo = self._builder.photo(view.picture, slot.size, self._blank.design.style.mono)
             drawn = f"{width:g} 0 0 {-height:g} 0 {height:g} cm {photo}"
         else:
             return ""
@@ -61,19 +61,19 @@ class Stamper:
         return f"{self._origins[slot]} {MM:.5f} 0 0 {-MM:.5f} 0 0 cm {frame} W n {drawn} Q"
 
 
-def draw_ahead(press: PdfBuilder, filled: Filled) -> None:
-    """The slow part of stamping, which needs no laid-out blank. The press remembers it."""
-    for _, setting in filled.texts:
-        press.text(setting)
+def draw_ahead(builder: PdfBuilder, filled: Filled) -> None:
+    """The slow part of stamping, which needs no laid-out blank. The builder remembers it."""
+    for _, fitted in filled.texts:
+        builder.text(fitted)
     if isinstance(filled.view.picture, Drawing) and filled.blank.pictures:
-        _layers(press, filled.view.picture)
+        _layers(builder, filled.view.picture)
 
 
-def _layers(press: PdfBuilder, drawing: Drawing) -> str:
-    return " ".join([press.vector(layer, (PORTRAIT_SIDE, PORTRAIT_SIDE), PORTRAIT_PEN) for layer in drawing.layers])
+def _layers(builder: PdfBuilder, drawing: Drawing) -> str:
+    return " ".join([builder.vector(layer, (PORTRAIT_SIDE, PORTRAIT_SIDE), PORTRAIT_PEN) for layer in drawing.layers])
 
 
-def stamp_guides(press: PdfBuilder, page: Page, layout: Layout) -> None:
-    if layout.guides:
-        guides = press.vector(layout.guides, layout.page, GUIDE_PEN)
-        page.operators.append(f"q {MM:.5f} 0 0 {-MM:.5f} 0 {layout.page[1] * MM:.3f} cm {guides} Q")
+def stamp_guides(builder: PdfBuilder, page: Page, arrangement: Arrangement) -> None:
+    if arrangement.guides:
+        guides = builder.vector(arrangement.guides, arrangement.page, GUIDE_PEN)
+        page.operators.append(f"q {MM:.5f} 0 0 {-MM:.5f} 0 {arrangement.page[1] * MM:.3f} cm {guides} Q")

@@ -23,14 +23,14 @@ from pypdf.generic import (
 )
 
 from sheetgen.render import photos
-from sheetgen.render.layout.document import LANGUAGE, PRODUCER
+from sheetgen.render.character_view import Photo
+from sheetgen.render.layout.html_document import LANGUAGE, PRODUCER
 from sheetgen.render.pdf.lettering import SHAPED_MARGIN, PlainLettering, is_plain, shaped_pdf
-from sheetgen.render.pdf.objects import Source, dictionary, reference
+from sheetgen.render.pdf.objects import RawObject, dictionary, reference
 from sheetgen.render.pdf.outline import add_outline
 from sheetgen.render.pdf.vectors import to_operators
 from sheetgen.render.style import MM, Size
-from sheetgen.render.text.fitting import Setting
-from sheetgen.render.views import Photo
+from sheetgen.render.text.fitting import FittedText
 
 # Every file of a split run takes the same blank.
 _compressed = lru_cache(maxsize=1024)(zlib.compress)
@@ -54,7 +54,7 @@ class Page:
 
 
 class PdfBuilder:
-    """The drawing methods return operators, for any page of this press."""
+    """The drawing methods return operators, for any page of this builder."""
 
     def __init__(self, title: str) -> None:
         self.title = title
@@ -67,7 +67,7 @@ class PdfBuilder:
         self._drawn: dict[Hashable, str] = {}
         self._readers: dict[bytes, PdfReader] = {}
         self._lettering = PlainLettering()
-        self._shaped: list[Setting] = []
+        self._shaped: list[FittedText] = []
 
     def new_page(self, size: Size) -> Page:
         self.pages.append(Page(size))
@@ -112,15 +112,15 @@ class PdfBuilder:
             self._drawn[key] = self._name(self._stream(content, entries))
         return self._drawn[key]
 
-    def text(self, setting: Setting) -> str:
+    def text(self, fitted: FittedText) -> str:
         """Draws fitted text, with the origin at the top left of its box."""
-        if (drawn := self._drawn.get(setting)) is None:
-            if is_plain(setting):
-                drawn = self._lettering.operators(setting)
+        if (drawn := self._drawn.get(fitted)) is None:
+            if is_plain(fitted):
+                drawn = self._lettering.operators(fitted)
             else:
                 drawn = f"/Shaped{len(self._shaped)} Do"
-                self._shaped.append(setting)
-            self._drawn[setting] = drawn
+                self._shaped.append(fitted)
+            self._drawn[fitted] = drawn
         return drawn
 
     def form(self, content: bytes, box: Sequence[float], resources: PdfObject) -> IndirectObject:
@@ -182,11 +182,11 @@ class PdfBuilder:
         kids, bookmarks = ArrayObject(), []
         for page in self.pages:
             content = zlib.compress("\n".join(page.operators).encode("latin-1"))
-            contents = self.add(Source.stream(content, "/Filter/FlateDecode"))
+            contents = self.add(RawObject.stream(content, "/Filter/FlateDecode"))
             entries = f"/MediaBox[0 0 {page.size[0] * MM:.3f} {page.size[1] * MM:.3f}]/Contents {reference(contents)}"
             if page.annotations:
                 entries += f"/Tabs/S/Annots[{' '.join(map(reference, page.annotations))}]"
-            kids.append(self.add(Source(f"<<{shared}{entries}>>")))
+            kids.append(self.add(RawObject(f"<<{shared}{entries}>>")))
             bookmarks += [(depth, title, kids[-1]) for depth, title in page.bookmarks]
         tree.get_object().update(dictionary(Kids=kids, Count=NumberObject(len(kids))))
         if bookmarks:

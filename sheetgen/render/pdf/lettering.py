@@ -10,10 +10,10 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from sheetgen.render.assets import asset_folder
-from sheetgen.render.layout.document import Document
 from sheetgen.render.layout.engine import RENDER_LOCK
-from sheetgen.render.pages.markup import fonts_of, setting_html
-from sheetgen.render.text.fitting import Setting
+from sheetgen.render.layout.html_document import HtmlDocument
+from sheetgen.render.pages.markup import fitted_html, fonts_of
+from sheetgen.render.text.fitting import FittedText
 from sheetgen.render.text.fonts import HAND, Font, bundled
 
 SHAPED_MARGIN = 20.0
@@ -33,9 +33,9 @@ def _is_bundled(font: Font) -> bool:
     return font.path.is_relative_to(asset_folder("fonts"))
 
 
-def is_plain(setting: Setting) -> bool:
+def is_plain(fitted: FittedText) -> bool:
     """ReportLab can neither shape nor read every installed font."""
-    return not any(line.shaped or not all(_is_bundled(font) for font, _ in line.runs) for line in setting.lines)
+    return not any(line.shaped or not all(_is_bundled(font) for font, _ in line.runs) for line in fitted.lines)
 
 
 class PlainLettering:
@@ -45,18 +45,18 @@ class PlainLettering:
         with RENDER_LOCK:
             self._canvas: Any = Canvas(io.BytesIO(), invariant=1, initialFontName=_registered(bundled(HAND)).fontName)
 
-    def operators(self, setting: Setting) -> str:
+    def operators(self, fitted: FittedText) -> str:
         """With the origin at the top left of the box."""
         # ReportLab's text objects do the same, but slowly.
         document, drawn = self._canvas._doc, ["BT"]
         with RENDER_LOCK:
-            for line in setting.lines:
+            for line in fitted.lines:
                 drawn.append(f"1 0 0 1 {line.x:.3f} {-line.baseline:.3f} Tm")
                 for font, piece in line.runs:
                     loaded = _registered(font)
                     for subset, codes in loaded.splitString(piece, document):
                         name = loaded.getSubsetInternalName(subset, document)
-                        drawn.append(f"{name} {setting.size:g} Tf <{codes.hex()}> Tj")
+                        drawn.append(f"{name} {fitted.size:g} Tf <{codes.hex()}> Tj")
         return " ".join([*drawn, "ET"])
 
     def fonts_pdf(self) -> bytes:
@@ -66,18 +66,18 @@ class PlainLettering:
             return bytes(self._canvas.getpdfdata())
 
 
-def shaped_pdf(settings: Sequence[Setting]) -> bytes:
-    """A page for each setting, with the top left of its box SHAPED_MARGIN in from the page's."""
-    width = max(setting.box.width for setting in settings) + 2 * SHAPED_MARGIN
-    height = max(setting.box.height for setting in settings) + 2 * SHAPED_MARGIN
+def shaped_pdf(texts: Sequence[FittedText]) -> bytes:
+    """A page for each fitted, with the top left of its box SHAPED_MARGIN in from the page's."""
+    width = max(fitted.box.width for fitted in texts) + 2 * SHAPED_MARGIN
+    height = max(fitted.box.height for fitted in texts) + 2 * SHAPED_MARGIN
     pages = (
-        f'<div class="leaf"><span class="slot" data-slot="0" style="height:1pt">{setting_html(setting)}</span></div>'
-        for setting in settings
+        f'<div class="page-side"><span class="slot" data-slot="0" style="height:1pt">{fitted_html(fitted)}</span></div>'
+        for fitted in texts
     )
-    fonts = [font for setting in settings for font in fonts_of(setting)]
+    fonts = [font for fitted in texts for font in fonts_of(fitted)]
     page_css = f"@page{{size:{width:.0f}pt {height:.0f}pt;margin:{SHAPED_MARGIN}pt 0 0 {SHAPED_MARGIN}pt}}"
     return (
-        Document("Text", "".join(pages), page_css, fonts=list(dict.fromkeys(fonts)), pages=len(settings))
+        HtmlDocument("Text", "".join(pages), page_css, fonts=list(dict.fromkeys(fonts)), pages=len(texts))
         .lay_out()
         .pdf()
     )

@@ -20,14 +20,14 @@ def dictionary(**entries: PdfObject | str) -> DictionaryObject:
     )
 
 
-class Source(PdfObject):
+class RawObject(PdfObject):
     """An object given as PDF source. Pages and fields are too many to build each from pypdf's parts."""
 
     def __init__(self, text: str) -> None:
         self.text = text
 
     @classmethod
-    def stream(cls, encoded: bytes, entries: str) -> Source:
+    def stream(cls, encoded: bytes, entries: str) -> RawObject:
         return cls(f"<<{entries}/Length {len(encoded)}>>\nstream\n{encoded.decode('latin-1')}\nendstream")
 
     def write_to_stream(self, stream: IO[Any], encryption_key: str | bytes | None = None) -> None:

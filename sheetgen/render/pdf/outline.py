@@ -8,12 +8,12 @@ from itertools import pairwise
 
 from pypdf.generic import IndirectObject, PdfObject
 
-from sheetgen.render.pdf.objects import Source, reference, text_string
+from sheetgen.render.pdf.objects import RawObject, reference, text_string
 
 
 @dataclass
 class _Entry:
-    source: Source
+    source: RawObject
     reference: str
     children: list[_Entry] = field(default_factory=list)
 
@@ -22,11 +22,11 @@ def add_outline(
     add: Callable[[PdfObject], IndirectObject], bookmarks: Iterable[tuple[int, str, IndirectObject]]
 ) -> IndirectObject:
     """Each bookmark is its depth from 0, its title and its page. `add` puts an object in the PDF."""
-    outline = add(source := Source("/Type/Outlines"))
+    outline = add(source := RawObject("/Type/Outlines"))
     path = [_Entry(source, reference(outline))]
     for depth, title, page in bookmarks:
         del path[depth + 1 :]
-        source = Source(f"/Title{text_string(title)}/Dest[{reference(page)}/Fit]/Parent {path[-1].reference}")
+        source = RawObject(f"/Title{text_string(title)}/Dest[{reference(page)}/Fit]/Parent {path[-1].reference}")
         path[-1].children.append(entry := _Entry(source, reference(add(source))))
         path.append(entry)
     _link(path[0])

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 from markupsafe import Markup
 
+from sheetgen.render.character_view import Drawing
 from sheetgen.render.style import Style
 from sheetgen.render.templates.art import art
 from sheetgen.render.templates.environment import make_environment, template_errors
@@ -16,7 +17,6 @@ from sheetgen.render.templates.footnotes import Footnotes
 from sheetgen.render.templates.slots import SlotTags
 from sheetgen.render.text import fonts
 from sheetgen.render.text.fonts import Font
-from sheetgen.render.views import Drawing
 
 _PENCIL_LINE = "#777"
 _MONO_INK = {"spot": "#000", "tint": "#fff", "line": "#000", "mono": True}

@@ -47,7 +47,7 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Setting:
+class FittedText:
     """Text placed in a box. Equal text in one box gives the same object, which is then drawn once."""
 
     box: Box
@@ -63,7 +63,7 @@ class _Piece(NamedTuple):
 
 
 @lru_cache(maxsize=16384)
-def fit(box: Box, paragraphs: tuple[Paragraph, ...]) -> Setting:
+def fit(box: Box, paragraphs: tuple[Paragraph, ...]) -> FittedText:
     """Raises MissingLetter for a letter that no font has."""
     size = box.size
     while True:
@@ -71,7 +71,7 @@ def fit(box: Box, paragraphs: tuple[Paragraph, ...]) -> Setting:
         pieces = list(islice(_wrapped(paragraphs, box, size), room + 1))
         whole_words = size <= box.smallest or not any(_splits_word(piece, paragraphs) for piece in pieces)
         if len(pieces) <= room and whole_words:
-            return Setting(box, size, _placed(box, size, pieces, paragraphs))
+            return FittedText(box, size, _placed(box, size, pieces, paragraphs))
         if size <= box.smallest:
             return _cut_short(box, paragraphs)
         size = max(box.smallest, size - (1 if size > 14 else 0.5))
@@ -125,7 +125,7 @@ def _after_hyphens(word: str) -> list[str]:
     return word.replace("-", "-\0").split("\0")
 
 
-def _cut_short(box: Box, paragraphs: Sequence[Paragraph]) -> Setting:
+def _cut_short(box: Box, paragraphs: Sequence[Paragraph]) -> FittedText:
     size = max(box.smallest, min(box.size, _COMFORTABLE)) if box.rows > 1 else box.smallest
     if box.size == box.smallest:
         size = box.size
@@ -138,7 +138,7 @@ def _cut_short(box: Box, paragraphs: Sequence[Paragraph]) -> Setting:
         end = start
     kept.append(_Piece((text[start:end] + CONTINUES).strip(), last.paragraph, end))
     left = [Paragraph(text[end:].lstrip(), font)] if text[end:].strip() else []
-    return Setting(box, size, _placed(box, size, kept, paragraphs), (*left, *paragraphs[last.paragraph + 1 :]))
+    return FittedText(box, size, _placed(box, size, kept, paragraphs), (*left, *paragraphs[last.paragraph + 1 :]))
 
 
 def _placed(box: Box, size: float, pieces: Sequence[_Piece], paragraphs: Sequence[Paragraph]) -> tuple[Line, ...]:

@@ -26,7 +26,7 @@ PRODUCER = f"sheetgen {VERSION}"
 _UNUSUAL_LETTER = re.compile(r"[^ -~\s]")
 _BASE_CSS = """
 *{margin:0;padding:0;box-sizing:border-box}
-.leaf{position:relative;break-after:page}.leaf:last-child{break-after:auto}
+.page-side{position:relative;break-after:page}.page-side:last-child{break-after:auto}
 .piece,.guides{position:absolute}
 .slot,.art{display:block;flex:none}.slot{position:relative}.slot.mark{display:inline-block;vertical-align:middle}
 .slot>*{position:absolute;top:0;left:0}
@@ -38,7 +38,7 @@ _FOR_BROWSERS = """
 <meta http-equiv="Content-Security-Policy"
  content="default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'">
 <style>html{print-color-adjust:exact;-webkit-print-color-adjust:exact;font-synthesis:none}
-@media screen{html{background:#ddd}body{padding:8mm 0}.leaf,.flow{background:#fff;margin:0 auto 8mm}
+@media screen{html{background:#ddd}body{padding:8mm 0}.page-side,.flow{background:#fff;margin:0 auto 8mm}
 .flow{width:210mm;padding:10mm}}</style>
 """
 
@@ -77,7 +77,7 @@ class Manuscript:
 
 
 @dataclass(frozen=True)
-class Document:
+class HtmlDocument:
     """`styles` lists each design and kind of page in the body. `page_css` holds the `@page` rules."""
 
     title: str

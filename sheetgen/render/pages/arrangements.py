@@ -14,7 +14,7 @@ GUIDE_PEN = 0.15
 _CROP_GAP, _CROP_LENGTH = 1.0, 3.5
 
 
-class Face(NamedTuple):
+class Position(NamedTuple):
     """The top left corner of a piece's area. A turned piece is upside down in it."""
 
     x: float
@@ -23,32 +23,34 @@ class Face(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
-    """Each cell takes one character, who is shown on all of its faces. `guides` is an SVG fragment."""
+class Arrangement:
+    """Each cell takes one character, who is shown on all of its positions. `guides` is an SVG fragment."""
 
     kind: str
     page: Size
     piece: Size
-    cells: Sequence[Sequence[Face]]
+    cells: Sequence[Sequence[Position]]
     guides: str = ""
 
 
-def layout_of(kind: str, style: Style) -> Layout:
+def arrangement_of(kind: str, style: Style) -> Arrangement:
     page = width, height = style.page
     left = style.side_margin
     if kind == "half":
-        cells = [[Face(left, MARGIN + top)] for top in (0, height / 2)]
-        return Layout(kind, page, (CONTENT_WIDTH, height / 2 - 2 * MARGIN), cells, dashed(width, [height / 2]))
+        cells = [[Position(left, MARGIN + top)] for top in (0, height / 2)]
+        return Arrangement(kind, page, (CONTENT_WIDTH, height / 2 - 2 * MARGIN), cells, dashed(width, [height / 2]))
     if kind == "card":
         xs, ys = grid(page, POKER_CARD, 3, 3)
-        return Layout(kind, page, POKER_CARD, [[Face(x, y)] for y in ys[:-1] for x in xs[:-1]], crop_marks(xs, ys))
+        return Arrangement(
+            kind, page, POKER_CARD, [[Position(x, y)] for y in ys[:-1] for x in xs[:-1]], crop_marks(xs, ys)
+        )
     if kind == "tent":
         # Folded in four: the middle panels are the sides, and the outer ones overlap as the base.
         panel, inset = height / 4, 5.0
-        faces = [Face(left, 2 * panel + inset), Face(left, panel + inset, turned=True)]
+        positions = [Position(left, 2 * panel + inset), Position(left, panel + inset, turned=True)]
         folds = dashed(width, [panel, 2 * panel, 3 * panel])
-        return Layout(kind, page, (CONTENT_WIDTH, panel - 2 * inset), [faces], folds)
-    return Layout(kind, page, (CONTENT_WIDTH, height - 2 * MARGIN), [[Face(left, MARGIN)]])
+        return Arrangement(kind, page, (CONTENT_WIDTH, panel - 2 * inset), [positions], folds)
+    return Arrangement(kind, page, (CONTENT_WIDTH, height - 2 * MARGIN), [[Position(left, MARGIN)]])
 
 
 def grid(page: Size, cell: Size, columns: int, rows: int) -> tuple[list[float], list[float]]:
@@ -73,17 +75,17 @@ def page_rule(page: Size) -> str:
     return f"@page{{size:{page[0]:g}mm {page[1]:g}mm;margin:0}}"
 
 
-def piece_html(inside: str, classes: str, name: str, face: Face, size: Size) -> str:
-    turn = "transform:rotate(180deg);" if face.turned else ""
-    place = f"left:{face.x:g}mm;top:{face.y:g}mm;width:{size[0]:g}mm;height:{size[1]:g}mm"
+def piece_html(inside: str, classes: str, name: str, position: Position, size: Size) -> str:
+    turn = "transform:rotate(180deg);" if position.turned else ""
+    place = f"left:{position.x:g}mm;top:{position.y:g}mm;width:{size[0]:g}mm;height:{size[1]:g}mm"
     return f'<div class="piece {classes}" data-fit="{escape(name)}" style="{turn}{place}">{inside}</div>'
 
 
-def leaf_html(page: Size, pieces: Iterable[str], guides: str = "", bookmark: str = "") -> str:
+def side_html(page: Size, pieces: Iterable[str], guides: str = "", bookmark: str = "") -> str:
     # A hair short, since a box of exactly the page's height can be rounded onto a second page.
     size = f"width:{page[0]:g}mm;height:{page[1] - 0.2:g}mm"
     whole = f"left:0;top:0;width:{page[0]:g}mm;height:{page[1] - 0.2:g}mm"
     drawn = backdrop(guides, (page[0], page[1] - 0.2), GUIDE_PEN)
     behind = f'<div class="guides" style="{whole};{drawn}"></div>' if guides else ""
     mark = f';bookmark-level:1;bookmark-label:attr(title)" title="{escape(bookmark)}' if bookmark else ""
-    return f'<section class="leaf" style="{size}{mark}">{behind}{"".join(pieces)}</section>'
+    return f'<section class="page-side" style="{size}{mark}">{behind}{"".join(pieces)}</section>'
