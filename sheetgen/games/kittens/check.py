@@ -3,36 +3,26 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from sheetgen.core.problems import Problem, Severity
+from sheetgen.core.problems import Problem, broken_rule, note
 from sheetgen.core.ruleset import Budget
-from sheetgen.core.words import closest, fold, quoted, suggest
+from sheetgen.core.words import closest, fold, suggest
 
+from . import faults
 from .allowance import Allowance, extra_allowance, kitten_allowance
 from .derive import POOLS, ceiling, items_of
 from .profile import Kitten, learnable
-from .rules import KittenRules, by_id, by_name
+from .rules import KittenRules, by_name
 
 _LEDGER_WORDS = {"skills": "skills chosen", "spells": "spells chosen", "items": "items carried"}
 
 
 def check(rules: KittenRules, kitten: Kitten, method: str) -> Iterator[Problem]:
     yield from _extra(rules, kitten) if _as_extra(kitten, method) else _kitten(rules, kitten)
-    low, high = rules.creation.min_score, rules.creation.max_score
-    for key, score in kitten.stats.items():
-        if not low <= score <= high:
-            yield Problem(f"must be from {low} to {high}, but is {score}", "rule", f"stats.{key}", "Move some points.")
-    for key, line in ledger(rules, kitten, method).items():
-        if gap := line.allowed - line.spent:
-            # Items get lost and given away, so too few break no rule.
-            severity: Severity = "note" if key == "items" and gap > 0 else "rule"
-            yield Problem(str(line), severity, key, f"Add {gap} more." if gap > 0 else f"Take away {-gap}.")
-    for key, noun in (("skills", "skill"), ("spells", "spell")):
-        known = by_name(getattr(rules, key))
-        for name, count in Counter(getattr(kitten, key)).items():
-            if name not in known:
-                yield Problem(f"there is no {noun} called {quoted(name)}", "rule", key, suggest(name, known))
-            elif count > 1:
-                yield Problem(f"{name} is chosen more than once", "rule", key, f"Pick another {noun}.")
+    for stat, score in kitten.stats.items():
+        if not rules.creation.min_score <= score <= rules.creation.max_score:
+            yield faults.score_out_of_range(rules, stat, score)
+    yield from _budgets(rules, kitten, method)
+    yield from _lessons(rules, kitten)
     yield from _history(rules, kitten)
 
 
@@ -59,50 +49,119 @@ def _allowance(rules: KittenRules, kitten: Kitten, method: str) -> Allowance:
     return extra_allowance(rules.tiers.get(kitten.tier or "", nearest))
 
 
+def _budgets(rules: KittenRules, kitten: Kitten, method: str) -> Iterator[Problem]:
+    for key, line in ledger(rules, kitten, method).items():
+        left = line.allowed - line.spent
+        if left < 0:
+            yield broken_rule("over-budget", "{budget}", field=key, hint=f"Take away {-left}.", budget=line)
+        elif left and key == "items":
+            # Items get lost and given away, so too few break no rule.
+            yield note("under-budget", "{budget}", field=key, hint=f"Add {left} more.", budget=line)
+        elif left:
+            yield broken_rule("under-budget", "{budget}", field=key, hint=f"Add {left} more.", budget=line)
+
+
+def _lessons(rules: KittenRules, kitten: Kitten) -> Iterator[Problem]:
+    skills, spells = by_name(rules.skills), by_name(rules.spells)
+    for name in dict.fromkeys(kitten.skills):
+        if name not in skills:
+            hint = suggest(name, skills)
+            yield broken_rule(
+                "unknown-skill", "there is no skill called {name:quoted}", field="skills", hint=hint, name=name
+            )
+    for name in dict.fromkeys(kitten.spells):
+        if name not in spells:
+            hint = suggest(name, spells)
+            yield broken_rule(
+                "unknown-spell", "there is no spell called {name:quoted}", field="spells", hint=hint, name=name
+            )
+    for key, chosen, known in (("skills", kitten.skills, skills), ("spells", kitten.spells, spells)):
+        for name, count in Counter(chosen).items():
+            if count > 1 and name in known:
+                yield broken_rule(
+                    "chosen-twice", "{name} is chosen more than once", field=key, hint="Pick another.", name=name
+                )
+
+
 def _kitten(rules: KittenRules, kitten: Kitten) -> Iterator[Problem]:
-    childhood = rules.childhood_named(kitten.childhood)
     if kitten.tier is not None:
-        yield Problem("only extras have a tier", "rule", "tier", "Remove it, or write “method: foe”.")
-    if childhood is None:
-        name = kitten.childhood
-        message = f"there is no childhood called {quoted(name)}" if name else "a Kitten needs a childhood"
-        yield Problem(message, "rule", "childhood", suggest(name or "", by_name(rules.childhoods)))
-    elif kitten.cattribute and childhood.cattribute and fold(childhood.cattribute) not in fold(kitten.cattribute):
-        message = f"{childhood.name} gives {childhood.cattribute}, not {quoted(kitten.cattribute)}"
-        yield Problem(message, "rule", "cattribute", "Leave it out to have the childhood's.")
+        yield faults.tier_on_a_kitten()
+    yield from _childhood(rules, kitten)
     if kitten.trait is None:
-        yield Problem("a Kitten needs a trait", "rule", "trait", f"Pick one such as {rules.traits[0]}, or invent one.")
+        hint = f"Pick one such as {rules.traits[0]}, or invent one."
+        yield broken_rule("no-trait", "a Kitten needs a trait", field="trait", hint=hint)
     elif kitten.trait not in rules.traits and (near := closest(kitten.trait, rules.traits)):
-        yield Problem(f"{quoted(kitten.trait)} counts as an invented trait", "note", "trait", f"Did you mean {near}?")
-    if childhood and (rolled := kitten.rolled) and rolled.group and rolled.row:
-        rows = rules.grouped_childhoods.get(rules.groups_by_roll.get(rolled.group, ""), [])
-        if rows[rolled.row - 1 : rolled.row] != [childhood]:
-            message = f"a roll of {rolled.group} and {rolled.row} does not give {childhood.name}"
-            yield Problem(message, "note", "rolled", "Choosing is allowed: remove “rolled”.")
+        hint = f"Did you mean {near}?"
+        yield note(
+            "invented-trait", "{name:quoted} counts as an invented trait", field="trait", hint=hint, name=kitten.trait
+        )
+
+
+def _childhood(rules: KittenRules, kitten: Kitten) -> Iterator[Problem]:
+    if not kitten.childhood:
+        hint = suggest("", by_name(rules.childhoods))
+        yield broken_rule("no-childhood", "a Kitten needs a childhood", field="childhood", hint=hint)
+        return
+    childhood = rules.childhood_named(kitten.childhood)
+    if childhood is None:
+        yield faults.unknown_childhood(rules, kitten.childhood)
+        return
+    if kitten.cattribute and childhood.cattribute and fold(childhood.cattribute) not in fold(kitten.cattribute):
+        yield broken_rule(
+            "wrong-cattribute",
+            "{childhood} gives {usual}, not {typed:quoted}",
+            field="cattribute",
+            hint="Leave it out to have the childhood's.",
+            childhood=childhood.name,
+            usual=childhood.cattribute,
+            typed=kitten.cattribute,
+        )
+    rolled = kitten.rolled
+    if rolled and rolled.group and rolled.row and rules.childhood_rolled(rolled.group, rolled.row) != childhood:
+        yield note(
+            "not-as-rolled",
+            "a roll of {group} and {row} does not give {childhood}",
+            field="rolled",
+            hint="Choosing is allowed: remove the record of the roll.",
+            group=rolled.group,
+            row=rolled.row,
+            childhood=childhood.name,
+        )
 
 
 def _extra(rules: KittenRules, extra: Kitten) -> Iterator[Problem]:
     if extra.tier is not None and extra.tier not in rules.tiers:
-        hint = suggest(extra.tier, by_id(rules.tiers))
-        yield Problem(f"there is no tier called {quoted(extra.tier)}", "rule", "tier", hint)
+        yield faults.unknown_tier(rules, extra.tier)
     if extra.childhood is not None:
-        yield Problem("extras have no childhood", "rule", "childhood", "Remove it, or make this one a Kitten.")
+        hint = "Remove it, or make this one a Kitten."
+        yield broken_rule("childhood-on-an-extra", "extras have no childhood", field="childhood", hint=hint)
 
 
 def _history(rules: KittenRules, kitten: Kitten) -> Iterator[Problem]:
     now, low, high = kitten.now, rules.creation.min_score, rules.creation.max_score
-    for key, score in now.stats.items():
+    for stat, score in now.stats.items():
         if not low <= score <= high:
             hint = f"Abilities usually stay from {low} to {high}."
-            yield Problem(f"is now {score}", "note", f"now.stats.{key}", hint)
+            yield note("unusual-score", "is now {score}", field=f"now.stats.{stat}", hint=hint, score=score)
     for pool in POOLS:
         left, most = getattr(now, pool), ceiling(rules, kitten, pool)
         if left is not None and left > most:
-            message = f"{left} {getattr(rules, pool).name} is more than the maximum of {most}"
-            yield Problem(message, "note", f"now.{pool}", f"Lower it, or set now.max.{pool}.")
+            yield note(
+                "over-maximum",
+                "{left} {pool} is more than the maximum of {most}",
+                field=f"now.{pool}",
+                hint="Lower it, or raise the maximum.",
+                left=left,
+                pool=getattr(rules, pool).name,
+                most=most,
+            )
     known = learnable(rules)
     for name, count in Counter(now.learned).items():
         if name not in known:
-            yield Problem(f"{quoted(name)} is no skill or spell", "note", "now.learned", suggest(name, known))
+            hint = suggest(name, known)
+            yield note(
+                "unknown-lesson", "{name:quoted} is no skill or spell", field="now.learned", hint=hint, name=name
+            )
         elif count > 1 or name in kitten.skills or name in kitten.spells:
-            yield Problem(f"{name} was known already", "note", "now.learned", "Learning it again adds nothing.")
+            hint = "Learning it again adds nothing."
+            yield note("already-known", "{name} was known already", field="now.learned", hint=hint, name=name)

@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.ruleset import Draft
 from sheetgen.core.streams import Stream
-from sheetgen.core.words import counted, fold, quoted, suggest
+from sheetgen.core.words import counted, fold, suggest
 
+from . import faults
 from .allowance import Allowance, Span, extra_allowance, kitten_allowance
 from .odds import chance
-from .rules import KittenRules, by_id, by_name
+from .rules import KittenRules
 from .tables import LONGEST_PERSONALITY, Childhood
 
 Weights = dict[str, float]
@@ -32,7 +33,7 @@ class Creator:
     def _kitten(self, draft: Draft) -> dict[str, Any]:
         rules = self.rules
         if "tier" in draft.given:
-            raise _refusal("tier", "only extras have a tier", "Use the foe method to make one.")
+            raise faults.refusal(faults.tier_on_a_kitten())
         stats = self._stats(draft, rules.creation.points)
         childhood, rolled = self._childhood(draft)
         trait = draft.given.get("trait") or draft.flavour.pick(rules.traits)
@@ -67,13 +68,23 @@ class Creator:
         stats = dict(draft.given.get("stats", {}))
         for key, score in stats.items():
             if not low <= score <= high:
-                raise _refusal(f"stats.{key}", f"must be from {low} to {high}, but is {score}")
+                raise faults.refusal(faults.score_out_of_range(self.rules, key, score))
         free = [key for key in self.rules.stats if key not in stats]
         left = points - sum(stats.values())
         if not _spreads(len(free), left, low, high):
-            spent = f"{points - left} of {points} points spent"
-            rest = f", with {counted(len(free), 'ability', 'abilities')} of {low} to {high} to come" if free else ""
-            raise _refusal("stats", spent + rest, f"The abilities must add up to {points}.")
+            raise SheetgenError(
+                error(
+                    "impossible-scores",
+                    "{spent} of {points} points spent, with {free:#ability/abilities} of {low} to {high} to come",
+                    field="stats",
+                    hint=f"The abilities must add up to {points}.",
+                    spent=points - left,
+                    points=points,
+                    free=len(free),
+                    low=low,
+                    high=high,
+                )
+            )
         for done, key in enumerate(free, 1):
             ways = {score: _spreads(len(free) - done, left - score, low, high) for score in range(low, high + 1)}
             stats[key] = draft.dice.weighted({score: count for score, count in ways.items() if count})
@@ -85,8 +96,7 @@ class Creator:
         if name := given.get("childhood"):
             if childhood := rules.childhood_named(name):
                 return childhood, None
-            hint = suggest(name, by_name(rules.childhoods))
-            raise _refusal("childhood", f"there is no childhood called {quoted(name)}", hint)
+            raise faults.refusal(faults.unknown_childhood(rules, name))
         if given.keys() & {"cattribute", "spells", "items"}:
             fitting = self._fitting_childhoods(given)
             if len(fitting) < len(rules.childhoods):
@@ -102,17 +112,33 @@ class Creator:
             known = [row.cattribute for row in rows]
             rows = [row for row in rows if fold(row.cattribute) == fold(wanted)]
             if not rows:
-                raise _refusal("cattribute", f"no childhood gives {quoted(wanted)}", suggest(wanted, known))
+                hint = suggest(wanted, known)
+                raise SheetgenError(
+                    error(
+                        "unknown-cattribute",
+                        "no childhood gives {name:quoted}",
+                        field="cattribute",
+                        hint=hint,
+                        name=wanted,
+                    )
+                )
         rows = [row for row in rows if _has_room(kitten_allowance(self.rules, row), given)]
         if not rows:
-            raise SheetgenError(f"no childhood goes with {_tally(given)}", "Set fewer of them.")
+            raise SheetgenError(
+                error(
+                    "no-childhood-fits",
+                    "no childhood goes with {choices:and}",
+                    hint="Set fewer of them.",
+                    choices=_choices_made(given),
+                )
+            )
         return rows
 
     def _tier(self, draft: Draft) -> str:
         tiers, given = self.rules.tiers, draft.given
         if tier := given.get("tier"):
             if tier not in tiers:
-                raise _refusal("tier", f"there is no tier called {quoted(tier)}", suggest(tier, by_id(tiers)))
+                raise faults.refusal(faults.unknown_tier(self.rules, tier))
             return str(tier)
         fitting = [
             key
@@ -120,7 +146,14 @@ class Creator:
             if self._spreads_around(given.get("stats", {}), row.points) and _has_room(extra_allowance(row), given)
         ]
         if not fitting:
-            raise SheetgenError(f"no tier of extra goes with {_tally(given)}", "Set a tier to see what it allows.")
+            raise SheetgenError(
+                error(
+                    "no-tier-fits",
+                    "no tier of extra goes with {choices:and}",
+                    hint="Set a tier to see what it allows.",
+                    choices=_choices_made(given),
+                )
+            )
         return draft.dice.pick(fitting)
 
     def _picks(
@@ -182,11 +215,9 @@ def _has_room(allowance: Allowance, given: Mapping[str, Any]) -> bool:
     return all(span.has_room_for(len(given.get(key, ()))) for key, span in allowance.picks.items())
 
 
-def _tally(given: Mapping[str, Any]) -> str:
-    parts = [f"{key} {score}" for key, score in given.get("stats", {}).items()]
-    parts += [counted(len(given[f"{noun}s"]), noun) for noun in ("skill", "spell", "item") if f"{noun}s" in given]
-    return ", ".join([*parts, *([given["cattribute"]] if "cattribute" in given else [])])
-
-
-def _refusal(field: str, message: str, hint: str | None = None) -> SheetgenError:
-    return SheetgenError(Problem(message, field=field, hint=hint))
+def _choices_made(given: Mapping[str, Any]) -> list[str]:
+    choices = [f"{key} {score}" for key, score in given.get("stats", {}).items()]
+    choices += [counted(len(given[f"{noun}s"]), noun) for noun in ("skill", "spell", "item") if f"{noun}s" in given]
+    if "cattribute" in given:
+        choices.append(given["cattribute"])
+    return choices

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from sheetgen.core.play import Outcome, TableDice, Verb
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import to_number
-from sheetgen.core.words import counted, match, quoted, suggest
+from sheetgen.core.words import counted, match, suggest
 
 from .derive import POOLS, ceiling, maximum, pool_size
 from .profile import Kitten, learnable
@@ -28,7 +28,8 @@ def injury(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice
     losable = {**by_id(rules.stats), "heart": [rules.heart.name]}
     chosen = match(arguments[0], losable) if arguments else None
     if arguments and not chosen:
-        raise SheetgenError(f"an injury cannot take {quoted(arguments[0])}", suggest(arguments[0], losable))
+        hint = suggest(arguments[0], losable)
+        raise SheetgenError(error("unknown-loss", "an injury cannot take {name:quoted}", hint=hint, name=arguments[0]))
     roll = str(dice.die(len(rules.injuries)))
     row, words = rules.injuries[roll], game.plain_rules["injuries"][roll]
     effects, advice = [], [words["now"], words["later"]]
@@ -67,20 +68,38 @@ def buy(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice) -
     if stat := match(typed, by_id(rules.stats)):
         score, name = kitten.current_stats[stat] + 1, rules.stats[stat].name
         if score > rules.creation.max_score:
-            raise SheetgenError(f"{name} cannot rise above {rules.creation.max_score}")
+            raise SheetgenError(
+                error(
+                    "at-highest-score",
+                    "{ability} cannot rise above {high}",
+                    ability=name,
+                    high=rules.creation.max_score,
+                )
+            )
         bought, cost = f"{name} {score}", prices.ability_factor * score
         kitten = _with_score(rules, kitten, stat, score)
     elif lesson := match(typed, learnable(rules)):
         if lesson in (*kitten.skills, *kitten.spells, *kitten.now.learned):
-            raise SheetgenError(f"{kitten.name} already knows {lesson}")
+            raise SheetgenError(error("already-known", "{name} was known already", name=lesson))
         bought, cost = lesson, prices.skill_cost if lesson in by_name(rules.skills) else prices.spell_cost
         kitten = _with(kitten, learned=[*kitten.now.learned, lesson])
     else:
         hint = suggest(typed, {**by_name(rules.stats), **learnable(rules)})
-        raise SheetgenError(f"{quoted(typed)} is no ability, skill or spell", hint)
+        raise SheetgenError(
+            error("unknown-lesson", "{name:quoted} is no ability, skill or spell", hint=hint, name=typed)
+        )
     saved = kitten.now.xp or 0
     if cost > saved:
-        raise SheetgenError(f"{bought} costs {cost} experience, and {kitten.name} has {saved}")
+        raise SheetgenError(
+            error(
+                "too-little-experience",
+                "{bought} costs {cost} experience, and {name} has {saved}",
+                bought=bought,
+                cost=cost,
+                name=kitten.name,
+                saved=saved,
+            )
+        )
     return _outcome(_with(kitten, xp=saved - cost), f"Bought {bought} for {cost} experience", [])
 
 
@@ -91,7 +110,8 @@ def rest(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice) 
     typed = " ".join(arguments) or "night"
     kind = match(typed, kinds)
     if kind is None:
-        raise SheetgenError(f"there is no rest called {quoted(typed)}", suggest(typed, kinds))
+        hint = suggest(typed, kinds)
+        raise SheetgenError(error("unknown-rest", "there is no rest called {name:quoted}", hint=hint, name=typed))
     row = rules.recovery.get(kind) or Recovery(name="End of the adventure")
     effects = []
     for pool in POOLS:
@@ -114,8 +134,15 @@ def _ability_lost(rules: KittenRules, kitten: Kitten, row: Injury, chosen: str |
     if chosen in spare:
         return chosen
     if chosen in rules.stats and spare:
-        message = f"{rules.stats[chosen].name} cannot drop below {rules.creation.min_score}"
-        raise SheetgenError(message, f"The roll was {row.name}: name another loss.")
+        raise SheetgenError(
+            error(
+                "at-lowest-score",
+                "{ability} cannot drop below {low}",
+                hint=f"The roll was {row.name}: name another loss.",
+                ability=rules.stats[chosen].name,
+                low=rules.creation.min_score,
+            )
+        )
     return max(spare, key=spare.__getitem__, default=None)
 
 
@@ -138,7 +165,7 @@ def _with_score(rules: KittenRules, kitten: Kitten, stat: str, score: int) -> Ki
 
 def _refuse_if_dead(rules: KittenRules, kitten: Kitten) -> None:
     if any(row.fatal and row.name in kitten.now.injuries for row in rules.injuries.values()):
-        raise SheetgenError(f"{kitten.name} has died", "Undo that, or take it out of now.injuries.")
+        raise SheetgenError(error("dead", "{name} has died", hint="Undo that, or remove the injury.", name=kitten.name))
 
 
 def _outcome(kitten: Kitten, event: str, effects: Sequence[str], advice: str = "") -> Outcome:

@@ -75,10 +75,14 @@ class KittenRules(Rules):
     def childhood_named(self, name: str | None) -> tables.Childhood | None:
         return self.childhoods.get(self.childhood_ids.get(name or "", ""))
 
+    def childhood_rolled(self, group: int, row: int) -> tables.Childhood | None:
+        rows = self.grouped_childhoods.get(self.groups_by_roll.get(group, ""), [])
+        return rows[row - 1] if 1 <= row <= len(rows) else None
+
     @model_validator(mode="after")
-    def _hangs_together(self) -> "KittenRules":
-        for fault in (*self._broken_references(), *self._clashes(), *self._hopeless_budgets()):
-            raise ValueError(fault)
+    def _parts_agree(self) -> "KittenRules":
+        if faults := [*self._broken_references(), *self._clashes(), *self._impossible_budgets()]:
+            raise ValueError(faults[0])
         return self
 
     def _broken_references(self) -> Iterator[str]:
@@ -117,7 +121,7 @@ class KittenRules(Rules):
         if len(set(rolls)) < len(rolls):
             yield "childhood_groups use the same roll twice"
 
-    def _hopeless_budgets(self) -> Iterator[str]:
+    def _impossible_budgets(self) -> Iterator[str]:
         creation = self.creation
         low, high = creation.min_score, creation.max_score
         if low > high:

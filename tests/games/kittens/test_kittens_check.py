@@ -19,32 +19,31 @@ def test_spellings_are_forgiven(pip):
 
 
 @pytest.mark.parametrize(
-    ("changes", "severity", "field", "words"),
+    ("changes", "severity", "field", "code"),
     [
-        ({"stats": {"strong": 4, "smart": 2, "cute": 3}}, "rule", "stats", "9 of 8 points spent"),
-        ({"stats": {"strong": 2, "smart": 2, "cute": 3}}, "rule", "stats", "7 of 8 points spent"),
-        ({"stats": {"strong": 6, "smart": 1, "cute": 1}}, "rule", "stats.strong", "from 1 to 5"),
-        ({"childhood": "Contry Kitten"}, "rule", "childhood", "Did you mean Country Kitten"),
-        ({"childhood": None}, "rule", "childhood", "needs a childhood"),
-        ({"childhood": "Meowge"}, "rule", "spells", "2 of 4 spells"),
-        ({"cattribute": "Porter"}, "rule", "cattribute", "Animal Companion"),
-        ({"skills": None}, "rule", "skills", "0 of 2 skills"),
-        ({"skills": ["Cook", "Scrach"]}, "rule", "skills", "Did you mean Scratch"),
-        ({"items": list("abcdef")}, "rule", "items", "6 of 5 items"),
-        ({"items": ["hat"]}, "note", "items", "1 of 5 items"),
-        ({"trait": None}, "rule", "trait", "needs a trait"),
-        ({"trait": "Stuborn"}, "note", "trait", "Did you mean Stubborn"),
-        ({"rolled": {"group": 6, "row": 9}}, "note", "rolled", "does not give"),
-        ({"now": {"heart": 6}}, "note", "now.heart", "maximum of 5"),
-        ({"now": {"strong": 99}}, "note", "now.stats.strong", "99"),
-        ({"now": {"learned": ["Cook"]}}, "note", "now.learned", "known already"),
+        ({"stats": {"strong": 4, "smart": 2, "cute": 3}}, "rule", "stats", "over-budget"),
+        ({"stats": {"strong": 2, "smart": 2, "cute": 3}}, "rule", "stats", "under-budget"),
+        ({"stats": {"strong": 6, "smart": 1, "cute": 1}}, "rule", "stats.strong", "out-of-range"),
+        ({"childhood": "Contry Kitten"}, "rule", "childhood", "unknown-childhood"),
+        ({"childhood": None}, "rule", "childhood", "no-childhood"),
+        ({"childhood": "Meowge"}, "rule", "spells", "under-budget"),
+        ({"cattribute": "Porter"}, "rule", "cattribute", "wrong-cattribute"),
+        ({"skills": None}, "rule", "skills", "under-budget"),
+        ({"skills": ["Cook", "Scrach"]}, "rule", "skills", "unknown-skill"),
+        ({"items": list("abcdef")}, "rule", "items", "over-budget"),
+        ({"items": ["hat"]}, "note", "items", "under-budget"),
+        ({"trait": None}, "rule", "trait", "no-trait"),
+        ({"trait": "Stuborn"}, "note", "trait", "invented-trait"),
+        ({"rolled": {"group": 6, "row": 9}}, "note", "rolled", "not-as-rolled"),
+        ({"now": {"heart": 6}}, "note", "now.heart", "over-maximum"),
+        ({"now": {"strong": 99}}, "note", "now.stats.strong", "unusual-score"),
+        ({"now": {"learned": ["Cook"]}}, "note", "now.learned", "already-known"),
     ],
 )
-def test_each_fault_is_named(pip, changes, severity, field, words):
+def test_each_fault_is_named(pip, changes, severity, field, code):
     character = pip(**changes)
     [problem] = check_character(character)
-    assert (problem.severity, problem.field) == (severity, field)
-    assert words in str(problem)
+    assert (problem.severity, problem.field, problem.code) == (severity, field, code)
     assert character.derived["heart"] > 0
 
 
@@ -58,4 +57,4 @@ def test_a_veteran_passes(pip):
 
 def test_a_tier_makes_an_extra_and_its_absence_is_hinted_at(pip):
     assert check_character(pip(childhood=None, trait=None, tier="average")) == []
-    assert "method: foe" in str(check_character(pip(childhood=None, trait=None))[0])
+    assert "foe" in check_character(pip(childhood=None, trait=None))[0].hint

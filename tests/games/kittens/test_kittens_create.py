@@ -111,26 +111,27 @@ def test_the_rest_is_chosen_to_fit(game, method, settings, key, expected):
 
 
 @pytest.mark.parametrize(
-    ("method", "settings", "why"),
+    ("method", "settings", "code"),
     [
-        (None, {"strong": 6}, "from 1 to 5"),
-        (None, {"strong": 4, "smart": 4}, "8 of 8 points spent, with 1 ability"),
-        (None, {"strong": 1, "smart": 1}, "add up to 8"),
-        (None, {"skills": "Cook;Scratch;Herbology"}, "3 of 2 skills"),
-        (None, {"skills": "Cook;Cook"}, "more than once"),
-        (None, {"spells": "Erthworks"}, "Did you mean Earthworks"),
-        (None, {"childhood": "Pupy"}, "Did you mean Puppy"),
-        (None, {"childhood": "Puppy", "spells": "Care;Fearless;Long View"}, "3 of 2 spells"),
-        (None, {"spells": "Care;Fearless;Long View", "items": "a;b;c;d;e;f"}, "3 spells, 6 items"),
-        (None, {"tier": "weak"}, "foe method"),
-        ("foe", {"tier": "waek"}, "Did you mean weak"),
-        ("foe", {"tier": "weak", "spells": "Care"}, "1 of 0 spells"),
-        ("foe", {"strong": 1, "smart": 1, "cute": 1}, "no tier"),
+        (None, {"strong": 6}, "out-of-range"),
+        (None, {"strong": 4, "smart": 4}, "impossible-scores"),
+        (None, {"strong": 1, "smart": 1}, "impossible-scores"),
+        (None, {"skills": "Cook;Scratch;Herbology"}, "over-budget"),
+        (None, {"skills": "Cook;Cook"}, "chosen-twice"),
+        (None, {"spells": "Erthworks"}, "unknown-spell"),
+        (None, {"childhood": "Pupy"}, "unknown-childhood"),
+        (None, {"childhood": "Puppy", "spells": "Care;Fearless;Long View"}, "over-budget"),
+        (None, {"spells": "Care;Fearless;Long View", "items": "a;b;c;d;e;f"}, "no-childhood-fits"),
+        (None, {"tier": "weak"}, "tier-on-a-kitten"),
+        ("foe", {"tier": "waek"}, "unknown-tier"),
+        ("foe", {"tier": "weak", "spells": "Care"}, "over-budget"),
+        ("foe", {"strong": 1, "smart": 1, "cute": 1}, "no-tier-fits"),
     ],
 )
-def test_impossible_choices_say_why(game, method, settings, why):
-    with pytest.raises(SheetgenError, match=why):
+def test_impossible_choices_say_why(game, method, settings, code):
+    with pytest.raises(SheetgenError) as raised:
         batch(game, 1, method, **settings)
+    assert raised.value.problems[0].code == code
 
 
 def test_a_fair_party_has_one_from_each_rare_group(game, pip):

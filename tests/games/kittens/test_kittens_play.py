@@ -80,18 +80,19 @@ def test_experience_buys_abilities_skills_and_spells(pip):
 
 
 @pytest.mark.parametrize(
-    ("now", "command", "why"),
+    ("now", "command", "code"),
     [
-        ({"xp": 5}, "buy smart", "costs 6"),
-        ({"xp": 50, "cute": 5}, "buy cute", "above 5"),
-        ({"xp": 5}, "buy cook", "already knows"),
-        ({"xp": 5}, "buy herbolgy", "Did you mean Herbology"),
-        ({"injuries": ["Death"]}, "rest", "has died"),
-        ({"smart": 1}, "injury smart", "below 1"),
-        ({}, "injury tail", "cannot take"),
-        ({}, "rest lunhc", "Did you mean lunch"),
+        ({"xp": 5}, "buy smart", "too-little-experience"),
+        ({"xp": 50, "cute": 5}, "buy cute", "at-highest-score"),
+        ({"xp": 5}, "buy cook", "already-known"),
+        ({"xp": 5}, "buy herbolgy", "unknown-lesson"),
+        ({"injuries": ["Death"]}, "rest", "dead"),
+        ({"smart": 1}, "injury smart", "at-lowest-score"),
+        ({}, "injury tail", "unknown-loss"),
+        ({}, "rest lunhc", "unknown-rest"),
     ],
 )
-def test_impossible_play_is_refused(pip, now, command, why):
-    with pytest.raises(SheetgenError, match=why):
+def test_impossible_play_is_refused(pip, now, command, code):
+    with pytest.raises(SheetgenError) as raised:
         outcome_of(pip(now=now), command, 4)
+    assert raised.value.problems[0].code == code
