@@ -2,7 +2,7 @@
 
 import click
 
-from sheetgen.cli import characters, events, files, references, serve, starters, upkeep
+from sheetgen.cli import campaign, characters, events, files, references, serve, starters, upkeep
 from sheetgen.cli.console import Commands
 from sheetgen.core.version import VERSION
 
@@ -36,7 +36,7 @@ for command in (
     references.handout,
     references.odds,
     events.pack,
-    events.record,
+    campaign.record,
     serve.serve,
     upkeep.demo,
     upkeep.doctor,

@@ -2,18 +2,20 @@
 
 import importlib
 import pkgutil
+import threading
 from collections.abc import Sequence
 from typing import Any
 
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import UsageError
+from sheetgen.core.problems import UsageError, error
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.core.words import fold, match, quoted, suggest
+from sheetgen.core.words import fold, match, suggest
 
 Game = type[Ruleset[Any, Any]]
 
 _REMEMBERED_RULESETS = 64
-_rulesets: dict[tuple[str, str], Ruleset[Any, Any]] = {}
+_rulesets: dict[tuple[Game, str], Ruleset[Any, Any]] = {}
+_rulesets_lock = threading.RLock()
 
 
 def _packages() -> list[str]:
@@ -37,17 +39,24 @@ def find_game(name: str) -> Game:
     spellings = {key: (game.title, *game.aliases) for key, game in games.items()}
     if known := match(name, spellings):
         return games[known]
-    raise UsageError(f"there is no game called {quoted(name)}", suggest(name, spellings))
+    raise UsageError(
+        error("unknown-game", "there is no game called {name:quoted}", hint=suggest(name, spellings), name=name)
+    )
 
 
 def ruleset_for(game: Game, house_rules: Sequence[HouseRules] = ()) -> Ruleset[Any, Any]:
-    """The game under these house rules. Equal rules give the same object, so that their pages are laid out once."""
-    key = (game.id, repr(tuple(house_rules)))
-    if (ruleset := _rulesets.get(key)) is None:
-        if len(_rulesets) >= _REMEMBERED_RULESETS:
-            _rulesets.clear()
-        ruleset = _rulesets[key] = game(house_rules)
-    return ruleset
+    """The game under these house rules, each applied once.
+
+    Equal rules give the same object, so that their pages are laid out once.
+    """
+    distinct = [rules for index, rules in enumerate(house_rules) if rules not in house_rules[:index]]
+    key = (game, repr(distinct))
+    with _rulesets_lock:
+        if key not in _rulesets:
+            if len(_rulesets) >= _REMEMBERED_RULESETS:
+                _rulesets.clear()
+            _rulesets[key] = game(distinct)
+        return _rulesets[key]
 
 
 def rule_option(game: Game, name: str) -> HouseRules | None:

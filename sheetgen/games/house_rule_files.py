@@ -1,70 +1,84 @@
-"""House rules as files hold them: in a file of their own, or beside the characters made under them."""
+"""Reading house rules: from a file of their own, or from beside the characters made under them."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.game_data import base_rules
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.nested import leaves, merged
-from sheetgen.core.problems import Place, Problem, SheetgenError, UsageError
+from sheetgen.core.problems import Place, Problem, SheetgenError, collecting, error, locating
 from sheetgen.core.records import Record, Trail
-from sheetgen.core.values import BadValue, is_empty, to_text
-from sheetgen.core.words import fold, match, quoted, suggest
-from sheetgen.formats.documents import FILE_KEYS
+from sheetgen.core.values import is_empty, to_text
+from sheetgen.core.words import fold, match, suggest
+from sheetgen.formats.content import read_bytes
+from sheetgen.formats.documents import FILE_KEYS, read_record
 from sheetgen.games import Game, find_game, rule_option
 
 _KEYS = ("format", "game", "name", "about", "rules")
+_UNDER_RULES = "Changes to the game go under “rules”."
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|(-?(?:0|[1-9][0-9]{0,5})\.[0-9]{0,3}[1-9])")
 _STORED_DEPTH = 3
-"""How deep an overlay lies in a character file."""
+"""How deep house rules lie in a character file."""
 
 
 class _Blank(str):
     """Empty text that can be told from any other."""
 
 
-BLANK = _Blank()
+_BLANK = _Blank()
 """A key with nothing after it. Read as null, a half-finished edit would silently remove a row."""
 
 
-def read_overlay(record: Record, game: Game | None, name: str, *, stored: bool = False) -> HouseRules:
-    """`game` and `name` stand in for missing keys. One that was `stored` with characters keeps its name."""
+def read_rules_file(path: Path, game: Game | None = None) -> HouseRules:
+    return read_rules_upload(str(path), read_bytes(path), game)
+
+
+def read_rules_upload(name: str, content: bytes, game: Game | None = None) -> HouseRules:
+    """`game` stands in where the file names none."""
+    return read_house_rules(read_record(name, content, _BLANK), game, Path(name).stem)
+
+
+def read_house_rules(record: Record, game: Game | None, name: str, *, stored: bool = False) -> HouseRules:
+    """`game` and `name` stand in for missing keys. Rules that were `stored` with characters keep their name."""
     keys = {fold(key): key for key in record.data}
-    hint = "Changes to the game go under “rules”."
-    problems = [
-        Problem(f"unknown key {quoted(key)}", hint=f"{suggest(key, _KEYS)} {hint}").at(record.locate((key,)))
-        for key in record.data
-        if fold(key) not in (*_KEYS, *FILE_KEYS)
-    ]
+    problems = [_unknown_key(record, key) for key in record.data if fold(key) not in (*_KEYS, *FILE_KEYS)]
     texts = {}
     for key in ("game", "name", "about"):
-        try:
-            if not is_empty(raw := record.data.get(keys.get(key, key))):
+        if key in keys and not is_empty(raw := record.data[keys[key]]):
+            with collecting(problems, record.locate((keys[key],)), key):
                 texts[key] = to_text(raw)
-        except BadValue as bad:
-            problems.append(Problem(str(bad), field=key, hint=bad.hint).at(record.locate((keys[key],))))
-    try:
-        game = find_game(texts["game"]) if "game" in texts else game
-    except UsageError as error:
-        raise SheetgenError(error.problems[0].at(record.locate((keys["game"],)))) from None
-    rules = record.data.get(keys.get("rules", "rules")) or {}
+    if "game" in texts:
+        with locating(record.locate((keys["game"],))):
+            game = find_game(texts["game"])
+    rules_key = keys.get("rules", "rules")
+    rules = record.data.get(rules_key) or {}
     if not isinstance(rules, dict) or ("rules" not in keys and not problems):
-        problem = Problem("expected the keys to change, with their new values", field="rules", hint=hint)
-        problems.append(problem.at(record.locate((keys.get("rules", "rules"),))))
+        problem = error(
+            "no-changes", "expected the keys to change, with their new values", field="rules", hint=_UNDER_RULES
+        )
+        problems.append(problem.at(record.locate((rules_key,))))
     if game is None:
-        problems.append(Problem("is missing", field="game", hint="Say which game the rules are for.").at(record.place))
+        problem = error("missing", "is missing", field="game", hint="Say which game the rules are for.")
+        problems.append(problem.at(record.place))
     if problems or game is None:
         raise SheetgenError(problems)
     name = texts.get("name", name)
     if not stored and rule_option(game, name):
         name = f"{name} (house)"
     reader = _Reader(record)
-    typed = reader.read(rules, base_rules(game.folder()), (keys.get("rules", "rules"),), ("rules",))
+    typed = reader.read(rules, base_rules(game.folder()), (rules_key,), ("rules",))
     reader.places.update({(key,): record.locate((own,)) for key, own in keys.items()})
-    return HouseRules(name, game.id, typed, texts.get("about", ""), record=replace(record, places=reader.places))
+    located = replace(record, places=reader.places)
+    return HouseRules(name, game.id, typed, texts.get("about", ""), stored=stored, record=located)
+
+
+def _unknown_key(record: Record, key: str) -> Problem:
+    problem = error("unknown-key", "unknown key {key:quoted}", hint=f"{suggest(key, _KEYS)} {_UNDER_RULES}", key=key)
+    return problem.at(record.locate((key,)))
 
 
 @dataclass
@@ -76,19 +90,23 @@ class _Reader:
 
     def read(self, raw: Any, base: Any, written: Trail, trail: Trail) -> Any:
         self.places[trail] = self.record.locate(written)
-        try:
+        with locating(self.places[trail], ".".join(map(str, trail[1:4]))):
             if isinstance(raw, dict | list) and len(trail) + _STORED_DEPTH > limits.DEPTH:
-                raise BadValue(f"would be nested deeper than the limit of {limits.DEPTH} in a character file")
+                raise SheetgenError(
+                    error(
+                        "too-deep",
+                        "would be nested deeper than the limit of {limit} in a character file",
+                        limit=limits.DEPTH,
+                    )
+                )
             if isinstance(raw, dict):
                 return self._map(raw, base, written, trail)
             if isinstance(raw, list):
                 return [self.read(item, None, (*written, at), (*trail, at)) for at, item in enumerate(raw)]
-            if raw is BLANK:
-                raise BadValue("has no value", "Give it one, or delete the line. To remove a row, write null.")
+            if raw is _BLANK:
+                hint = "Give it one, or delete the line. To remove a row, write null."
+                raise SheetgenError(error("no-value", "has no value", hint=hint))
             return None if raw is None else _typed(to_text(raw), trail)
-        except BadValue as bad:
-            problem = Problem(str(bad), field=".".join(map(str, trail[1:4])), hint=bad.hint)
-            raise SheetgenError(problem.at(self.places[trail])) from None
 
     def _map(self, raw: dict[str, Any], base: Any, written: Trail, trail: Trail) -> dict[str, Any]:
         result: dict[str, Any] = {}
@@ -99,7 +117,9 @@ class _Reader:
                 typed = {step: typed}
             earlier = {path[0]: result[path[0]]} if path[0] in result else {}
             if twice := leaves(earlier).keys() & leaves(typed).keys():
-                raise BadValue(f"{quoted(min(twice))} is given twice", "Keep one.")
+                raise SheetgenError(
+                    error("given-twice", "{key:quoted} is given twice", hint="Keep one.", key=min(twice))
+                )
             result |= merged(earlier, typed)
         return result
 
@@ -130,6 +150,9 @@ def _typed(text: str, trail: Trail) -> str | float:
         return text == "true"
     number = _NUMBER.fullmatch(text)
     return text if not number else float(text) if number[1] else int(text)
+
+
+read_overlay = read_house_rules
 
 
 class StoredRules:

@@ -1,68 +1,99 @@
-"""Finding a game under rule options and house-rules files."""
+"""From the names that people give to the house rules that they mean. Every such name is resolved here."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
 from sheetgen.core.arguments import RuleSources, StrPath, one_or_many
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import Problem, SheetgenError, UsageError
+from sheetgen.core.problems import SheetgenError, UsageError, error
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.core.words import quoted, suggest
-from sheetgen.formats.content import read_bytes
-from sheetgen.formats.documents import DOCUMENT_SUFFIXES, read_record
-from sheetgen.games import Game, find_game, rule_option, ruleset_for
-from sheetgen.games.house_rule_files import BLANK, read_overlay
+from sheetgen.core.words import fold, suggest
+from sheetgen.formats.content import typed_path
+from sheetgen.formats.documents import DOCUMENT_SUFFIXES
+from sheetgen.games import Game, all_games, find_game, rule_option, ruleset_for
+from sheetgen.games.house_rule_files import read_rules_file
 
-GivenRules = RuleSources | Iterable[HouseRules]
-"""Inside sheetgen, rules may also have been read already."""
+RuleName = StrPath | HouseRules
+"""The name of a rule option or of stored house rules, the path of a file, or rules that were read already."""
+GivenRules = RuleName | Iterable[RuleName]
+
+OF_ANOTHER_GAME = ("unknown-rule-option", "rules-of-other-game")
+"""The codes by which `RuleFinder.find` says that a name is not one of this game's."""
 
 
-def already_read(overlays: Sequence[HouseRules]) -> RuleSources:
-    """For giving uploaded rules to a public function, which takes them but does not promise to."""
-    return cast(RuleSources, overlays)
+@dataclass
+class RuleFinder:
+    """Finds the house rules that are named in one place: a call, or one file."""
+
+    folder: Path | None = field(default_factory=Path)
+    """Where paths start. With None, no path is followed."""
+    known: Sequence[HouseRules] = ()
+    """Rules that go by their names here, such as those that the file stores. They come before rule options."""
+    files: list[Path] = field(default_factory=list)
+    """Each file that was read."""
+
+    def ruleset(self, game: Game, names: GivenRules) -> Ruleset[Any, Any]:
+        return ruleset_for(game, [self.find(game, name) for name in one_or_many(names)])
+
+    def find(self, game: Game, name: RuleName) -> HouseRules:
+        """The rules of that name, which must be for this game."""
+        found = self.find_for_any(name, game, [game])[0]
+        if found.game != game.id:
+            problem = error(
+                "rules-of-other-game",
+                "the house rules {name:quoted} are for {other}, not {game}",
+                name=found.name,
+                other=found.game,
+                game=game.id,
+            )
+            raise SheetgenError(problem.at(found.record.locate(("game",))))
+        return found
+
+    def find_for_any(self, name: RuleName, game: Game | None = None, among: Sequence[Game] = ()) -> list[HouseRules]:
+        """The rules of that name in each game that has them. `game` is for a file that names none."""
+        if isinstance(name, HouseRules):
+            return [name]
+        if isinstance(name, str):
+            found = [rules for each in among or all_games() if (rules := self._named(each, name))]
+            if found:
+                return found
+            if not names_a_file(name):
+                raise self._unknown(name, [game] if game else all_games())
+        return [self._read(name, game)]
+
+    def _named(self, game: Game, name: str) -> HouseRules | None:
+        namesakes = (rules for rules in self.known if rules.game == game.id and fold(rules.name) == fold(name))
+        return next(namesakes, None) or (None if names_a_file(name) else rule_option(game, name))
+
+    def _read(self, name: StrPath, game: Game | None) -> HouseRules:
+        if self.folder is None:
+            raise SheetgenError(error("path-not-followed", "{path:quoted} did not come with the file", path=str(name)))
+        path = typed_path(self.folder, name) if isinstance(name, str) else self.folder / name
+        self.files.append(path)
+        return read_rules_file(path, game)
+
+    def _unknown(self, name: str, games: Sequence[Game]) -> UsageError:
+        ids = [game.id for game in games]
+        names = [rules.name for rules in self.known if rules.game in ids]
+        names += [option for game in games for option in game.rule_options()]
+        hint = suggest(name, list(dict.fromkeys(names)))
+        return UsageError(
+            error("unknown-rule-option", "there is no rule option called {name:quoted}", hint=hint, name=name)
+        )
 
 
 def find_ruleset(game: str, rules: GivenRules = ()) -> Ruleset[Any, Any]:
-    found = find_game(game)
-    return ruleset_for(found, read_house_rules(found, rules))
-
-
-def read_house_rules(game: Game, rules: GivenRules) -> list[HouseRules]:
-    """The overlays for names of rule options and paths of house-rules files, each once."""
-    overlays: list[HouseRules] = []
-    for given in one_or_many(rules):
-        overlay = given if isinstance(given, HouseRules) else _option_or_file(game, given)
-        if overlay.game != game.id:
-            problem = Problem(f"the house rules {quoted(overlay.name)} are for {overlay.game}, not {game.id}")
-            raise SheetgenError(problem.at(overlay.record.locate(("game",))))
-        if overlay not in overlays:
-            overlays.append(overlay)
-    return overlays
-
-
-def read_rules_file(path: Path, game: Game | None = None) -> HouseRules:
-    return read_rules_upload(str(path), read_bytes(path), game)
-
-
-def read_rules_upload(name: str, content: bytes, game: Game | None = None) -> HouseRules:
-    """`game` stands in where the file names none."""
-    return read_overlay(read_record(name, content, BLANK), game, Path(name).stem)
+    """The game of that name under the rules that a caller gave."""
+    return RuleFinder().ruleset(find_game(game), rules)
 
 
 def names_a_file(given: StrPath) -> bool:
-    """Whether it is written as a path. A bare word is first tried as a rule option."""
+    """Whether it is written as a path. A bare word is a name."""
     return not isinstance(given, str) or given.lower().endswith(DOCUMENT_SUFFIXES) or Path(given).name != given
 
 
-def unknown_option(name: str, options: Sequence[str]) -> UsageError:
-    hint = f"{suggest(name, options)} For your own house rules, give the path of their file."
-    return UsageError(f"there is no rule option called {quoted(name)}", hint)
-
-
-def _option_or_file(game: Game, given: StrPath) -> HouseRules:
-    if names_a_file(given):
-        return read_rules_file(Path(given), game)
-    if option := rule_option(game, str(given)):
-        return option
-    raise unknown_option(str(given), list(game.rule_options()))
+def already_read(house_rules: Sequence[HouseRules]) -> RuleSources:
+    """For giving uploaded rules to a public function, which takes them but does not promise to."""
+    return cast(RuleSources, house_rules)

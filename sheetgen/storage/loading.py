@@ -17,8 +17,8 @@ from sheetgen.core.words import counted, listed, quoted
 from sheetgen.formats.content import read_bytes
 from sheetgen.formats.kinds import READ_SUFFIXES, kind_of
 from sheetgen.formats.pictures import picture_name, picture_of, picture_path
-from sheetgen.games import Game, all_games, find_game, rule_option
-from sheetgen.games.house_rules import GivenRules, names_a_file, read_rules_file, unknown_option
+from sheetgen.games import Game, find_game
+from sheetgen.games.house_rules import GivenRules, RuleFinder
 from sheetgen.storage.character_reader import CharacterReader
 from sheetgen.storage.entries import NotCharacters, find_entries
 from sheetgen.storage.pdf_entries import find_pdf_entries
@@ -106,17 +106,8 @@ class _Run:
             self.loaded.problems.extend(error.problems)
 
     def take_rules(self, rules: GivenRules) -> None:
-        for rule in one_or_many(rules):
-            if isinstance(rule, HouseRules):
-                self._given.append([rule])
-            elif names_a_file(rule):
-                self.loaded.files.append(Path(rule))
-                self._given.append([read_rules_file(Path(rule), self.game)])
-            elif options := [option for game in all_games() if (option := rule_option(game, str(rule)))]:
-                self._given.append(options)
-            else:
-                names = (name for game in ([self.game] if self.game else all_games()) for name in game.rule_options())
-                raise unknown_option(str(rule), list(dict.fromkeys(names)))
+        finder = RuleFinder(files=self.loaded.files)
+        self._given = [finder.find_for_any(name, self.game) for name in one_or_many(rules)]
 
     def check_rules_were_used(self) -> None:
         for overlays in self._given:

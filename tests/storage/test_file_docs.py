@@ -8,7 +8,7 @@ import pytest
 
 import sheetgen
 from sheetgen.games import all_games, ruleset_for
-from sheetgen.games.house_rules import read_rules_upload
+from sheetgen.games.house_rule_files import read_rules_upload
 from tests.storage.samples import load
 
 DOCS = Path(__file__).parents[2] / "docs"

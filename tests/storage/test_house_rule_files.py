@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import sheetgen
-from sheetgen.games.house_rules import read_rules_upload
+from sheetgen.games.house_rule_files import read_rules_upload
 from sheetgen.storage.saving import serialize
 from tests.storage.samples import SUFFIXES, load, read
 

@@ -1,0 +1,113 @@
+"""What a file stores beside its characters, so that they open anywhere. Every format and form goes through here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from sheetgen.core.house_rules import HouseRules
+from sheetgen.core.problems import Place, SheetgenError, error
+from sheetgen.core.records import Record
+from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.words import fold
+from sheetgen.games import Game, find_game
+from sheetgen.games.house_rule_files import read_house_rules
+from sheetgen.games.house_rules import RuleFinder
+
+STORED_KEYS = ("house_rules",)
+"""Beside `characters`, each of these holds a list of maps. In a spreadsheet, each is a column."""
+
+
+class StoredRules:
+    """The house rules of one file, each under a name of its own."""
+
+    def __init__(self) -> None:
+        self.house_rules: list[HouseRules] = []
+        self._names: dict[int, tuple[HouseRules, str]] = {}
+        """By identity, the rules that were stored, and the name that they got."""
+        self._options: set[tuple[str, str]] = set()
+
+    # Reading
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any], place: Place) -> StoredRules:
+        """The reverse of `to_dict`."""
+        stored = cls()
+        for key in STORED_KEYS:
+            for item in data.get(key, ()):
+                stored.read(key, Record(item, place))
+        return stored
+
+    def read(self, key: str, record: Record) -> None:
+        """Takes in one item of the list under one of `STORED_KEYS`."""
+        rules = read_house_rules(record, None, "house rules", stored=True)
+        namesake = self._called(rules.game, rules.name)
+        if namesake is None:
+            self.house_rules.append(rules)
+        elif namesake != rules:
+            problem = error(
+                "rules-named-alike",
+                "two different house rules are called {name:quoted}",
+                hint="Rename one.",
+                name=rules.name,
+            )
+            raise SheetgenError(problem.at(record.place))
+
+    def game(self, name: str) -> Game:
+        """The game that a character of this file names."""
+        return find_game(name)
+
+    def ruleset(self, character: Mapping[str, Any]) -> Ruleset[Any, Any]:
+        """The reverse of `keys_of`."""
+        game = self.game(str(character.get("game")))
+        return RuleFinder(None, self.house_rules).ruleset(game, character.get("rules", ()))
+
+    # Writing
+
+    @classmethod
+    def of(cls, rulesets: Iterable[Ruleset[Any, Any]]) -> StoredRules:
+        stored = cls()
+        stored.add(rulesets)
+        return stored
+
+    def add(self, rulesets: Iterable[Ruleset[Any, Any]]) -> None:
+        """Stores what these rulesets need. What is stored already keeps its name."""
+        used = [rules for ruleset in dict.fromkeys(rulesets) for rules in ruleset.house_rules]
+        self._options |= {(rules.game, fold(rules.name)) for rules in used if rules.built_in}
+        for rules in used:
+            self._names[id(rules)] = rules, rules.name if rules.built_in else self._store(rules)
+
+    def keys_of(self, ruleset: Ruleset[Any, Any]) -> dict[str, Any]:
+        """The `game` and `rules` of a character in this file. Its ruleset must have been added."""
+        names = [self._names[id(rules)][1] for rules in ruleset.house_rules]
+        return {"game": ruleset.id, "rules": names} if names else {"game": ruleset.id}
+
+    def to_dict(self, character: Mapping[str, Any] | None = None) -> dict[str, list[dict[str, Any]]]:
+        """The lists to write, by key: all of them, or what a character with these `game` and `rules` needs."""
+        needed = [
+            _as_stored(rules)
+            for rules in self.house_rules
+            if character is None or (rules.game == character["game"] and rules.name in character.get("rules", ()))
+        ]
+        return {"house_rules": needed} if needed else {}
+
+    def _store(self, rules: HouseRules) -> str:
+        """Different rules get different names, so that each character finds its own again."""
+        named, count = rules, 1
+        while (rules.game, fold(named.name)) in self._options or (
+            self._called(rules.game, named.name) not in (None, named)
+        ):
+            count += 1
+            named = replace(rules, name=f"{rules.name} ({count})")
+        if named not in self.house_rules:
+            self.house_rules.append(named)
+        return named.name
+
+    def _called(self, game: str, name: str) -> HouseRules | None:
+        return next((each for each in self.house_rules if (each.game, fold(each.name)) == (game, fold(name))), None)
+
+
+def _as_stored(rules: HouseRules) -> dict[str, Any]:
+    about = {"about": rules.about} if rules.about else {}
+    return {"name": rules.name, "game": rules.game, **about, "rules": dict(rules.rules)}
