@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint gallery benchmark pango
+.PHONY: demo test lint pictures gallery benchmark pango
 
 demo: pango
 	@$(BIN)/sheetgen demo
@@ -17,6 +17,9 @@ lint: $(VENV)/.ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+pictures: pango $(VENV)/.ready
+	$(BIN)/python -m tests.pictures.renew $(GAME)
 
 gallery: pango $(VENV)/.ready
 	$(BIN)/python scripts/gallery.py

@@ -1,0 +1,32 @@
+"""The kinds of page that have a reference picture. A new game or deck gets one by being there."""
+
+from functools import partial
+
+import sheetgen
+from sheetgen import Options
+from sheetgen.games import find_game
+
+COLOUR = Options(paper="a4")
+MONO = Options(paper="letter", mono=True)
+LARGE = Options(paper="a4", large_print=True)
+
+
+def party(game, count):
+    return sheetgen.roll(game, count, seed=9)
+
+
+def kinds(game):
+    """For each kind, by the name of its picture, a function that makes the printout."""
+    decks = {f"deck-{deck}": partial(sheetgen.cards, game, COLOUR, deck=deck) for deck in find_game(game).decks}
+    first_deck = next(iter(decks))
+    decks[first_deck] = partial(decks[first_deck], backs="long-edge")
+    return decks | {
+        "sheet": lambda: sheetgen.sheets(party(game, 1), COLOUR),
+        "blank": lambda: sheetgen.blanks(game, 1, MONO),
+        "half": lambda: sheetgen.sheets(party(game, 2), COLOUR, layout="half"),
+        "card": lambda: sheetgen.sheets(party(game, 9), COLOUR, layout="card"),
+        "tent": lambda: sheetgen.sheets(party(game, 1), COLOUR, layout="tent"),
+        "large-sheet": lambda: sheetgen.sheets(party(game, 1), LARGE),
+        "players": lambda: sheetgen.handout(game, COLOUR),
+        "referee": lambda: sheetgen.handout(game, COLOUR, reader="referee", party=party(game, 4)),
+    }
