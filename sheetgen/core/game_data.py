@@ -19,7 +19,8 @@ def load_data(path: Path) -> dict[str, Any]:
 
 
 def base_rules(folder: Path) -> dict[str, Any]:
-    return load_data(folder / "rules.yaml") | {"flavour": load_data(folder / "flavour.yaml")}
+    parts = {part: folder / f"{part}.yaml" for part in ("flavour", "foes")}
+    return load_data(folder / "rules.yaml") | {part: load_data(path) for part, path in parts.items() if path.exists()}
 
 
 def rule_options(folder: Path) -> dict[str, HouseRules]:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from sheetgen.core.words import Spellings
 
 Origin = Literal["source", "borrowed", "ruling", "house"]
+Danger = Literal["nuisance", "trouble", "threat", "menace", "terror"]
 
 
 class Model(BaseModel):
@@ -29,11 +30,28 @@ class Ruling(Row):
     text: str
 
 
+class Foe(Row):
+    """What the foes of every game have. A game adds its own numbers."""
+
+    name: Annotated[str, Field(min_length=1, max_length=60)]
+    danger: Danger | None = None
+    """Left out, it comes from seeded fights."""
+    count: Annotated[int, Field(ge=1, le=6)] = 1
+    """How many come together."""
+    wants: str = ""
+    move: str = ""
+    peace: str = ""
+    """How to deal with it without a fight."""
+    picture: str | None = None
+    """The id of a drawing, where that is not the foe's own id."""
+
+
 class Rules(Model):
     """The numbers, tables and words of one game. House rules overlay these keys, so they are public."""
 
     credit: str
     rulings: dict[str, Ruling] = {}
+    foes: Mapping[str, Foe] = {}
 
 
 @dataclass(frozen=True)

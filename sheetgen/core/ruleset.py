@@ -12,11 +12,13 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from sheetgen.core import game_data
 from sheetgen.core.fields import Field, describe
+from sheetgen.core.foes import Fight, FoeBlock
 from sheetgen.core.house_rules import HouseRules, apply_house_rules, quote_problems
 from sheetgen.core.looks import Looks
 from sheetgen.core.models import Model, Profile, Rules
 from sheetgen.core.odds import OddsTable
 from sheetgen.core.play import Verb
+from sheetgen.core.plots import Cue, Plots
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.quoted_rules import with_quotes_filled
 from sheetgen.core.streams import Stream
@@ -164,3 +166,25 @@ class Ruleset(ABC, Generic[R, P]):
     def reference(self) -> dict[str, Any]:
         """Anything that templates need worked out from the rules."""
         return {}
+
+    # Foes and adventures. `foe` is one of `rules.foes`.
+
+    @cached_property
+    def plots(self) -> Plots:
+        path = self.folder() / "adventures.yaml"
+        return Plots.model_validate(game_data.load_data(path) if path.exists() else {})
+
+    def foe_block(self, foe: Any) -> FoeBlock:
+        return FoeBlock({})
+
+    def fight(self, party: Sequence[P], foe: Any, dice: Stream) -> Fight:
+        """Plays a fight against `foe.count` of them to its end. A game that has foes must have this."""
+        raise NotImplementedError
+
+    def test_words(self, test: Mapping[str, str]) -> str:
+        """The test at a plot's place, in the game's terms and with the numbers of the rules in force."""
+        return ", ".join(test.values())
+
+    def cues(self, profile: P) -> Sequence[Cue]:
+        """What could give this character a moment in an adventure, the most personal first."""
+        return ()

@@ -2,9 +2,11 @@ from fractions import Fraction
 from typing import Annotated
 
 from sheetgen.core.dice import Dice
-from sheetgen.core.models import About, Model, Profile, Rules
+from sheetgen.core.foes import Boxes, Fight, FoeBlock
+from sheetgen.core.models import About, Foe, Model, Profile, Rules
 from sheetgen.core.odds import OddsTable
 from sheetgen.core.play import Outcome, Verb
+from sheetgen.core.plots import Cue
 from sheetgen.core.problems import Problem
 from sheetgen.core.ruleset import Budget, Ruleset
 from sheetgen.core.values import to_number
@@ -15,7 +17,13 @@ class Flavour(Model):
     last_names: list[str]
 
 
+class MothFoe(Foe):
+    bite: int = 2
+    health: int = 3
+
+
 class MothRules(Rules):
+    foes: dict[str, MothFoe]
     stats: dict[str, str]
     stat_dice: Dice
     knacks: list[str]
@@ -82,3 +90,22 @@ class Moths(Ruleset[MothRules, Moth]):
     def odds(self):
         rows = {str(score): [Fraction(score, 6)] for score in range(1, 7)}
         return [OddsTable("tests", "Rolling a stat or less", "Stat", ["Chance"], rows)]
+
+    def foe_block(self, foe):
+        return FoeBlock({"Bite": str(foe.bite), "Health": str(foe.health)}, (Boxes("Health", foe.health),))
+
+    def fight(self, party, foe, dice):
+        """Each moth hits on its Wing or less, and each foe on its Bite or less. A moth can take two bites."""
+        health, bites, rounds = foe.health * foe.count, 0, 0
+        while health > 0 and bites < 2 * len(party):
+            rounds += 1
+            health -= sum(dice.die(6) <= moth.stats["wing"] for moth in party[bites // 2 :])
+            bites += sum(dice.die(6) <= foe.bite for _ in range(-(-health // foe.health)))
+        return Fight(health <= 0, rounds, bites / (2 * len(party)))
+
+    def test_words(self, test):
+        return f"Roll {self.rules.stats[test['stat']]} or less on a {self.rules.stat_dice}"
+
+    def cues(self, profile):
+        best = max(profile.stats, key=profile.stats.get)
+        return [Cue(best), *(Cue("knack", {"knack": knack}) for knack in profile.knacks)]
