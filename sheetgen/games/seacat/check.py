@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from sheetgen.core.problems import Problem
+from sheetgen.core.problems import Problem, broken_rule, note
 from sheetgen.core.ruleset import Budget
-from sheetgen.core.words import closest, counted, fold, listed, quoted
+from sheetgen.core.words import closest, counted, fold, listed
 
 from .create import POINT_BUY, ROLLED
 from .derive import derive, life_limit, times_taken
@@ -25,7 +25,10 @@ def ledger(rules: SeacatRules, hero: Hero, method: str) -> list[Budget]:
 
 
 def check(rules: SeacatRules, hero: Hero, method: str) -> Iterator[Problem]:
-    yield from _rollable_stats(rules, hero) if method == ROLLED else _bought_stats(rules, hero)
+    if method == ROLLED:
+        yield from _rollable_stats(rules, hero)
+    else:
+        yield from _bought_stats(rules, hero)
     yield from _rolls(rules, hero)
     yield from _pairs(rules, hero)
     yield from _levels(rules, hero)
@@ -38,63 +41,123 @@ def _bought_stats(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     most = rules.creation.max_stat
     for key, score in hero.stats.items():
         if score > most:
-            message = f"{rules.stats[key].name} is {score}, and {POINT_BUY} allows at most {most}"
-            yield Problem(message, "rule", f"stats.{key}", f"Lower it to {most}.")
+            yield broken_rule(
+                "score-too-high",
+                "{stat} is {score}, and {method} allows at most {most}",
+                field=f"stats.{key}",
+                hint=f"Lower it to {most}.",
+                stat=rules.stats[key].name,
+                score=score,
+                method=POINT_BUY,
+                most=most,
+            )
     points = _points(rules, hero)
-    if over := points.spent - points.allowed:
-        hint = f"Take back {counted(over, 'point')}." if over > 0 else f"Spend {-over} more."
-        yield Problem(str(points), "rule", "stats", hint)
+    over = points.spent - points.allowed
+    if over > 0:
+        yield broken_rule(
+            "over-budget", "{budget}", field="stats", hint=f"Take back {counted(over, 'point')}.", budget=points
+        )
+    elif over < 0:
+        yield broken_rule("under-budget", "{budget}", field="stats", hint=f"Spend {-over} more.", budget=points)
 
 
 def _rollable_stats(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     possible = rules.stat_roll.spans()
     for key, score in hero.stats.items():
         if score not in possible:
-            message = f"{rules.stats[key].name} is {score}, which no roll of {rules.stat_roll.dice} gives"
-            yield Problem(message, "rule", f"stats.{key}", f"A rolled stat is {listed(possible, 'or')}.")
+            yield broken_rule(
+                "impossible-score",
+                "{stat} is {score}, which no roll of {dice} gives",
+                field=f"stats.{key}",
+                hint=f"A rolled stat is {listed(possible, 'or')}.",
+                stat=rules.stats[key].name,
+                score=score,
+                dice=rules.stat_roll.dice,
+            )
 
 
 def _rolls(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     dice = rules.stat_roll.dice
     for key, roll in hero.rolled.items():
         if not dice.lowest <= roll <= dice.highest:
-            hint = f"It rolls {dice.lowest} to {dice.highest}."
-            yield Problem(f"{dice} cannot roll {roll}", "rule", f"rolled.{key}", hint)
-        elif (score := rules.stat_roll.score(roll)) != hero.stats.get(key, score):
-            message = f"{rules.stats[key].name} is {hero.stats[key]}, but its roll of {roll} gives {score}"
-            yield Problem(message, "rule", f"stats.{key}", f"Changes from play go under now.stats.{key}.")
+            yield broken_rule(
+                "impossible-roll",
+                "{dice} cannot roll {roll}",
+                field=f"rolled.{key}",
+                hint=f"It rolls {dice.lowest} to {dice.highest}.",
+                dice=dice,
+                roll=roll,
+            )
+        elif (rolled := rules.stat_roll.score(roll)) != hero.stats.get(key, rolled):
+            yield broken_rule(
+                "not-as-rolled",
+                "{stat} is {score}, but its roll of {roll} gives {rolled}",
+                field=f"stats.{key}",
+                hint="A change from play belongs in the current score.",
+                stat=rules.stats[key].name,
+                key=key,
+                score=hero.stats[key],
+                roll=roll,
+                rolled=rolled,
+            )
 
 
 def _pairs(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     better, worse = set(hero.advantage), set(hero.disadvantage)
     if both := [stat.name for key, stat in rules.stats.items() if key in better & worse]:
-        message = f"{listed(both)} cannot be rolled with both advantage and disadvantage"
-        yield Problem(message, "rule", "advantage", "Give the disadvantage to another stat.")
+        yield broken_rule(
+            "advantage-and-disadvantage",
+            "{stats:and} cannot be rolled with both advantage and disadvantage",
+            field="advantage",
+            hint="Give the disadvantage to another stat.",
+            stats=both,
+        )
     elif len(better) > len(worse):
-        message = f"{counted(len(better), 'stat')} rolled with advantage, but {len(worse)} with disadvantage"
-        yield Problem(message, "rule", "advantage", "Each advantage needs a disadvantage on another stat.")
+        yield broken_rule(
+            "unpaid-advantage",
+            "{better:#stat} rolled with advantage, but {worse} with disadvantage",
+            field="advantage",
+            hint="Each advantage needs a disadvantage on another stat.",
+            better=len(better),
+            worse=len(worse),
+        )
 
 
 def _levels(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     for field, level in (("level", hero.level), ("now.level", hero.now.level or 0)):
         if level > rules.max_level:
-            yield Problem(f"there is no level {level}", "rule", field, f"Levels run from 0 to {rules.max_level}.")
+            yield broken_rule(
+                "no-such-level",
+                "there is no level {level}",
+                field=field,
+                hint=f"Levels run from 0 to {rules.max_level}.",
+                level=level,
+            )
     if hero.current_level < hero.level:
-        message = f"level {hero.current_level} is below the starting level of {hero.level}"
-        yield Problem(message, "rule", "now.level", "Raise it, or leave it out.")
+        yield broken_rule(
+            "level-below-start",
+            "level {level} is below the starting level of {start}",
+            field="now.level",
+            hint="Raise it, or leave it out.",
+            level=hero.current_level,
+            start=hero.level,
+        )
 
 
 def _skill_count(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     picks = _picks(rules, hero)
     short = picks.allowed - picks.spent
     if short < 0:
-        hint = f"Drop {-short}. Anything gained in play goes under now.learned."
-        yield Problem(str(picks), "rule", "skills", hint)
+        hint = f"Drop {-short}. Anything gained in play counts as learned."
+        yield broken_rule("too-many-skills", "{budget}", field="skills", hint=hint, budget=picks)
     elif short:
         run_together = any("," in skill for skill in hero.skills)
         hint = "Put semicolons between them, not commas." if run_together else f"Choose {short} more."
-        # The picks that levels bring are a ruling, and may wait for a teacher.
-        yield Problem(str(picks), "rule" if picks.spent < rules.creation.skills else "note", "skills", hint)
+        if picks.spent < rules.creation.skills:
+            yield broken_rule("too-few-skills", "{budget}", field="skills", hint=hint, budget=picks)
+        else:
+            # The picks that levels bring are a ruling, and may wait for a teacher.
+            yield note("unused-skill-picks", "{budget}", field="skills", hint=hint, budget=picks)
 
 
 def _skill_names(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
@@ -103,11 +166,23 @@ def _skill_names(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     for name, times in times_taken(hero.all_skills).items():
         early = at_creation.get(fold(name), 0)
         if times > most:
-            message = f"{quoted(name)} is taken {times} times, and {most} already make an expert"
-            yield Problem(message, "rule", "skills" if early > most else "now.learned", "Choose something else.")
+            yield broken_rule(
+                "skill-taken-too-often",
+                "{skill:quoted} is taken {times} times, and {most} already make an expert",
+                field="skills" if early > most else "now.learned",
+                hint="Choose something else.",
+                skill=name,
+                times=times,
+                most=most,
+            )
         if hint := spelling_hint(rules, name):
-            message = f"{quoted(name)} is not on the list, so it counts as invented"
-            yield Problem(message, "note", "skills" if early else "now.learned", hint)
+            yield note(
+                "invented-skill",
+                "{skill:quoted} is not on the list, so it counts as invented",
+                field="skills" if early else "now.learned",
+                hint=hint,
+                skill=name,
+            )
 
 
 def spelling_hint(rules: SeacatRules, skill: str) -> str | None:
@@ -126,16 +201,50 @@ def _state(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     for key, score in now.stats.items():
         name, field = rules.stats[key].name, f"now.stats.{key}"
         if score > rules.max_stat:
-            yield Problem(f"{name} is now {score}, and no stat goes above {rules.max_stat}", "rule", field, "Lower it.")
+            yield broken_rule(
+                "score-too-high",
+                "{stat} is now {score}, and no stat goes above {most}",
+                field=field,
+                hint="Lower it.",
+                stat=name,
+                score=score,
+                most=rules.max_stat,
+            )
         elif score > (full := hero.stats.get(key, score)):
-            yield Problem(f"{name} is now {score}, above the {full} it began with", "note", field, "Rest keeps it.")
+            yield note(
+                "score-raised",
+                "{stat} is now {score}, above the {full} it began with",
+                field=field,
+                hint="Rest keeps it.",
+                stat=name,
+                score=score,
+                full=full,
+            )
     if now.life is not None and now.life > (limit := life_limit(rules, hero)):
-        hint = "Lower it, or set a higher full Life as overrides.life."
-        yield Problem(f"Life is now {now.life}, above the most of {limit}", "rule", "now.life", hint)
+        yield broken_rule(
+            "life-above-full",
+            "Life is now {life}, above the most of {most}",
+            field="now.life",
+            hint="Lower it, or raise the full Life.",
+            life=now.life,
+            most=limit,
+        )
     if (now.fatigue or 0) > len(rules.fatigue):
-        message = f"fatigue is {now.fatigue}, but the track has {counted(len(rules.fatigue), 'step')}"
-        yield Problem(message, "rule", "now.fatigue", f"Lower it to {len(rules.fatigue)}.")
+        yield broken_rule(
+            "fatigue-past-track",
+            "fatigue is {fatigue}, but the track has {steps:#step}",
+            field="now.fatigue",
+            hint=f"Lower it to {len(rules.fatigue)}.",
+            fatigue=now.fatigue,
+            steps=len(rules.fatigue),
+        )
     slots = hero.overrides.get("item_slots", derive(rules, hero)["item_slots"])
     if isinstance(slots, int) and len(hero.items) > slots:
-        message = f"{counted(len(hero.items), 'item')} in {counted(slots, 'slot')}"
-        yield Problem(message, "note", "items", "Small things may share a slot; the rest need a mule.")
+        yield note(
+            "overloaded",
+            "{items:#item} in {slots:#slot}",
+            field="items",
+            hint="Small things may share a slot; the rest need a mule.",
+            items=len(hero.items),
+            slots=slots,
+        )

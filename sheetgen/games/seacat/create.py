@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.core.ruleset import Draft
+from sheetgen.core.problems import SheetgenError, error
+from sheetgen.core.ruleset import Budget, Draft
 from sheetgen.core.streams import Stream
-from sheetgen.core.words import counted, listed
 
 from .derive import times_taken
 from .rules import SeacatRules
@@ -19,18 +18,15 @@ _TRY_ROLLING = f"Or use the {ROLLED} method, which has no budget."
 
 
 def create(rules: SeacatRules, draft: Draft) -> dict[str, Any]:
-    hero: dict[str, Any]
-    hero = _rolled_stats(rules, draft) if draft.method == ROLLED else {"stats": _bought_stats(rules, draft)}
+    hero: dict[str, Any] = (
+        _rolled_stats(rules, draft) if draft.method == ROLLED else {"stats": _bought_stats(rules, draft)}
+    )
     hero["level"] = _level(rules, draft.given)
     hero["skills"] = _skills(rules, draft, hero["stats"], rules.skill_picks(hero["level"]))
     manner, quirk = draft.flavour.pick(rules.flavour.manners), draft.flavour.pick(rules.flavour.quirks)
     hero["personality"] = draft.given.get("personality", f"{manner}; {quirk}.")
     hero["items"] = draft.given.get("items", _items(rules, draft.flavour, hero["stats"], hero["skills"]))
     return hero
-
-
-def _refusal(field: str, message: str, hint: str) -> SheetgenError:
-    return SheetgenError(Problem(message, field=field, hint=hint))
 
 
 @lru_cache(maxsize=4096)
@@ -45,20 +41,51 @@ def _bought_stats(rules: SeacatRules, draft: Draft) -> dict[str, int]:
     """One of the legal spreads that keep the given scores, each as likely as any other."""
     for key in ("advantage", "disadvantage"):
         if draft.choices.get(key):
-            raise _refusal(key, f"{POINT_BUY} rolls no dice, so it has no {key}", f"Use the {ROLLED} method.")
+            raise SheetgenError(
+                error(
+                    "not-for-this-method",
+                    "{method} rolls no dice, so it has no {key}",
+                    field=key,
+                    hint=f"Use the {ROLLED} method.",
+                    method=POINT_BUY,
+                    key=key,
+                )
+            )
     stats: dict[str, int] = dict(draft.given.get("stats", {}))
     budget, most = rules.creation.points, rules.creation.max_stat
     for key, score in stats.items():
         if score > most:
-            message = f"{rules.stats[key].name} is {score}, and {POINT_BUY} allows at most {most}"
-            raise _refusal(f"stats.{key}", message, f"Lower it. {_TRY_ROLLING}")
+            raise SheetgenError(
+                error(
+                    "score-too-high",
+                    "{stat} is {score}, and {method} allows at most {most}",
+                    field=f"stats.{key}",
+                    hint=f"Lower it. {_TRY_ROLLING}",
+                    stat=rules.stats[key].name,
+                    score=score,
+                    method=POINT_BUY,
+                    most=most,
+                )
+            )
     free = [key for key in rules.stats if key not in stats]
     left = budget - sum(stats.values())
     if left < 0:
-        raise _refusal("stats", f"{budget - left} of {budget} points spent", f"Lower a stat. {_TRY_ROLLING}")
+        spent = Budget("points spent", budget - left, budget)
+        raise SheetgenError(
+            error("over-budget", "{budget}", field="stats", hint=f"Lower a stat. {_TRY_ROLLING}", budget=spent)
+        )
     if left > most * len(free):
-        message = f"with these scores, at most {budget - left + most * len(free)} of {budget} points can be spent"
-        raise _refusal("stats", message, f"Raise a stat. {_TRY_ROLLING}")
+        raise SheetgenError(
+            error(
+                "under-budget",
+                "with these scores, at most {most} of {points} points can be spent",
+                field="stats",
+                hint=f"Raise a stat. {_TRY_ROLLING}",
+                most=budget - left + most * len(free),
+                points=budget,
+            )
+        )
+    # Count through the spreads in order, as far as the one that the die names.
     place = draft.dice.die(count_spreads(len(free), left, most)) - 1
     for done, key in enumerate(free, 1):
         score = 0
@@ -91,17 +118,31 @@ def _paired(rules: SeacatRules, draft: Draft) -> tuple[list[str], list[str]]:
     if not (better or worse):
         return better, worse
     if both := [rules.stats[key].name for key in better if key in worse]:
-        message = f"{listed(both)} cannot be rolled with both advantage and disadvantage"
-        raise _refusal("advantage", message, "Give the disadvantage to another stat.")
+        raise SheetgenError(
+            error(
+                "advantage-and-disadvantage",
+                "{stats:and} cannot be rolled with both advantage and disadvantage",
+                field="advantage",
+                hint="Give the disadvantage to another stat.",
+                stats=both,
+            )
+        )
     if 2 * len(better) > len(rules.stats):
-        message = f"{counted(len(better), 'stat')} with advantage would need as many others with disadvantage"
-        raise _refusal("advantage", message, f"Choose at most {len(rules.stats) // 2}.")
+        raise SheetgenError(
+            error(
+                "unpaid-advantage",
+                "{better:#stat} with advantage would need as many others with disadvantage",
+                field="advantage",
+                hint=f"Choose at most {len(rules.stats) // 2}.",
+                better=len(better),
+            )
+        )
     others = draft.dice.shuffled(key for key in rules.stats if key not in better + worse)
     # A score that was set is not rolled, so it is the last choice for a partner.
     others.sort(key=lambda key: key in draft.given.get("stats", {}))
-    shorter = min(better, worse, key=len)
-    shorter += others[: abs(len(better) - len(worse))]
-    return better, worse
+    if len(better) < len(worse):
+        return better + others[: len(worse) - len(better)], worse
+    return better, worse + others[: len(better) - len(worse)]
 
 
 def _level(rules: SeacatRules, given: Mapping[str, Any]) -> int:
@@ -111,7 +152,15 @@ def _level(rules: SeacatRules, given: Mapping[str, Any]) -> int:
         wanted = len(given.get("skills", ()))
         return next((level for level in range(len(rules.levels)) if rules.skill_picks(level) >= wanted), 0)
     if level > rules.max_level:
-        raise _refusal("level", f"there is no level {level}", f"Choose from 0 to {rules.max_level}.")
+        raise SheetgenError(
+            error(
+                "no-such-level",
+                "there is no level {level}",
+                field="level",
+                hint=f"Choose from 0 to {rules.max_level}.",
+                level=level,
+            )
+        )
     return level
 
 
@@ -128,7 +177,14 @@ def _skills(rules: SeacatRules, draft: Draft, stats: Mapping[str, int], picks: i
             name = draft.flavour.weighted(fresh)
             del fresh[name]
         else:
-            raise _refusal("skills", "every listed skill is already learned in full", "Set the skills as well.")
+            raise SheetgenError(
+                error(
+                    "no-skills-left",
+                    "every listed skill is already learned in full",
+                    field="skills",
+                    hint="Set the skills as well.",
+                )
+            )
         skills.append(name)
         taken[name] = taken.get(name, 0) + 1
     return skills

@@ -1,6 +1,8 @@
 """The values that follow from a hero."""
 
+import math
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import Any
 
 from sheetgen.core.nested import leaves
@@ -33,7 +35,7 @@ def life_limit(rules: SeacatRules, hero: Hero) -> int:
     """The most Life that the hero can have at its present fatigue."""
     life = max(_unless_overridden(hero, "life", level_life(rules, hero)), 0)
     for step in rules.fatigue_steps(hero.now.fatigue or 0):
-        life = -(-life // step.life_divisor)
+        life = math.ceil(Fraction(life, step.life_divisor))
     return life
 
 

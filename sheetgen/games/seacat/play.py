@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sheetgen.core.play import Outcome, TableDice, Verb
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import to_number, to_text
 from sheetgen.core.words import counted, fold, match, quoted, suggest
@@ -50,7 +50,14 @@ def damage(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) ->
     spellings = {"life": ["hp", "hit points"], **rules.stat_spellings()}
     key = match(arguments[0], spellings)
     if key is None:
-        raise SheetgenError(f"{quoted(arguments[0])} is neither a stat nor Life", suggest(arguments[0], spellings))
+        raise SheetgenError(
+            error(
+                "unknown-stat",
+                "{word:quoted} is neither a stat nor Life",
+                hint=suggest(arguments[0], spellings),
+                word=arguments[0],
+            )
+        )
     amount = to_number(arguments[1], least=1)
     is_stat = key in rules.stats
     name, before = (rules.stats[key].name, hero.current_stats[key]) if is_stat else ("Life", _life(rules, hero))
@@ -69,7 +76,14 @@ def damage(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) ->
 def fatigue(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> Outcome:
     steps = to_number(arguments[0], least=1) if arguments else 1
     if (hero.now.fatigue or 0) >= len(game.rules.fatigue):
-        raise SheetgenError(f"{hero.name} is already at the end of the fatigue track", "Only rest changes that.")
+        raise SheetgenError(
+            error(
+                "fatigue-at-end",
+                "{name} is already at the end of the fatigue track",
+                hint="Only rest changes that.",
+                name=hero.name,
+            )
+        )
     hero, tiredness, effects = _tired(game.rules, hero, steps)
     return _outcome(hero, f"Tired: {tiredness}", effects)
 
@@ -89,7 +103,14 @@ def rest(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> O
 def level(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> Outcome:
     rules = game.rules
     if hero.current_level >= rules.max_level:
-        raise SheetgenError(f"{hero.name} cannot rise further: the highest level is {rules.max_level}")
+        raise SheetgenError(
+            error(
+                "highest-level",
+                "{name} cannot rise further: the highest level is {level}",
+                name=hero.name,
+                level=rules.max_level,
+            )
+        )
     reached = hero.current_level + 1
     risen = _with(hero, level=reached)
     if hero.now.life is not None:
@@ -106,14 +127,26 @@ def level(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> 
 def learn(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> Outcome:
     rules = game.rules
     if rules.simple_skills:
-        raise SheetgenError("under these rules a hero has a profession, and no skills to learn")
+        raise SheetgenError(
+            error("no-skills-to-learn", "under these rules a hero has a profession, and no skills to learn")
+        )
     typed = to_text(" ".join(arguments))
     if not typed:
-        raise SheetgenError("the skill has no name", "Name one from the list, or invent one.")
+        raise SheetgenError(
+            error("unnamed-skill", "the skill has no name", hint="Name one from the list, or invent one.")
+        )
     skill = match(typed, rules.skill_spellings()) or match(typed, hero.all_skills) or typed
     times = 1 + sum(count for name, count in times_taken(hero.all_skills).items() if fold(name) == fold(skill))
     if times > rules.expertise.picks:
-        raise SheetgenError(f"{hero.name} is already an expert in {quoted(skill)}", "Learn something else.")
+        raise SheetgenError(
+            error(
+                "already-expert",
+                "{name} is already an expert in {skill:quoted}",
+                hint="Learn something else.",
+                name=hero.name,
+                skill=skill,
+            )
+        )
     hint = spelling_hint(rules, skill) if times == 1 else None
     return _outcome(
         _with(hero, learned=[*hero.now.learned, skill]),

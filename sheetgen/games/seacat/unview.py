@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sheetgen.core.values import BadValue, to_number
-from sheetgen.core.words import fold, match, quoted
+from sheetgen.core.problems import SheetgenError, error
+from sheetgen.core.values import to_number
+from sheetgen.core.words import fold, match
 
 from .derive import skill_bonuses
 from .profile import Hero
@@ -35,7 +36,7 @@ def unview(rules: SeacatRules, edits: Mapping[str, Any], hero: Hero | None) -> d
 def _number(typed: Any) -> int | None:
     try:
         return to_number(typed)
-    except BadValue:
+    except SheetgenError:
         return None
 
 
@@ -53,8 +54,12 @@ def _read_row(rules: SeacatRules, row: Mapping[str, Any]) -> dict[str, Any]:
     if suffix := _TIMES.search(name):
         name, times = name[: suffix.start()], int(suffix[1] or rules.expertise.picks)
     if not name:
-        what = f"the bonus {quoted(bonus)}" if bonus else "a star"
-        raise BadValue(f"a line of the {rules.skill_word}s has {what} but no name", "Name it, or clear the whole line.")
+        hint = "Name it, or clear the whole line."
+        if bonus:
+            raise SheetgenError(
+                error("unnamed-skill", "a skill has the bonus {bonus:quoted} but no name", hint=hint, bonus=bonus)
+            )
+        raise SheetgenError(error("unnamed-skill", "a skill has a star but no name", hint=hint))
     return {"name": match(name, rules.skill_spellings()) or name, "times": times, "bonus": bonus}
 
 

@@ -1,7 +1,12 @@
+from contextlib import contextmanager
+
+import pytest
+
 from sheetgen.core.character import read_character
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import prepare
 from sheetgen.core.house_rules import HouseRules
+from sheetgen.core.problems import SheetgenError
 from sheetgen.core.records import Record
 from sheetgen.games import ruleset_for
 from sheetgen.games.seacat import RULESET
@@ -36,6 +41,13 @@ def spread(*scores):
 def hero(*rules, **changes):
     data = {"name": "Orsolya", "stats": spread(0, 1, 3, 1, 0, 2), "skills": ["Navigation", "Navigation", "Oldtech"]}
     return read_character(game(*rules), Record(data | changes))
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(SheetgenError) as raised:
+        yield
+    assert [problem.code for problem in raised.value.problems] == [code]
 
 
 def findings(character):

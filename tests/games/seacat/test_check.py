@@ -46,34 +46,46 @@ def test_a_rolled_hero_reads_back_unchanged():
 
 
 @pytest.mark.parametrize(
-    ("changes", "severity", "field", "words"),
+    ("changes", "severity", "field", "code"),
     [
-        ({"stats": spread(1, 1, 3, 1, 0, 2)}, "rule", "stats", "8 of 7 points spent"),
-        ({"stats": spread(0, 0, 3, 1, 0, 2)}, "rule", "stats", "6 of 7 points spent"),
-        ({"stats": spread(0, 0, 4, 1, 0, 2)}, "rule", "stats.agility", "method: d20"),
-        ({"stats": spread(0, 0, 99, 1, 0, 2), "method": "d20"}, "rule", "stats.agility", "no roll"),
-        ({"method": "d20", "rolled": {"aura": 9}}, "rule", "stats.aura", "gives 1"),
-        ({"method": "d20", "rolled": {"aura": 21}}, "rule", "rolled.aura", "cannot roll 21"),
-        ({"method": "d20", "advantage": "aura"}, "rule", "advantage", "needs a disadvantage"),
-        ({"skills": []}, "rule", "skills", "0 of 3 skills"),
-        ({"skills": "Juggling, Whistling, Napping"}, "rule", "skills", "semicolons"),
-        ({"skills": ["Yodelling", "yodelling", "Yodelling"]}, "rule", "skills", "3 times"),
-        ({"skills": ["Navigaton", "Comedy", "History"]}, "note", "skills", "Did you mean Navigation"),
-        ({"skills": ["Oldtech (expert)", "Comedy", "History"]}, "note", "skills", "list Oldtech 2 times"),
-        ({"level": 2}, "note", "skills", "3 of 5 skills"),
-        ({"items": list("abcdefgh")}, "note", "items", "8 items in 7 slots"),
-        ({"now": {"level": 10}}, "rule", "now.level", "no level 10"),
-        ({"now": {"life": 5}}, "rule", "now.life", "most of 4"),
-        ({"now": {"fatigue": 6}}, "rule", "now.fatigue", "5 steps"),
-        ({"now": {"aura": 6}}, "rule", "now.stats.aura", "above 5"),
-        ({"now": {"aura": 1}}, "note", "now.stats.aura", "began with"),
-        ({"now": {"learned": ["Navigation"]}}, "rule", "now.learned", "3 times"),
+        ({"stats": spread(1, 1, 3, 1, 0, 2)}, "rule", "stats", "over-budget"),
+        ({"stats": spread(0, 0, 3, 1, 0, 2)}, "rule", "stats", "under-budget"),
+        ({"stats": spread(0, 0, 4, 1, 0, 2)}, "rule", "stats.agility", "score-too-high"),
+        ({"stats": spread(0, 0, 99, 1, 0, 2), "method": "d20"}, "rule", "stats.agility", "impossible-score"),
+        ({"method": "d20", "rolled": {"aura": 9}}, "rule", "stats.aura", "not-as-rolled"),
+        ({"method": "d20", "rolled": {"aura": 21}}, "rule", "rolled.aura", "impossible-roll"),
+        ({"method": "d20", "advantage": "aura"}, "rule", "advantage", "unpaid-advantage"),
+        ({"skills": []}, "rule", "skills", "too-few-skills"),
+        ({"skills": "Juggling, Whistling, Napping"}, "rule", "skills", "too-few-skills"),
+        ({"skills": ["Yodelling", "yodelling", "Yodelling"]}, "rule", "skills", "skill-taken-too-often"),
+        ({"skills": ["Navigaton", "Comedy", "History"]}, "note", "skills", "invented-skill"),
+        ({"skills": ["Oldtech (expert)", "Comedy", "History"]}, "note", "skills", "invented-skill"),
+        ({"level": 2}, "note", "skills", "unused-skill-picks"),
+        ({"items": list("abcdefgh")}, "note", "items", "overloaded"),
+        ({"now": {"level": 10}}, "rule", "now.level", "no-such-level"),
+        ({"now": {"life": 5}}, "rule", "now.life", "life-above-full"),
+        ({"now": {"fatigue": 6}}, "rule", "now.fatigue", "fatigue-past-track"),
+        ({"now": {"aura": 6}}, "rule", "now.stats.aura", "score-too-high"),
+        ({"now": {"aura": 1}}, "note", "now.stats.aura", "score-raised"),
+        ({"now": {"learned": ["Navigation"]}}, "rule", "now.learned", "skill-taken-too-often"),
     ],
 )
-def test_each_fault_is_named_once(changes, severity, field, words):
+def test_each_fault_is_named_once(changes, severity, field, code):
     (problem,) = check_character(hero(**changes))
-    assert (problem.severity, problem.field) == (severity, field)
-    assert words in str(problem)
+    assert (problem.severity, problem.field, problem.code) == (severity, field, code)
+
+
+@pytest.mark.parametrize(
+    ("skills", "hint"),
+    [
+        ("Juggling, Whistling, Napping", "semicolons"),
+        (["Navigaton", "Comedy", "History"], "Did you mean Navigation"),
+        (["Oldtech (expert)", "Comedy", "History"], "list Oldtech 2 times"),
+    ],
+)
+def test_a_slip_in_the_skills_gets_the_hint_that_mends_it(skills, hint):
+    (problem,) = check_character(hero(skills=skills))
+    assert hint in problem.hint
 
 
 def test_absurd_heroes_still_have_derived_values():

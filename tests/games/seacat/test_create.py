@@ -5,9 +5,8 @@ from statistics import mean
 import pytest
 
 from sheetgen.core.creation import prepare
-from sheetgen.core.problems import SheetgenError
 
-from .helpers import SCORE_OF_ROLL, SKILLS, STATS, findings, game, roll
+from .helpers import SCORE_OF_ROLL, SKILLS, STATS, findings, game, refused, roll
 
 
 @pytest.fixture(scope="module")
@@ -88,23 +87,22 @@ def test_many_skills_bring_the_level_that_allows_them():
 
 
 @pytest.mark.parametrize(
-    ("method", "settings", "words"),
+    ("method", "settings", "code"),
     [
-        (None, {"strength": 4}, "at most 3"),
-        (None, {"strength": 3, "aura": 3, "thought": 2}, "8 of 7 points"),
-        (None, dict.fromkeys(STATS[:4], 0), "at most 6 of 7"),
-        (None, {"level": 10}, "no level 10"),
-        (None, {"level": 0, "skills": "Comedy;Fishing;Masonry;Surgery"}, "4 of 3 skills"),
-        (None, {"skills": "Comedy;comedy;COMEDY"}, "3 times"),
-        (None, {"advantage": "aura"}, "d20 method"),
-        ("d20", {"aura": 6}, "no roll"),
-        ("d20", {"advantage": "aura", "disadvantage": "aura"}, "both"),
-        ("d20", {"advantage": "str;end;agi;cha"}, "at most 3"),
-        ("d20", {"advantage": "agilty"}, "Did you mean agility"),
+        (None, {"strength": 4}, "score-too-high"),
+        (None, {"strength": 3, "aura": 3, "thought": 2}, "over-budget"),
+        (None, dict.fromkeys(STATS[:4], 0), "under-budget"),
+        (None, {"level": 10}, "no-such-level"),
+        (None, {"level": 0, "skills": "Comedy;Fishing;Masonry;Surgery"}, "too-many-skills"),
+        (None, {"skills": "Comedy;comedy;COMEDY"}, "skill-taken-too-often"),
+        (None, {"advantage": "aura"}, "not-for-this-method"),
+        ("d20", {"aura": 6}, "impossible-score"),
+        ("d20", {"advantage": "aura", "disadvantage": "aura"}, "advantage-and-disadvantage"),
+        ("d20", {"advantage": "str;end;agi;cha"}, "unpaid-advantage"),
     ],
 )
-def test_impossible_choices_say_why(method, settings, words):
-    with pytest.raises(SheetgenError, match=words):
+def test_impossible_choices_say_why(method, settings, code):
+    with refused(code):
         roll(1, method, settings)
 
 

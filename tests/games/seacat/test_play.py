@@ -5,9 +5,8 @@ import pytest
 from sheetgen.core.play import TableDice
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.streams import Stream
-from sheetgen.core.values import BadValue
 
-from .helpers import findings, hero
+from .helpers import findings, hero, refused
 
 
 def after(character, *events):
@@ -53,20 +52,24 @@ def test_damage_starts_from_an_overridden_life():
 
 
 @pytest.mark.parametrize(
-    ("events", "words"),
+    ("events", "code"),
     [
-        (["damage agilty 1"], "Did you mean agility"),
-        (["damage aura 0"], "less than 1"),
-        (["level"] * 10, "highest level is 9"),
-        (["learn navigation"], "already an expert"),
-        (["fatigue 5", "fatigue"], "end of the fatigue track"),
+        (["damage agilty 1"], "unknown-stat"),
+        (["level"] * 10, "highest-level"),
+        (["learn navigation"], "already-expert"),
+        (["fatigue 5", "fatigue"], "fatigue-at-end"),
     ],
 )
-def test_impossible_play(events, words):
-    with pytest.raises((SheetgenError, BadValue), match=words):
+def test_impossible_play(events, code):
+    with refused(code):
         after(hero(), *events)
 
 
+def test_damage_is_at_least_one():
+    with pytest.raises(SheetgenError):
+        after(hero(), "damage aura 0")
+
+
 def test_a_profession_leaves_no_skills_to_learn():
-    with pytest.raises(SheetgenError, match="profession"):
+    with refused("no-skills-to-learn"):
         after(hero("simple-skills", skills=["Soldier"]), "learn Comedy")

@@ -3,14 +3,13 @@ import pytest
 from sheetgen.core.character import character_of
 from sheetgen.core.nested import get_path
 from sheetgen.core.problems import SheetgenError
-from sheetgen.core.values import BadValue
 from sheetgen.documents.views import blank_view, design_for, view_of
 from sheetgen.forms.changes import changed
 from sheetgen.render.pages.blanks import blank_of
 from sheetgen.render.pages.filling import fill
 from sheetgen.render.style import Style
 
-from .helpers import STATS, game, hero, roll, spread
+from .helpers import STATS, game, hero, refused, roll, spread
 
 VETERAN = {
     "player": "Sam",
@@ -178,7 +177,7 @@ def test_chances_are_dropped_and_cleared_fatigue_is_removed():
 
 
 def test_edits_that_make_no_sense_are_named():
-    with pytest.raises(BadValue, match="but no name"):
+    with refused("unnamed-skill"):
         edited(hero(), {"skill_rows": [row("", "+2")]})
     with pytest.raises(SheetgenError, match="lots"):
         edited(hero(), {"current_level": "lots"})
