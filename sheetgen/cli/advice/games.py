@@ -6,7 +6,11 @@ from sheetgen.core.problems import Problem
 
 MESSAGES: dict[str, str | Callable[[Problem], str]] = {}
 
-HINTS: dict[str, str | Callable[[Problem], str]] = {}
+HINTS: dict[str, str | Callable[[Problem], str]] = {
+    "too-many-picks": "That is the key now.learned.",
+    "life-above-full": "That is the key overrides.life.",
+    "not-as-rolled": "That is under the key now.stats.",
+}
 
 
 def other_method(problem: Problem) -> str:

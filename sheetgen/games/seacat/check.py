@@ -149,7 +149,7 @@ def _skill_count(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     short = picks.allowed - picks.spent
     if short < 0:
         hint = f"Drop {-short}. Anything gained in play counts as learned."
-        yield broken_rule("too-many-skills", "{budget}", field="skills", hint=hint, budget=picks)
+        yield broken_rule("too-many-picks", "{budget}", field="skills", hint=hint, budget=picks)
     elif short:
         run_together = any("," in skill for skill in hero.skills)
         hint = "Put semicolons between them, not commas." if run_together else f"Choose {short} more."

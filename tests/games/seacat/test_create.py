@@ -93,7 +93,7 @@ def test_many_skills_bring_the_level_that_allows_them():
         (None, {"strength": 3, "aura": 3, "thought": 2}, "over-budget"),
         (None, dict.fromkeys(STATS[:4], 0), "under-budget"),
         (None, {"level": 10}, "no-such-level"),
-        (None, {"level": 0, "skills": "Comedy;Fishing;Masonry;Surgery"}, "too-many-skills"),
+        (None, {"level": 0, "skills": "Comedy;Fishing;Masonry;Surgery"}, "too-many-picks"),
         (None, {"skills": "Comedy;comedy;COMEDY"}, "skill-taken-too-often"),
         (None, {"advantage": "aura"}, "not-for-this-method"),
         ("d20", {"aura": 6}, "impossible-score"),
