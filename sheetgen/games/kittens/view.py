@@ -83,11 +83,6 @@ def unview(rules: KittenRules, edits: Mapping[str, Any], kitten: Kitten | None) 
     if changes.keys() & {"skills", "other_skills", "spells"}:
         changes |= _read_lessons(rules, changes, kitten)
         changes.pop("other_skills", None)
-    for pool in POOLS:
-        if f"derived.{pool}" in changes and _follows_from_scores(rules, pool, changes, kitten):
-            del changes[f"derived.{pool}"]
-            if kitten and pool in kitten.overrides:
-                changes[f"derived.{pool}"] = None
     return changes
 
 
@@ -173,21 +168,6 @@ def _read_lessons(rules: KittenRules, changes: Mapping[str, Any], kitten: Kitten
         lessons[key] = kept + new[:room]
         learned += new[room:]
     return lessons | {"now.learned": learned}
-
-
-def _follows_from_scores(rules: KittenRules, pool: str, changes: Mapping[str, Any], kitten: Kitten | None) -> bool:
-    """A sum that was only written in must not become an override, which would stop it from growing."""
-    if kitten and (getattr(kitten.now.max, pool) is not None or (pool == "furrendship" and kitten.is_extra)):
-        return False
-    scores = {}
-    for key in rules.stats:
-        first = changes.get(f"stats.{key}", kitten.stats.get(key) if kitten else None)
-        now = changes.get(f"now.stats.{key}", kitten.now.stats.get(key) if kitten else None)
-        try:
-            scores[key] = int(first if now is None else now)
-        except (TypeError, ValueError):
-            return False
-    return str(changes[f"derived.{pool}"]).strip() == str(pool_size(getattr(rules, pool), scores))
 
 
 def _filled(rows: Sequence[str | None] | str | None) -> list[str]:

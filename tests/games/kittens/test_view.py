@@ -74,17 +74,9 @@ def test_what_is_only_shown_is_dropped_and_what_is_cleared_is_removed(game, pip)
     assert game.unview(edits, pip().profile) == {"now.xp": None, "now.heart": "0"}
 
 
-def test_heart_is_an_override_only_when_it_is_not_the_sum(game, pip):
-    assert game.unview({"derived.heart": "9"}, pip().profile) == {"derived.heart": "9"}
-    assert game.unview({"now.stats.smart": "3", "derived.heart": "6"}, pip().profile) == {"now.stats.smart": "3"}
-    assert game.unview({"derived.heart": "5"}, pip(overrides={"heart": 9}).profile) == {"derived.heart": None}
-
-
 def test_a_filled_in_blank_gives_a_whole_kitten(game):
     plain = {"name": "Jacko", "childhood": "Meowge", "stats.strong": "1", "stats.smart": "3", "stats.cute": "4"}
     edits = plain | {
-        "derived.heart": "4",
-        "derived.furrendship": "4",
         "skills": ["Cook"],
         "other_skills": "read, write, count",
         "spells": [{"name": "Care", "roll": "Cute 3"}],
