@@ -11,21 +11,21 @@ from functools import partial
 from sheetgen.core import limits
 
 CHECKSUM_KEY = "checksum"
-"""The key of a JSON file, and the column of a CSV file, that holds the seal. Readers pass over it."""
+"""The key of a JSON file, and the column of a CSV file, that holds the checksum. Readers pass over it."""
 CHECKSUM_ROOM = 100 + limits.CHARACTERS
-"""The most that sealing adds to a file: a table gains an empty cell in each row."""
+"""The most that a checksum adds to a file: a table gains an empty cell in each row."""
 
 _DIGITS = 20
 _BLANK = b"sheetgen-" + b"0" * _DIGITS
-_SEAL = re.compile(rb"sheetgen-([0-9a-f]{%d})" % _DIGITS)
+_CHECKSUM = re.compile(rb"sheetgen-([0-9a-f]{%d})" % _DIGITS)
 _TAIL = 200
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
 _ZIP_END = b"PK\x05\x06"
 
 
-def sealed(content: bytes, suffix: str) -> bytes:
-    """The content with a seal near its end, or as it is where the format has no room for one."""
+def with_checksum(content: bytes, suffix: str) -> bytes:
+    """The content with a checksum near its end, or as it is where the format has no room for one."""
     make_room = _ROOM_MAKERS.get(suffix.lower())
     if make_room is None or is_untouched(content) or (roomy := make_room(content)) is None:
         return content
@@ -38,13 +38,13 @@ def sealed(content: bytes, suffix: str) -> bytes:
 
 
 def is_untouched(content: bytes) -> bool:
-    seals = _SEAL.finditer(content, max(0, len(content) - _TAIL))
-    return any(seal[1] == _digest(content[: seal.start(1)], content[seal.end(1) :]) for seal in seals)
+    found = _CHECKSUM.finditer(content, max(0, len(content) - _TAIL))
+    return any(each[1] == _digest(content[: each.start(1)], content[each.end(1) :]) for each in found)
 
 
 def _digest(before: bytes, after: bytes) -> bytes:
     digest = hashlib.sha256(before)
-    # A PNG chunk ends in a check of its own, which depends on the seal.
+    # A PNG chunk ends in a check of its own, which depends on the checksum.
     digest.update(after[4:] if before.startswith(_PNG_START) else after)
     return digest.hexdigest()[:_DIGITS].encode()
 

@@ -7,8 +7,8 @@ import stat
 from pathlib import Path
 
 from sheetgen.core import limits
-from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.core.words import closest, quoted
+from sheetgen.core.problems import Place, Problem, SheetgenError, error, note
+from sheetgen.core.words import closest
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -28,6 +28,7 @@ _NOT_ASCII = re.compile(r"[^\0-\x7f]")
 # Western, Central European and Turkish Windows agree on the other letters, so those need no guess.
 _NOT_SHARED = re.compile("[ŒœŸ£¥¯³¹¼¾ÀÃÅÆÈÊÌÏÐÑÒÕØÙÛÝÞàãåæèêìïðñòõøùûýþ]")
 _MAC_LETTERS = re.compile(r"[a-z][ŽŸŠ‘ˆ‡‰ƒ‹›]|[A-Za-z][ŽŸŠˆ‡‰ƒ][a-z]")
+KINDS_READ = "Use YAML, JSON, CSV, TSV, XLSX or PDF."
 _SAVE_AS_UTF8 = "Save it as UTF-8 (in Excel: CSV UTF-8)."
 
 
@@ -35,13 +36,23 @@ def refusal(file: str, message: str, hint: str | None = None, line: int | None =
     return SheetgenError(Problem(message, hint=hint, file=file, line=line))
 
 
-def too_large(file: str, limit: int = limits.DATA_BYTES, when: str = "") -> SheetgenError:
-    return refusal(file, f"is over the limit of {limit // 10**6} MB {when}".strip())
+def raised_at(file: str, line: int | None, problem: Problem) -> SheetgenError:
+    return SheetgenError(problem.at(Place(file, line)))
+
+
+def too_large(file: str, limit: int = limits.DATA_BYTES) -> SheetgenError:
+    return SheetgenError(error("too-large", "is over the limit of {mb} MB", mb=limit // 10**6, file=file))
+
+
+def too_large_unpacked(file: str, limit: int = limits.DATA_BYTES) -> SheetgenError:
+    return SheetgenError(error("too-large", "is over the limit of {mb} MB once unpacked", mb=limit // 10**6, file=file))
 
 
 def too_many_values(file: str) -> SheetgenError:
     hint = f"Split it up: one run takes at most {limits.CHARACTERS:,} characters."
-    return refusal(file, f"has more values than the limit of {limits.VALUES:,}", hint)
+    return SheetgenError(
+        error("too-many-values", "has more values than the limit of {most:,}", most=limits.VALUES, hint=hint, file=file)
+    )
 
 
 def typed_path(folder: Path, typed: str) -> Path:
@@ -61,16 +72,18 @@ def read_bytes(path: Path, limit: int = limits.DATA_BYTES) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise refusal(str(path), "is a folder or a device, not a file")
+            raise SheetgenError(error("not-a-file", "is a folder or a device, not a file", file=str(path)))
         if status.st_size > limit:
             raise too_large(str(path), limit)
         with path.open("rb") as file:
             return file.read(limit)
     except FileNotFoundError:
         near = _meant_by(path)
-        raise refusal(str(path), "there is no such file", near and f"Did you mean {near}?") from None
-    except (OSError, ValueError) as error:
-        raise refusal(str(path), f"cannot be read: {str(getattr(error, 'strerror', error)).lower()}") from None
+        hint = near and f"Did you mean {near}?"
+        raise SheetgenError(error("no-such-file", "there is no such file", hint=hint, file=str(path))) from None
+    except (OSError, ValueError) as failure:
+        reason = str(getattr(failure, "strerror", failure)).lower()
+        raise SheetgenError(error("unreadable", "cannot be read: {reason}", reason=reason, file=str(path))) from None
 
 
 def _meant_by(missing: Path) -> str | None:
@@ -89,14 +102,15 @@ def decode(file: str, content: bytes, notes: list[Problem] | None = None) -> str
     encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None) or _wide_encoding(content)
     try:
         text = content.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
+    except UnicodeDecodeError as failure:
         if encoding or _is_mostly_utf8(content):
-            line = content.count(b"\n", 0, error.start) + 1
-            raise refusal(file, "is damaged, or mixes two encodings", _SAVE_AS_UTF8, line) from None
+            line = content.count(b"\n", 0, failure.start) + 1
+            problem = error("mixed-encodings", "is damaged, or mixes two encodings", hint=_SAVE_AS_UTF8)
+            raise raised_at(file, line, problem) from None
         text = _decode_legacy(file, content, [] if notes is None else notes)
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text:
-        raise refusal(file, "is not a text file", "Characters are read from YAML, JSON, CSV, TSV, XLSX and PDF.")
+        raise SheetgenError(error("not-text", "is not a text file", hint=KINDS_READ, file=file))
     return _unfenced(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
 
 
@@ -130,12 +144,12 @@ def _decode_legacy(file: str, content: bytes, notes: list[Problem]) -> str:
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError:
-        raise refusal(file, "is in an encoding that could not be worked out", _SAVE_AS_UTF8) from None
+        problem = error("unknown-encoding", "is in an encoding that could not be worked out", hint=_SAVE_AS_UTF8)
+        raise raised_at(file, None, problem) from None
     if doubtful := (_NOT_SHARED if encoding == "cp1252" else _NOT_ASCII).search(text):
         before = re.split(r"[\s,;\"]", text[max(0, doubtful.start() - 20) : doubtful.start()])[-1]
         after = re.split(r"[\s,;\"]", text[doubtful.start() :][:20])[0]
-        message = f"does not say its encoding, and was read as {encoding}, which gives {quoted(before + after)}"
-        notes.append(Problem(message, "note", hint=f"Is that wrong? {_SAVE_AS_UTF8}", file=file))
+        notes.append(note("guessed-encoding", "does not say its encoding, and was read as {encoding}, which gives {word:quoted}", encoding=encoding, word=before + after, hint=f"Is that wrong? {_SAVE_AS_UTF8}", file=file))
     return text
 
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from sheetgen.core import limits
-from sheetgen.core.problems import Problem
-from sheetgen.formats.content import decode, refusal, too_many_values
-from sheetgen.formats.tables import MOST_COLUMNS, MOST_ROWS, TITLE_ROWS, Cell, Table, too_many_columns, too_many_rows
+from sheetgen.core.problems import Problem, error
+from sheetgen.formats.content import decode, raised_at, too_many_values
+from sheetgen.formats.grids import MOST_COLUMNS, MOST_ROWS, TITLE_ROWS, Cell, Grid, too_many_columns, too_many_rows
 
 _SEPARATORS = ",;\t|"
 _LINE = re.compile(r".*\n|.+")
@@ -27,23 +27,23 @@ def write_delimited(rows: Iterable[Sequence[Cell]], separator: str) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def read_delimited(file: str, content: bytes, notes: list[Problem] | None = None) -> Table:
+def read_delimited(file: str, content: bytes, notes: list[Problem] | None = None) -> Grid:
     text = decode(file, content, notes)
     csv.field_size_limit(limits.DATA_BYTES)
     declared = _DECLARED.match(text)
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(text[:_SAMPLE])
-    table = Table(file, {})
+    grid = Grid(file, {})
     cells_read = 0
     for number, line, cells in _rows(file, text, separator):
         if len(cells) > MOST_COLUMNS:
             raise too_many_columns(file, line)
         if any(cells) and (row := {column: _unguarded(cell) for column, cell in enumerate(cells) if cell.strip()}):
-            table.rows[number], table.lines[number] = row, line
-            if len(table.rows) > MOST_ROWS:
+            grid.rows[number], grid.lines[number] = row, line
+            if len(grid.rows) > MOST_ROWS:
                 raise too_many_rows(file)
             if (cells_read := cells_read + len(row)) > limits.VALUES:
                 raise too_many_values(file)
-    return table
+    return grid
 
 
 def _rows(file: str, text: str, separator: str) -> Iterator[tuple[int, int, list[str]]]:
@@ -73,7 +73,8 @@ def _rows(file: str, text: str, separator: str) -> Iterator[tuple[int, int, list
             # Left to itself, the reader would drop the marks of “"Red" Tom”, or take the rows below for one cell.
             if len(taken) > 1 or taken[0].count('"') % 2:
                 hint = "Close it, or put the whole cell in quotation marks and double those inside."
-                raise refusal(file, "a quotation mark opens a cell here and is never closed", hint, start) from None
+                problem = error("unclosed-quote", "a quotation mark opens a cell here and is never closed", hint=hint)
+                raise raised_at(file, start, problem) from None
             cells = _loosely_split(taken[0].rstrip("\n"), separator)
         yield number, start, cells
         number, start = number + 1, start + len(taken)

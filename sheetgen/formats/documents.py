@@ -3,15 +3,15 @@
 from typing import Any
 
 from sheetgen.core import limits
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import Problem, SheetgenError, error
 from sheetgen.core.records import Record
-from sheetgen.core.values import BadValue, is_empty, to_number
+from sheetgen.core.values import is_empty, to_number
 from sheetgen.core.version import FORMAT, VERSION
-from sheetgen.core.words import fold, quoted
+from sheetgen.core.words import fold
 from sheetgen.formats.checksums import CHECKSUM_KEY
-from sheetgen.formats.content import decode, refusal, too_many_values
+from sheetgen.formats.content import decode, raised_at, too_many_values
 from sheetgen.formats.json_reading import read_json
-from sheetgen.formats.tree import Document
+from sheetgen.formats.tree import Node
 from sheetgen.formats.yaml_reading import read_yaml
 
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
@@ -19,7 +19,7 @@ FILE_KEYS = ("format", "schema", CHECKSUM_KEY)
 """Keys, folded, that speak of the file and not of what it holds."""
 
 
-def read_documents(file: str, content: bytes, notes: list[Problem] | None = None, blank: Any = None) -> list[Document]:
+def read_documents(file: str, content: bytes, notes: list[Problem] | None = None, blank: Any = None) -> list[Node]:
     """Each document in a file, with its scalars as text. `file` is the name for messages, and picks the syntax.
 
     `blank` stands for a YAML value that was left out, for a reader that must tell it from null.
@@ -47,9 +47,10 @@ def read_record(file: str, content: bytes, blank: Any = None) -> Record:
     """A file that is one map, in a format that this release reads."""
     documents = read_documents(file, content, blank=blank)
     if not documents:
-        raise refusal(file, "is empty")
+        raise SheetgenError(error("empty-file", "is empty", file=file))
     if len(documents) > 1:
-        raise refusal(file, "holds a second document", "Give each a file of its own.", documents[1].place.line)
+        problem = error("second-document", "holds a second document", hint="Give each a file of its own.")
+        raise SheetgenError(problem.at(documents[1].place))
     record = documents[0].record()
     check_format(record)
     return record
@@ -67,11 +68,10 @@ def check_format(record: Record) -> None:
         return
     try:
         number = to_number(raw, least=1)
-    except BadValue:
-        problem = Problem(f"{quoted(raw)} is not a format", field="format", hint=f"Write “format: {FORMAT}”.")
+    except SheetgenError:
+        problem = error("bad-format", "{typed:quoted} is not a format", typed=raw, field="format", hint=f"Write “format: {FORMAT}”.")
     else:
         if number <= FORMAT:
             return
-        message = f"is in format {number}, and sheetgen {VERSION} reads up to format {FORMAT}"
-        problem = Problem(message, hint="Upgrade sheetgen to open it.")
+        problem = error("newer-format", "is in format {number}, and sheetgen {version} reads up to format {known}", number=number, version=VERSION, known=FORMAT, hint="Upgrade sheetgen to open it.")
     raise SheetgenError(problem.at(record.locate((key,))))

@@ -4,8 +4,8 @@ import json
 import re
 
 from sheetgen.core import limits
-from sheetgen.core.words import quoted
-from sheetgen.formats.tree import Builder, Document
+from sheetgen.core.problems import Problem, error
+from sheetgen.formats.tree import Builder, Node
 
 TOKEN = re.compile(
     r"""((?:\s++|//[^\n]*+|/\*.*?\*/)*+)
@@ -17,7 +17,7 @@ _CLOSERS = {"{": "}", "[": "]"}
 _HINT = "JSON needs straight double quotes around text, and commas between entries."
 
 
-def read_json(file: str, text: str) -> list[Document]:
+def read_json(file: str, text: str) -> list[Node]:
     """Several values in a row, as in JSON Lines, are several documents."""
     builder = Builder(file)
     if text.count("{") > limits.CHARACTERS and _top_list_length(text) > limits.CHARACTERS:
@@ -38,7 +38,7 @@ def read_json(file: str, text: str) -> list[Document]:
         elif not (string or word or sign):
             break
         elif awaited or (sign and sign not in _CLOSERS) or (not string and builder.wants_key):
-            raise builder.error(f"is not valid JSON at {quoted(_rest_of_line(text, token.end(1)))}", line, _HINT)
+            raise builder.refusal(line, _invalid(text, token.end(1)))
         elif sign:
             builder.start({} if sign == "{" else [], line)
             closers.append(_CLOSERS[sign])
@@ -47,10 +47,11 @@ def read_json(file: str, text: str) -> list[Document]:
             builder.add(_unquoted(string, builder, line) if string else None if word == "null" else word, line)
         if separator:
             if separator != awaited:
-                raise builder.error(f"is not valid JSON at {quoted(_rest_of_line(text, token.end(1)))}", line, _HINT)
+                raise builder.refusal(line, _invalid(text, token.end(1)))
             awaited = ""
     if closers:
-        raise builder.error(f"ends before its closing {closers[-1]}", line, "The file may have been cut short.")
+        hint = "The file may have been cut short."
+        raise builder.refusal(line, error("cut-short", "ends before its closing {sign}", sign=closers[-1], hint=hint))
     return builder.documents()
 
 
@@ -78,9 +79,11 @@ def _unquoted(string: str, builder: Builder, line: int) -> str:
         text = unescaped(string)
         text.encode()
     except ValueError:
-        raise builder.error("has a backslash that JSON cannot read", line, "Write a backslash twice.") from None
+        problem = error("bad-backslash", "has a backslash that JSON cannot read", hint="Write a backslash twice.")
+        raise builder.refusal(line, problem) from None
     return text
 
 
-def _rest_of_line(text: str, start: int) -> str:
-    return text[start : start + 30].partition("\n")[0]
+def _invalid(text: str, start: int) -> Problem:
+    rest_of_line = text[start : start + 30].partition("\n")[0]
+    return error("invalid-json", "is not valid JSON at {text:quoted}", text=rest_of_line, hint=_HINT)

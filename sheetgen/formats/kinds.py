@@ -4,11 +4,11 @@ import re
 from pathlib import PurePath
 from typing import Literal
 
-from sheetgen.core.problems import Problem
-from sheetgen.formats.content import decode, refusal
+from sheetgen.core.problems import Problem, SheetgenError, error
+from sheetgen.formats.content import KINDS_READ, decode
 from sheetgen.formats.delimited import read_delimited
 from sheetgen.formats.documents import DOCUMENT_SUFFIXES
-from sheetgen.formats.tables import Table
+from sheetgen.formats.grids import Grid
 from sheetgen.formats.xlsx_reading import read_xlsx
 
 Kind = Literal["document", "table", "pdf"]
@@ -26,18 +26,20 @@ def kind_of(file: str, content: bytes) -> Kind:
     if content.startswith(b"%PDF-") or suffix == ".pdf":
         return "pdf"
     if content.startswith(_OLD_OFFICE):
-        raise refusal(file, "is an old Excel file, or has a password", "Save it as XLSX or CSV, with no password.")
+        hint = "Save it as XLSX or CSV, with no password."
+        raise SheetgenError(error("old-excel", "is an old Excel file, or has a password", hint=hint, file=file))
     if content.startswith(b"{\\rtf"):
-        raise refusal(file, "was saved as rich text", "Save it as plain text; in TextEdit, use Make Plain Text.")
+        hint = "Save it as plain text; in TextEdit, use Make Plain Text."
+        raise SheetgenError(error("rich-text", "was saved as rich text", hint=hint, file=file))
     if suffix in _UNREAD_SUFFIXES:
-        raise refusal(file, "is not a kind of file that sheetgen reads", "Use YAML, JSON, CSV, TSV, XLSX or PDF.")
+        raise SheetgenError(error("unknown-kind", "is not a kind of file that sheetgen reads", hint=KINDS_READ, file=file))
     if content.startswith(_ZIP) or suffix in (".csv", ".tsv", ".xlsx"):
         return "table"
     return "document" if suffix in DOCUMENT_SUFFIXES or _DOCUMENT_START.match(decode(file, content)) else "table"
 
 
-def read_tables(file: str, content: bytes, notes: list[Problem] | None = None) -> list[Table]:
-    """The sheets of a workbook, or the one table of a text file."""
+def read_grids(file: str, content: bytes, notes: list[Problem] | None = None) -> list[Grid]:
+    """The sheets of a workbook, or the one grid of a text file."""
     if content.startswith(_ZIP) or (file.lower().endswith(".xlsx") and b"\0" in content):
         return read_xlsx(file, content, notes)
     return [read_delimited(file, content, notes)]

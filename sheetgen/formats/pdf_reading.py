@@ -10,10 +10,13 @@ from contextlib import contextmanager
 from typing import Any
 
 from sheetgen.core import limits
-from sheetgen.core.problems import SheetgenError
-from sheetgen.formats.content import refusal, too_large
+from sheetgen.core.problems import SheetgenError, error
+from sheetgen.formats.content import too_large, too_large_unpacked
 
 CHARACTERS_FILE = "characters.yaml"
+
+# pypdf logs what it repairs. With no handler at all, Python would print that; a program's own handlers still get it.
+logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 class Pdf:
@@ -50,18 +53,13 @@ class Pdf:
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
-        """pypdf logs what it repairs, and raises errors of every kind at what it cannot."""
-        logger = logging.getLogger("pypdf")
-        level = logger.level
-        logger.setLevel(logging.CRITICAL)
+        """pypdf raises errors of every kind at what it cannot repair."""
         try:
             yield
         except SheetgenError:
             raise
         except Exception:
             raise self._damaged() from None
-        finally:
-            logger.setLevel(level)
 
     def _unpack(self, stream: Any) -> bytes:
         filters = stream["/Filter"] if "/Filter" in stream else []  # noqa: SIM401 (`get` leaves references unresolved)
@@ -75,13 +73,15 @@ class Pdf:
             content = stream.get_data()
         self._room -= len(content)
         if len(content) > limits.DATA_BYTES:
-            raise refusal(self.file, f"has an attachment over the limit of {limits.DATA_BYTES // 10**6} MB")
+            raise SheetgenError(error("too-large", "has an attachment over the limit of {mb} MB", mb=limits.DATA_BYTES // 10**6, file=self.file))
         if self._room < 0:
-            raise too_large(self.file, limits.PDF_BYTES, "once unpacked")
+            raise too_large_unpacked(self.file, limits.PDF_BYTES)
         return content
 
     def _damaged(self) -> SheetgenError:
-        return refusal(self.file, "is damaged, or is not a PDF", "Use the YAML file that was saved beside it.")
+        hint = "Use the YAML file that was saved beside it."
+        return SheetgenError(error("damaged-pdf", "is damaged, or is not a PDF", hint=hint, file=self.file))
 
     def _encrypted(self) -> SheetgenError:
-        return refusal(self.file, "is encrypted", "Save a copy without a password.")
+        hint = "Save a copy without a password."
+        return SheetgenError(error("encrypted", "is encrypted", hint=hint, file=self.file))

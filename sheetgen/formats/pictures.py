@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from sheetgen.core.character import Character
-from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.core.words import fold, quoted
+from sheetgen.core.problems import Problem, SheetgenError, error
+from sheetgen.core.words import fold
 from sheetgen.formats.content import read_bytes, typed_path
 
 PICTURE_KEY = "picture_data"
@@ -42,15 +42,17 @@ def picture_of(character: Character) -> bytes | None:
     picture = character.source.picture
     if picture is None:
         if (path := picture_path(character)) is None:
-            hint = "Remove the portrait, or print the file with `sheetgen print`."
-            raise _unusable(character, f"{quoted(name)} did not come with the file", hint)
+            problem = error("picture-not-included", "{name:quoted} did not come with the file", name=name, hint="Remove the portrait.")
+            raise _unusable(character, problem)
         try:
             picture = read_bytes(path)
-        except SheetgenError as error:
-            hint = error.problems[0].hint or "The path starts from the folder of the character's file."
-            raise _unusable(character, f"{quoted(name)}: {error.problems[0].message}", hint) from None
+        except SheetgenError as raised:
+            [cause] = raised.problems
+            hint = cause.hint or "The path starts from the folder of the character's file."
+            problem = error("unreadable-picture", "{name:quoted}: {cause}", name=name, cause=cause.message, hint=hint)
+            raise _unusable(character, problem) from None
     if picture_suffix(picture) is None:
-        raise _unusable(character, f"{quoted(name)} is not a PNG, JPEG or WebP picture")
+        raise _unusable(character, error("not-a-picture", "{name:quoted} is not a PNG, JPEG or WebP picture", name=name))
     return picture
 
 
@@ -68,6 +70,5 @@ def path_from(folder: Path, path: Path) -> str:
         return target.as_posix()
 
 
-def _unusable(character: Character, message: str, hint: str | None = None) -> SheetgenError:
-    problem = Problem(message, field="portrait", hint=hint)
-    return SheetgenError(problem.at(character.source.locate("portrait"), character.name))
+def _unusable(character: Character, problem: Problem) -> SheetgenError:
+    return SheetgenError(problem.within(character.source.locate("portrait"), "portrait", character.name))

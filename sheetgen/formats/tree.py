@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.core import limits
-from sheetgen.core.problems import Place, SheetgenError
+from sheetgen.core.problems import Place, Problem, SheetgenError, error
 from sheetgen.core.records import Record, Trail
 from sheetgen.core.words import quoted
-from sheetgen.formats.content import refusal
+from sheetgen.formats.content import raised_at
 
 _NO_KEY: Any = object()
 MERGE: Any = object()
@@ -21,22 +21,22 @@ _Places = dict[int, dict[Any, Place]]
 
 
 @dataclass(frozen=True)
-class Document(Mapping[Trail, Place]):
+class Node(Mapping[Trail, Place]):
     """A document or a part of one, which maps trails to places. Every scalar in `data` is text or None."""
 
     data: Any
     place: Place
     _places: _Places
 
-    def part(self, key: str | int) -> Document:
-        return Document(self.data[key], self._places[id(self.data)][key], self._places)
+    def part(self, key: str | int) -> Node:
+        return Node(self.data[key], self._places[id(self.data)][key], self._places)
 
     def record(self) -> Record:
         if not isinstance(self.data, dict):
             found = "a list" if isinstance(self.data, list) else "nothing" if self.data is None else quoted(self.data)
-            message = f"expected keys with values, but found {found}"
             hint = "Write each as “key: value”, with a space after the colon."
-            raise refusal(str(self.place.file), message, hint, self.place.line)
+            problem = error("expected-keys", "expected keys with values, but found {found}", found=found, hint=hint)
+            raise SheetgenError(problem.at(self.place))
         return Record(self.data, self.place, self)
 
     def __getitem__(self, trail: Trail) -> Place:
@@ -78,8 +78,8 @@ class Builder:
     def wants_key(self) -> bool:
         return self._key is _NO_KEY and type(self._open) is dict
 
-    def documents(self) -> list[Document]:
-        top = Document(self._top, Place(self.file), self._places)
+    def documents(self) -> list[Node]:
+        top = Node(self._top, Place(self.file), self._places)
         return [top.part(index) for index, data in enumerate(self._top) if data is not None]
 
     def add(self, value: Any, line: int) -> None:
@@ -101,13 +101,14 @@ class Builder:
         elif type(value) is str:
             if value in self._here:
                 hint = "Keep one. If a new character starts here, put them in a list, each after a dash."
-                raise self.error(f"{quoted(value)} is already given on line {self._here[value].line}", line, hint)
+                raise self.refusal(line, error("repeated-key", "{key:quoted} is already given on line {line}", key=value, line=self._here[value].line, hint=hint))
             self._here[value] = self._place
             self._key = value
         elif value is MERGE:
             self._key = MERGE
         else:
-            raise self.error("a key must be text", line, "Put text that has brackets or braces in quotes.")
+            hint = "Put text that has brackets or braces in quotes."
+            raise self.refusal(line, error("key-not-text", "a key must be text", hint=hint))
 
     def start(self, collection: list[Any] | dict[str, Any], line: int) -> None:
         if self.depth >= limits.DEPTH:
@@ -129,14 +130,14 @@ class Builder:
         self._merged.append(value)
         for other in value if isinstance(value, list) else [value]:
             if not isinstance(other, dict):
-                raise self.error("only a map can be merged with <<", line)
+                raise self.refusal(line, error("bad-merge", "only a map can be merged with <<"))
             self._open.update(other | self._open)
 
     def too_many(self, line: int | None) -> SheetgenError:
-        return refusal(self.file, f"has more characters or entries than the limit of {limits.CHARACTERS:,}", line=line)
+        return self.refusal(line, error("too-many-entries", "has more entries in one list or map than the limit of {most:,}", most=limits.CHARACTERS))
 
     def too_deep(self, line: int) -> SheetgenError:
-        return self.error(f"is nested deeper than the limit of {limits.DEPTH}", line)
+        return self.refusal(line, error("too-deep", "is nested deeper than the limit of {most}", most=limits.DEPTH))
 
-    def error(self, message: str, line: int, hint: str | None = None) -> SheetgenError:
-        return refusal(self.file, message, hint, line)
+    def refusal(self, line: int | None, problem: Problem) -> SheetgenError:
+        return raised_at(self.file, line, problem)

@@ -8,16 +8,16 @@ import zipfile
 from typing import Any
 
 from sheetgen.core import limits
-from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.formats.content import refusal, too_large, too_many_values
-from sheetgen.formats.tables import MOST_COLUMNS, MOST_ROWS, Row, Table, too_many_columns, too_many_rows
+from sheetgen.core.problems import Problem, SheetgenError, error, note
+from sheetgen.formats.content import too_large, too_large_unpacked, too_many_values
+from sheetgen.formats.grids import MOST_COLUMNS, MOST_ROWS, Row, Grid, too_many_columns, too_many_rows
 
 _MOST_PARTS = 2_000
 _VALUE = re.compile(rb"<v>|<is>")
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
 
-def read_xlsx(file: str, content: bytes, notes: list[Problem] | None = None) -> list[Table]:
+def read_xlsx(file: str, content: bytes, notes: list[Problem] | None = None) -> list[Grid]:
     """The visible sheets that hold anything. A formula gives the value that was saved with it."""
     if len(content) > limits.DATA_BYTES:
         raise too_large(file)
@@ -28,7 +28,7 @@ def read_xlsx(file: str, content: bytes, notes: list[Problem] | None = None) -> 
         raise
     except Exception:
         # openpyxl raises errors of every kind at a damaged file.
-        raise refusal(file, "is damaged, or is not an Excel workbook", "Save it again as XLSX or CSV.") from None
+        raise SheetgenError(error("damaged-workbook", "is damaged, or is not an Excel workbook", hint="Save it again as XLSX or CSV.", file=file)) from None
 
 
 def _within_limits(file: str, content: bytes) -> io.BytesIO:
@@ -37,7 +37,7 @@ def _within_limits(file: str, content: bytes) -> io.BytesIO:
     with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(unpacked, "w") as target:
         parts = [part for part in source.infolist() if part.filename.lower().endswith((".xml", ".rels"))]
         if sum(part.file_size for part in source.infolist()) > limits.DATA_BYTES or len(parts) > _MOST_PARTS:
-            raise too_large(file, when="once unpacked")
+            raise too_large_unpacked(file)
         tags = 0
         for part in parts:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -61,7 +61,7 @@ def _check_rows(file: str, xml: bytes) -> None:
         raise too_many_columns(file)
 
 
-def _tables(file: str, unpacked: io.BytesIO, notes: list[Problem]) -> list[Table]:
+def _tables(file: str, unpacked: io.BytesIO, notes: list[Problem]) -> list[Grid]:
     # `load_workbook` fills in every empty cell up to the furthest one, so its steps are taken one by one.
     from openpyxl.reader.excel import ExcelReader
     from openpyxl.styles.stylesheet import apply_stylesheet
@@ -75,15 +75,15 @@ def _tables(file: str, unpacked: io.BytesIO, notes: list[Problem]) -> list[Table
     tables = []
     for part, sheet in sheets.items():
         if sheet.state not in (None, "visible"):
-            notes.append(Problem(f"the hidden sheet “{sheet.name}” was not read", "note", file=file))
+            notes.append(note("hidden-sheet", "the hidden sheet {sheet:quoted} was not read", sheet=sheet.name, file=file))
             continue
-        table = Table(file, {}, sheet.name if len(sheets) > 1 else None)
+        table = Grid(file, {}, sheet.name if len(sheets) > 1 else None)
         _fill(table, reader, part)
         tables.append(table)
     return [table for table in tables if table.rows]
 
 
-def _fill(table: Table, reader: Any, part: str) -> None:
+def _fill(table: Grid, reader: Any, part: str) -> None:
     from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
     class Parser(WorkSheetParser):
@@ -104,7 +104,7 @@ def _fill(table: Table, reader: Any, part: str) -> None:
                 letters += len(text)
                 if cell["data_type"] in ("e", "f"):
                     fault = (
-                        f"shows the error {text}" if cell["data_type"] == "e" else "is a formula with no saved value"
+                        error("cell-error", "shows the error {text}", text=text, hint="Type the value itself.") if cell["data_type"] == "e" else error("unsaved-formula", "is a formula with no saved value", hint="Type the value itself.")
                     )
                     table.faults[number, cell["column"] - 1] = fault
         if row:
@@ -112,7 +112,7 @@ def _fill(table: Table, reader: Any, part: str) -> None:
         if len(table.rows) > MOST_ROWS:
             raise too_many_rows(table.file)
         if letters > limits.DATA_BYTES:
-            raise too_large(table.file, when="once unpacked")
+            raise too_large_unpacked(table.file)
 
 
 def _text(value: object) -> str:

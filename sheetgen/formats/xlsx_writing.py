@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from sheetgen.core import limits
-from sheetgen.formats.content import too_large
-from sheetgen.formats.tables import CONTINUED, Cell, column_letters
+from sheetgen.core.problems import SheetgenError, error
+from sheetgen.formats.grids import CONTINUED, Cell, column_letters
 
 _CELL_LETTERS = 16_000
 """Excel holds 32,767 units of UTF-16 in a cell, and a letter can take two."""
@@ -67,7 +67,7 @@ def _without_dates(saved: io.BytesIO) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(saved) as source, zipfile.ZipFile(packed, "w") as target:
         if sum(member.file_size for member in source.infolist()) > limits.DATA_BYTES:
-            raise too_large("the workbook", when="once unpacked, so it could not be read again. Save it as CSV")
+            raise SheetgenError(error("workbook-too-large", "the workbook is over the limit of {mb} MB once unpacked, so it could not be read again", mb=limits.DATA_BYTES // 10**6, hint="Save it as CSV."))
         for name in source.namelist():
             content = source.read(name)
             member = zipfile.ZipInfo(name)

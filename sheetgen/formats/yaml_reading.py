@@ -7,10 +7,8 @@ from typing import Any
 import yaml
 
 from sheetgen.core import limits
-from sheetgen.core.problems import Place, Problem, SheetgenError
-from sheetgen.core.words import quoted
-from sheetgen.formats.content import refusal, too_large
-from sheetgen.formats.tree import MERGE, Builder, Document
+from sheetgen.core.problems import Place, Problem, error, note
+from sheetgen.formats.tree import MERGE, Builder, Node
 
 LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_MEANINGS = {"": None, "~": None, "null": None, "<<": MERGE}
@@ -35,18 +33,20 @@ def with_plain_indents(text: str) -> str:
     return _ODD_INDENT.sub(lambda spaces: spaces[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
-def read_yaml(file: str, text: str, notes: list[Problem] | None = None, blank: Any = None) -> list[Document]:
+def read_yaml(file: str, text: str, notes: list[Problem] | None = None, blank: Any = None) -> list[Node]:
     text = with_plain_indents(text)
     builder = Builder(file)
     try:
         _build(text, builder, [] if notes is None else notes, _PLAIN_MEANINGS | {"": blank})
-    except yaml.MarkedYAMLError as error:
-        if "nesting depth" in str(error.problem):
-            raise builder.too_deep(error.problem_mark.line + 1 if error.problem_mark else 1) from None
-        raise _syntax_error(file, text, error) from None
-    except yaml.reader.ReaderError as error:
-        line = text.count("\n", 0, max(0, text.find(chr(max(0, int(error.character)))))) + 1
-        raise refusal(file, "holds an invisible control code", "Type this line again.", line) from None
+    except yaml.MarkedYAMLError as failure:
+        # LibYAML has a limit of its own, and tells its faults apart only by their words.
+        if "nesting depth" in str(failure.problem):
+            raise builder.too_deep(failure.problem_mark.line + 1 if failure.problem_mark else 1) from None
+        raise builder.refusal(*_syntax_error(text, failure)) from None
+    except yaml.reader.ReaderError as failure:
+        line = text.count("\n", 0, max(0, text.find(chr(max(0, int(failure.character)))))) + 1
+        problem = error("control-code", "holds an invisible control code", hint="Type this line again.")
+        raise builder.refusal(line, problem) from None
     return builder.documents()
 
 
@@ -83,11 +83,11 @@ def _build(source: str, builder: Builder, notes: list[Problem], meanings: dict[s
             deepest = max(deepest, deepest_before)
         elif kind is yaml.AliasEvent:
             if (anchor := anchors.get(event.anchor)) is None:
-                raise builder.error(f"{quoted('*' + event.anchor)} refers to nothing above it", line, _IN_QUOTES)
+                raise builder.refusal(line, error("unknown-alias", "{alias:quoted} refers to nothing above it", alias=f"*{event.anchor}", hint=_IN_QUOTES))
             size, expanded = size + anchor.size, expanded + anchor.size
             deepest = max(deepest, len(opened) + anchor.height)
             if expanded > limits.DATA_BYTES:
-                raise too_large(builder.file, when="with its aliases expanded")
+                raise builder.refusal(None, error("too-large", "is over the limit of {mb} MB with its aliases expanded", mb=limits.DATA_BYTES // 10**6))
             if deepest > limits.DEPTH:
                 raise builder.too_deep(line)
             builder.add("<<" if anchor.value is MERGE else anchor.value, line)
@@ -97,30 +97,33 @@ def _cut_short(text: str, comment: str, place: Place) -> list[Problem]:
     """In “name: Cat #2”, YAML takes the number for a comment."""
     if text.lstrip("+-").isdigit():
         return []
-    return [Problem(f"{quoted(comment)} was read as a comment, and left out", "note", hint=_IN_QUOTES).at(place)]
+    return [note("read-as-comment", "{text:quoted} was read as a comment, and left out", text=comment, hint=_IN_QUOTES).at(place)]
 
 
 def _check_marks(event: Any, builder: Builder, line: int) -> None:
     """YAML would drop a leading “!word” or a lone “&word”, which people mean as text."""
     if event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
-        raise builder.error(f"{quoted(event.tag)} is a YAML tag, which sheetgen does not read", line, _IN_QUOTES)
+        raise builder.refusal(line, error("yaml-tag", "{tag:quoted} is a YAML tag, which sheetgen does not read", tag=event.tag, hint=_IN_QUOTES))
     if event.anchor and getattr(event, "value", None) == "":
-        raise builder.error(f"{quoted('&' + event.anchor)} is a YAML anchor with no value", line, _IN_QUOTES)
+        raise builder.refusal(line, error("empty-anchor", "{anchor:quoted} is a YAML anchor with no value", anchor=f"&{event.anchor}", hint=_IN_QUOTES))
 
 
-def _syntax_error(file: str, text: str, error: yaml.MarkedYAMLError) -> SheetgenError:
-    found = error.problem_mark.line if error.problem_mark else 0
-    began = error.context_mark.line if error.context_mark else found
+def _syntax_error(text: str, failure: yaml.MarkedYAMLError) -> tuple[int, Problem]:
+    """The line to look at, and the likeliest cause."""
+    found = failure.problem_mark.line if failure.problem_mark else 0
+    began = failure.context_mark.line if failure.context_mark else found
     lines = text.split("\n", found + 1)
     typed = lines[min(found, len(lines) - 1)]
-    opening = lines[min(began, len(lines) - 1)][error.context_mark.column :][:1] if error.context_mark else ""
+    opening = lines[min(began, len(lines) - 1)][failure.context_mark.column :][:1] if failure.context_mark else ""
     if "\t" in typed[: len(typed) - len(typed.lstrip())]:
-        return refusal(file, "is indented with a tab", "Indent with spaces.", found + 1)
+        return found + 1, error("tab-indent", "is indented with a tab", hint="Indent with spaces.")
     if opening in ("[", "{", '"', "'") and began != found:
-        return refusal(file, f"the {opening} here is not closed properly", f"Look up to line {found + 1}.", began + 1)
-    if "mapping values" in str(error.problem) and typed.count(": ") > 1:
-        return refusal(file, "has a second colon", "Put text that has a colon in straight quotes.", found + 1)
-    if isinstance(error, yaml.scanner.ScannerError):
+        hint = f"Look up to line {found + 1}."
+        return began + 1, error("not-closed", "the {sign} here is not closed properly", sign=opening, hint=hint)
+    if "mapping values" in str(failure.problem) and typed.count(": ") > 1:
+        hint = "Put text that has a colon in straight quotes."
+        return found + 1, error("second-colon", "has a second colon", hint=hint)
+    if isinstance(failure, yaml.scanner.ScannerError):
         found = began
     hint = "Line up the indents, put a space after each key's colon, and put text that has punctuation in quotes."
-    return refusal(file, f"is not valid YAML ({error.problem})", hint, found + 1)
+    return found + 1, error("invalid-yaml", "is not valid YAML ({cause})", cause=failure.problem, hint=hint)

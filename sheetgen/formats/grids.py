@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from sheetgen.core import limits
-from sheetgen.core.problems import Place, Problem, SheetgenError
+from sheetgen.core.problems import Place, Problem, SheetgenError, error
 from sheetgen.core.records import Record
-from sheetgen.core.words import quoted
-from sheetgen.formats.content import refusal
+from sheetgen.formats.content import raised_at
 
 TITLE_ROWS = 50
 """How far down the headings are looked for."""
@@ -29,7 +28,7 @@ _COMMENT = re.compile(r"\s*#(\s|$)")
 
 
 @dataclass(frozen=True)
-class Table:
+class Grid:
     """`rows` has the rows that hold anything, by number from 1. `sheet` is named if the file has several."""
 
     file: str
@@ -37,7 +36,7 @@ class Table:
     sheet: str | None = None
     lines: dict[int, int] = field(default_factory=dict)
     """The line on which each row starts, in a text file."""
-    faults: dict[tuple[int, int], str] = field(default_factory=dict)
+    faults: dict[tuple[int, int], Problem] = field(default_factory=dict)
     """Why a cell, by row and column, has no value that can be used."""
 
     def place(self, row: int, column: int | None = None) -> Place:
@@ -90,12 +89,12 @@ class Table:
             if heading and heading[0] == "#" and not (column == 0 and is_heading(heading)):
                 continue
             if fault := self.faults.get((number, column)):
-                problems.append(Problem(fault, hint="Type the value itself.").at(self.place(number, column)))
+                problems.append(fault.at(self.place(number, column)))
             if heading is None:
                 if column not in unheaded:
                     unheaded.add(column)
                     hint = "Give the column a heading (# leaves it out), or put text that has the separator in quotes."
-                    problem = Problem(f"{quoted(text)} stands under no heading", hint=hint)
+                    problem = error("no-heading", "{text:quoted} stands under no heading", text=text, hint=hint)
                     problems.append(problem.at(self.place(number, column)))
             elif CONTINUED in heading and (whole := heading.rstrip().removesuffix(CONTINUED)) in data:
                 data[whole] += text
@@ -132,8 +131,8 @@ def column_letters(column: int) -> str:
 
 
 def too_many_columns(file: str, line: int | None = None) -> SheetgenError:
-    return refusal(file, f"has more columns than the limit of {MOST_COLUMNS:,}", line=line)
+    return raised_at(file, line, error("too-many-columns", "has more columns than the limit of {most:,}", most=MOST_COLUMNS))
 
 
 def too_many_rows(file: str) -> SheetgenError:
-    return refusal(file, f"has more rows than the limit of {limits.CHARACTERS:,} characters", "Split it up.")
+    return SheetgenError(error("too-many-rows", "has more rows than the limit of {most:,} characters", most=limits.CHARACTERS, hint="Split it up.", file=file))
