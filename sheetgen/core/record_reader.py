@@ -8,7 +8,7 @@ from sheetgen.core import values
 from sheetgen.core.fields import Field
 from sheetgen.core.nested import get_path, leaves, merged, set_path
 from sheetgen.core.problems import Place, Problem, SheetgenError, error
-from sheetgen.core.records import Record, Trail
+from sheetgen.core.records import Record, RepeatedHeading, Trail
 from sheetgen.core.words import listed
 
 _MOST_SUGGESTIONS = 30
@@ -28,8 +28,7 @@ class Reading:
     def read_group(self, group: Field, raw: dict[str, Any], trail: Trail) -> None:
         for key, value in raw.items():
             found = group.find(str(key))
-            # A table marks a repeated heading, such as a second "Skill", with a space.
-            is_part = found is not None and found.kind in ("list", "ranks") and str(key).endswith(" ")
+            is_part = found is not None and found.kind in ("list", "ranks") and isinstance(key, RepeatedHeading)
             if found is None and (part := _part_of(group, str(key), value)):
                 (found, value), is_part = part, True
             if found is None:

@@ -10,6 +10,18 @@ Trail = tuple[str | int, ...]
 """The keys and list indexes that lead to a value, spelled as in the file."""
 
 
+class RepeatedHeading(str):
+    """The heading of a second column of one name. It equals only itself, so that a record can hold both cells."""
+
+    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
+
+
+class FormattedNumber(str):
+    """A number as its cell shows it, such as "$1,200". Where a number is wanted, `digits` has it plain."""
+
+    digits: str
+
+
 @dataclass(frozen=True)
 class Record:
     """One character, event or set of house rules, not yet understood. Scalars may all be text."""

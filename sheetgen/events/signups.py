@@ -10,8 +10,8 @@ from sheetgen.core.words import closest, fold, listed, quoted
 from sheetgen.events.keys import keys_of
 from sheetgen.formats.checksums import CHECKSUM_KEY
 from sheetgen.formats.content import refusal
-from sheetgen.formats.kinds import READ_SUFFIXES, read_tables
-from sheetgen.formats.tables import Table
+from sheetgen.formats.grids import Grid
+from sheetgen.formats.kinds import READ_SUFFIXES, read_grids
 from sheetgen.games import find_game
 
 _OF_TABLES = ("game", "referee", "method", "spares", "blanks", "rules")
@@ -25,7 +25,7 @@ _Cells = dict[str, tuple[str, Place]]
 
 def read_signups(file: str, content: bytes, problems: list[Problem]) -> Record:
     event, found = _Gathering(problems), False
-    for sheet in read_tables(file, content, problems):
+    for sheet in read_grids(file, content, problems):
         row = sheet.heading_row(_is_heading)
         if row is not None and "name" in map(_key_of, sheet.rows[row].values()):
             found = True
@@ -60,7 +60,7 @@ class _Gathering:
     places: dict[Trail, Place] = field(default_factory=dict)
     _numbers: dict[tuple[str, str], int] = field(default_factory=dict)
 
-    def take_sheet(self, sheet: Table, heading_row: int) -> None:
+    def take_sheet(self, sheet: Grid, heading_row: int) -> None:
         headings = sheet.rows[heading_row]
         self._report_unknown(sheet, heading_row)
         has_tables = "table" in map(_key_of, headings.values())
@@ -120,7 +120,7 @@ class _Gathering:
         elif any(fold(text) not in _UNTICKED for text in player.values()):
             self.problems.append(Problem("this row names no player, so nobody was seated", "note").at(place))
 
-    def _report_unknown(self, sheet: Table, heading_row: int) -> None:
+    def _report_unknown(self, sheet: Grid, heading_row: int) -> None:
         """Sign-up sheets have columns of their own, so only a near miss is an error."""
         headings = sheet.rows[heading_row]
         missing = {"table", "game", "large_print", "character", "rules"} - set(map(_key_of, headings.values()))

@@ -149,7 +149,16 @@ def _decode_legacy(file: str, content: bytes, notes: list[Problem]) -> str:
     if doubtful := (_NOT_SHARED if encoding == "cp1252" else _NOT_ASCII).search(text):
         before = re.split(r"[\s,;\"]", text[max(0, doubtful.start() - 20) : doubtful.start()])[-1]
         after = re.split(r"[\s,;\"]", text[doubtful.start() :][:20])[0]
-        notes.append(note("guessed-encoding", "does not say its encoding, and was read as {encoding}, which gives {word:quoted}", encoding=encoding, word=before + after, hint=f"Is that wrong? {_SAVE_AS_UTF8}", file=file))
+        notes.append(
+            note(
+                "guessed-encoding",
+                "does not say its encoding, and was read as {encoding}, which gives {word:quoted}",
+                encoding=encoding,
+                word=before + after,
+                hint=f"Is that wrong? {_SAVE_AS_UTF8}",
+                file=file,
+            )
+        )
     return text
 
 

@@ -9,7 +9,7 @@ from sheetgen.core.values import is_empty, to_number
 from sheetgen.core.version import FORMAT, VERSION
 from sheetgen.core.words import fold
 from sheetgen.formats.checksums import CHECKSUM_KEY
-from sheetgen.formats.content import decode, raised_at, too_many_values
+from sheetgen.formats.content import decode, too_many_values
 from sheetgen.formats.json_reading import read_json
 from sheetgen.formats.tree import Node
 from sheetgen.formats.yaml_reading import read_yaml
@@ -69,9 +69,18 @@ def check_format(record: Record) -> None:
     try:
         number = to_number(raw, least=1)
     except SheetgenError:
-        problem = error("bad-format", "{typed:quoted} is not a format", typed=raw, field="format", hint=f"Write “format: {FORMAT}”.")
+        problem = error(
+            "bad-format", "{typed:quoted} is not a format", typed=raw, field="format", hint=f"Write “format: {FORMAT}”."
+        )
     else:
         if number <= FORMAT:
             return
-        problem = error("newer-format", "is in format {number}, and sheetgen {version} reads up to format {known}", number=number, version=VERSION, known=FORMAT, hint="Upgrade sheetgen to open it.")
+        problem = error(
+            "newer-format",
+            "is in format {number}, and sheetgen {version} reads up to format {known}",
+            number=number,
+            version=VERSION,
+            known=FORMAT,
+            hint="Upgrade sheetgen to open it.",
+        )
     raise SheetgenError(problem.at(record.locate((key,))))

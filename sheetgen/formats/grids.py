@@ -9,7 +9,7 @@ from functools import cache
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Problem, SheetgenError, error
-from sheetgen.core.records import Record
+from sheetgen.core.records import Record, RepeatedHeading
 from sheetgen.formats.content import raised_at
 
 TITLE_ROWS = 50
@@ -96,7 +96,7 @@ class Grid:
                     hint = "Give the column a heading (# leaves it out), or put text that has the separator in quotes."
                     problem = error("no-heading", "{text:quoted} stands under no heading", text=text, hint=hint)
                     problems.append(problem.at(self.place(number, column)))
-            elif CONTINUED in heading and (whole := heading.rstrip().removesuffix(CONTINUED)) in data:
+            elif CONTINUED in heading and (whole := heading.removesuffix(CONTINUED)) in data:
                 data[whole] += text
             else:
                 data[heading], places[heading,] = text, self.place(number, column)
@@ -114,13 +114,12 @@ def _is_decoration(row: Row) -> bool:
 
 
 def _distinct(headings: Row) -> Row:
-    """Repeated headings gain spaces, so that each stays a key and both values are seen."""
-    counts: dict[str, int] = {}
+    seen: set[str] = set()
     distinct = {}
     for column, heading in headings.items():
         name = " ".join(heading.split())
-        counts[name] = counts.get(name, -1) + 1
-        distinct[column] = name + " " * counts[name]
+        distinct[column] = RepeatedHeading(name) if name in seen else name
+        seen.add(name)
     return distinct
 
 
@@ -131,8 +130,18 @@ def column_letters(column: int) -> str:
 
 
 def too_many_columns(file: str, line: int | None = None) -> SheetgenError:
-    return raised_at(file, line, error("too-many-columns", "has more columns than the limit of {most:,}", most=MOST_COLUMNS))
+    return raised_at(
+        file, line, error("too-many-columns", "has more columns than the limit of {most:,}", most=MOST_COLUMNS)
+    )
 
 
 def too_many_rows(file: str) -> SheetgenError:
-    return SheetgenError(error("too-many-rows", "has more rows than the limit of {most:,} characters", most=limits.CHARACTERS, hint="Split it up.", file=file))
+    return SheetgenError(
+        error(
+            "too-many-rows",
+            "has more rows than the limit of {most:,} characters",
+            most=limits.CHARACTERS,
+            hint="Split it up.",
+            file=file,
+        )
+    )

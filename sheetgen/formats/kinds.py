@@ -32,7 +32,9 @@ def kind_of(file: str, content: bytes) -> Kind:
         hint = "Save it as plain text; in TextEdit, use Make Plain Text."
         raise SheetgenError(error("rich-text", "was saved as rich text", hint=hint, file=file))
     if suffix in _UNREAD_SUFFIXES:
-        raise SheetgenError(error("unknown-kind", "is not a kind of file that sheetgen reads", hint=KINDS_READ, file=file))
+        raise SheetgenError(
+            error("unknown-kind", "is not a kind of file that sheetgen reads", hint=KINDS_READ, file=file)
+        )
     if content.startswith(_ZIP) or suffix in (".csv", ".tsv", ".xlsx"):
         return "table"
     return "document" if suffix in DOCUMENT_SUFFIXES or _DOCUMENT_START.match(decode(file, content)) else "table"

@@ -73,7 +73,14 @@ class Pdf:
             content = stream.get_data()
         self._room -= len(content)
         if len(content) > limits.DATA_BYTES:
-            raise SheetgenError(error("too-large", "has an attachment over the limit of {mb} MB", mb=limits.DATA_BYTES // 10**6, file=self.file))
+            raise SheetgenError(
+                error(
+                    "too-large",
+                    "has an attachment over the limit of {mb} MB",
+                    mb=limits.DATA_BYTES // 10**6,
+                    file=self.file,
+                )
+            )
         if self._room < 0:
             raise too_large_unpacked(self.file, limits.PDF_BYTES)
         return content

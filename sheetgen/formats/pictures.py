@@ -42,7 +42,12 @@ def picture_of(character: Character) -> bytes | None:
     picture = character.source.picture
     if picture is None:
         if (path := picture_path(character)) is None:
-            problem = error("picture-not-included", "{name:quoted} did not come with the file", name=name, hint="Remove the portrait.")
+            problem = error(
+                "picture-not-included",
+                "{name:quoted} did not come with the file",
+                name=name,
+                hint="Remove the portrait.",
+            )
             raise _unusable(character, problem)
         try:
             picture = read_bytes(path)
@@ -52,7 +57,9 @@ def picture_of(character: Character) -> bytes | None:
             problem = error("unreadable-picture", "{name:quoted}: {cause}", name=name, cause=cause.message, hint=hint)
             raise _unusable(character, problem) from None
     if picture_suffix(picture) is None:
-        raise _unusable(character, error("not-a-picture", "{name:quoted} is not a PNG, JPEG or WebP picture", name=name))
+        raise _unusable(
+            character, error("not-a-picture", "{name:quoted} is not a PNG, JPEG or WebP picture", name=name)
+        )
     return picture
 
 

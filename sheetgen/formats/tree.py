@@ -101,7 +101,16 @@ class Builder:
         elif type(value) is str:
             if value in self._here:
                 hint = "Keep one. If a new character starts here, put them in a list, each after a dash."
-                raise self.refusal(line, error("repeated-key", "{key:quoted} is already given on line {line}", key=value, line=self._here[value].line, hint=hint))
+                raise self.refusal(
+                    line,
+                    error(
+                        "repeated-key",
+                        "{key:quoted} is already given on line {line}",
+                        key=value,
+                        line=self._here[value].line,
+                        hint=hint,
+                    ),
+                )
             self._here[value] = self._place
             self._key = value
         elif value is MERGE:
@@ -134,7 +143,14 @@ class Builder:
             self._open.update(other | self._open)
 
     def too_many(self, line: int | None) -> SheetgenError:
-        return self.refusal(line, error("too-many-entries", "has more entries in one list or map than the limit of {most:,}", most=limits.CHARACTERS))
+        return self.refusal(
+            line,
+            error(
+                "too-many-entries",
+                "has more entries in one list or map than the limit of {most:,}",
+                most=limits.CHARACTERS,
+            ),
+        )
 
     def too_deep(self, line: int) -> SheetgenError:
         return self.refusal(line, error("too-deep", "is nested deeper than the limit of {most}", most=limits.DEPTH))

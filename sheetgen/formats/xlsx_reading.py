@@ -10,7 +10,7 @@ from typing import Any
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem, SheetgenError, error, note
 from sheetgen.formats.content import too_large, too_large_unpacked, too_many_values
-from sheetgen.formats.grids import MOST_COLUMNS, MOST_ROWS, Row, Grid, too_many_columns, too_many_rows
+from sheetgen.formats.grids import MOST_COLUMNS, MOST_ROWS, Grid, Row, too_many_columns, too_many_rows
 
 _MOST_PARTS = 2_000
 _VALUE = re.compile(rb"<v>|<is>")
@@ -28,7 +28,14 @@ def read_xlsx(file: str, content: bytes, notes: list[Problem] | None = None) -> 
         raise
     except Exception:
         # openpyxl raises errors of every kind at a damaged file.
-        raise SheetgenError(error("damaged-workbook", "is damaged, or is not an Excel workbook", hint="Save it again as XLSX or CSV.", file=file)) from None
+        raise SheetgenError(
+            error(
+                "damaged-workbook",
+                "is damaged, or is not an Excel workbook",
+                hint="Save it again as XLSX or CSV.",
+                file=file,
+            )
+        ) from None
 
 
 def _within_limits(file: str, content: bytes) -> io.BytesIO:
@@ -75,7 +82,9 @@ def _tables(file: str, unpacked: io.BytesIO, notes: list[Problem]) -> list[Grid]
     tables = []
     for part, sheet in sheets.items():
         if sheet.state not in (None, "visible"):
-            notes.append(note("hidden-sheet", "the hidden sheet {sheet:quoted} was not read", sheet=sheet.name, file=file))
+            notes.append(
+                note("hidden-sheet", "the hidden sheet {sheet:quoted} was not read", sheet=sheet.name, file=file)
+            )
             continue
         table = Grid(file, {}, sheet.name if len(sheets) > 1 else None)
         _fill(table, reader, part)
@@ -104,7 +113,9 @@ def _fill(table: Grid, reader: Any, part: str) -> None:
                 letters += len(text)
                 if cell["data_type"] in ("e", "f"):
                     fault = (
-                        error("cell-error", "shows the error {text}", text=text, hint="Type the value itself.") if cell["data_type"] == "e" else error("unsaved-formula", "is a formula with no saved value", hint="Type the value itself.")
+                        error("cell-error", "shows the error {text}", text=text, hint="Type the value itself.")
+                        if cell["data_type"] == "e"
+                        else error("unsaved-formula", "is a formula with no saved value", hint="Type the value itself.")
                     )
                     table.faults[number, cell["column"] - 1] = fault
         if row:

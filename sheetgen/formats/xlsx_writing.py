@@ -67,7 +67,14 @@ def _without_dates(saved: io.BytesIO) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(saved) as source, zipfile.ZipFile(packed, "w") as target:
         if sum(member.file_size for member in source.infolist()) > limits.DATA_BYTES:
-            raise SheetgenError(error("workbook-too-large", "the workbook is over the limit of {mb} MB once unpacked, so it could not be read again", mb=limits.DATA_BYTES // 10**6, hint="Save it as CSV."))
+            raise SheetgenError(
+                error(
+                    "workbook-too-large",
+                    "the workbook is over the limit of {mb} MB once unpacked, so it could not be read again",
+                    mb=limits.DATA_BYTES // 10**6,
+                    hint="Save it as CSV.",
+                )
+            )
         for name in source.namelist():
             content = source.read(name)
             member = zipfile.ZipInfo(name)

@@ -83,11 +83,26 @@ def _build(source: str, builder: Builder, notes: list[Problem], meanings: dict[s
             deepest = max(deepest, deepest_before)
         elif kind is yaml.AliasEvent:
             if (anchor := anchors.get(event.anchor)) is None:
-                raise builder.refusal(line, error("unknown-alias", "{alias:quoted} refers to nothing above it", alias=f"*{event.anchor}", hint=_IN_QUOTES))
+                raise builder.refusal(
+                    line,
+                    error(
+                        "unknown-alias",
+                        "{alias:quoted} refers to nothing above it",
+                        alias=f"*{event.anchor}",
+                        hint=_IN_QUOTES,
+                    ),
+                )
             size, expanded = size + anchor.size, expanded + anchor.size
             deepest = max(deepest, len(opened) + anchor.height)
             if expanded > limits.DATA_BYTES:
-                raise builder.refusal(None, error("too-large", "is over the limit of {mb} MB with its aliases expanded", mb=limits.DATA_BYTES // 10**6))
+                raise builder.refusal(
+                    None,
+                    error(
+                        "too-large",
+                        "is over the limit of {mb} MB with its aliases expanded",
+                        mb=limits.DATA_BYTES // 10**6,
+                    ),
+                )
             if deepest > limits.DEPTH:
                 raise builder.too_deep(line)
             builder.add("<<" if anchor.value is MERGE else anchor.value, line)
@@ -97,15 +112,32 @@ def _cut_short(text: str, comment: str, place: Place) -> list[Problem]:
     """In “name: Cat #2”, YAML takes the number for a comment."""
     if text.lstrip("+-").isdigit():
         return []
-    return [note("read-as-comment", "{text:quoted} was read as a comment, and left out", text=comment, hint=_IN_QUOTES).at(place)]
+    return [
+        note("read-as-comment", "{text:quoted} was read as a comment, and left out", text=comment, hint=_IN_QUOTES).at(
+            place
+        )
+    ]
 
 
 def _check_marks(event: Any, builder: Builder, line: int) -> None:
     """YAML would drop a leading “!word” or a lone “&word”, which people mean as text."""
     if event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
-        raise builder.refusal(line, error("yaml-tag", "{tag:quoted} is a YAML tag, which sheetgen does not read", tag=event.tag, hint=_IN_QUOTES))
+        raise builder.refusal(
+            line,
+            error(
+                "yaml-tag", "{tag:quoted} is a YAML tag, which sheetgen does not read", tag=event.tag, hint=_IN_QUOTES
+            ),
+        )
     if event.anchor and getattr(event, "value", None) == "":
-        raise builder.refusal(line, error("empty-anchor", "{anchor:quoted} is a YAML anchor with no value", anchor=f"&{event.anchor}", hint=_IN_QUOTES))
+        raise builder.refusal(
+            line,
+            error(
+                "empty-anchor",
+                "{anchor:quoted} is a YAML anchor with no value",
+                anchor=f"&{event.anchor}",
+                hint=_IN_QUOTES,
+            ),
+        )
 
 
 def _syntax_error(text: str, failure: yaml.MarkedYAMLError) -> tuple[int, Problem]:

@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict
 from sheetgen.core import limits
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.version import VERSION
-from sheetgen.formats.content import refusal, too_large
+from sheetgen.formats.content import refusal, too_large_unpacked
 
 FORM_FILE = "form.json"
 FORM_FORMAT = 1
@@ -115,5 +115,5 @@ def unpack_spare(file: str, text: str, room: int = limits.DATA_BYTES) -> bytes:
     except (ValueError, zlib.error):
         return b""
     if len(content) > room:
-        raise too_large(file, when="once its forms are unpacked")
+        raise too_large_unpacked(file)
     return content

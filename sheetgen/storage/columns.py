@@ -6,8 +6,8 @@ from typing import Any
 from sheetgen.core.fields import Field
 from sheetgen.core.record_reader import convert
 from sheetgen.core.values import BadValue, to_items
+from sheetgen.formats.grids import Cell
 from sheetgen.formats.json_writing import compact
-from sheetgen.formats.tables import Cell
 
 _RESERVED = ("game", "rules", "format")
 

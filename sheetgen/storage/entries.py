@@ -11,9 +11,9 @@ from sheetgen.core.records import Record
 from sheetgen.core.values import from_cell, is_empty
 from sheetgen.core.words import closest, fold, quoted
 from sheetgen.formats.documents import FILE_KEYS, check_format, key_for, read_documents
-from sheetgen.formats.kinds import kind_of, read_tables
-from sheetgen.formats.tables import Table
-from sheetgen.formats.tree import Document
+from sheetgen.formats.grids import Grid
+from sheetgen.formats.kinds import kind_of, read_grids
+from sheetgen.formats.tree import Node
 from sheetgen.games import all_games, ruleset_for
 from sheetgen.games.house_rule_files import read_overlay
 
@@ -45,7 +45,7 @@ def find_entries(file: str, content: bytes) -> Entries:
         raise not_characters(file, "is empty")
     entries = Entries(is_table=kind_of(file, content) == "table")
     if entries.is_table:
-        _from_tables(file, read_tables(file, content, entries.problems), entries)
+        _from_tables(file, read_grids(file, content, entries.problems), entries)
     else:
         for document in read_documents(file, content, entries.problems):
             _from_document(document, entries)
@@ -62,7 +62,7 @@ def is_known_key(key: str) -> bool:
     return fold(key) in _SHARED_KEYS or any(ruleset_for(game).fields.find(key) for game in all_games())
 
 
-def _from_document(document: Document, entries: Entries) -> None:
+def _from_document(document: Node, entries: Entries) -> None:
     if isinstance(document.data, list):
         _from_list(document, entries, {})
         return
@@ -107,7 +107,7 @@ def _refuse_other_kinds(record: Record, keys: dict[str, str]) -> None:
         raise not_characters(file, "holds no characters", "Start from `sheetgen new GAME`.")
 
 
-def _from_list(characters: Document, entries: Entries, shared: dict[str, Any]) -> None:
+def _from_list(characters: Node, entries: Entries, shared: dict[str, Any]) -> None:
     for index, item in enumerate(characters.data):
         try:
             if item is not None:
@@ -120,7 +120,7 @@ def _from_list(characters: Document, entries: Entries, shared: dict[str, Any]) -
             entries.problems += error.problems
 
 
-def _from_shelf(shelf: Document, entries: Entries) -> None:
+def _from_shelf(shelf: Node, entries: Entries) -> None:
     """`house_rules` is a list of overlays, each as in a file of its own."""
     if shelf.data is not None:
         parts = [shelf.part(index) for index in range(len(shelf.data))] if isinstance(shelf.data, list) else [shelf]
@@ -140,7 +140,7 @@ def _shelve(record: Record, entries: Entries) -> None:
         raise SheetgenError(problem.at(record.place))
 
 
-def _from_tables(file: str, tables: list[Table], entries: Entries) -> None:
+def _from_tables(file: str, tables: list[Grid], entries: Entries) -> None:
     @lru_cache(maxsize=1024)
     def is_heading(text: str) -> bool:
         return len(text) < 100 and (fold(text) == "format" or is_known_key(text))

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.formats.checksums import is_untouched, sealed
+from sheetgen.formats.checksums import is_untouched, with_checksum
 
 _BACKUP = re.compile(r"\.backup-\d+$")
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -40,7 +40,7 @@ def plan_writing(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: 
     contents: dict[Path, bytes] = {}
     edited, problems = [], []
     for path, content in outputs.items():
-        contents[path] = sealed(content, path.suffix)
+        contents[path] = with_checksum(content, path.suffix)
         try:
             if not path.exists():
                 continue

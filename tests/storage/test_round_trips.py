@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import sheetgen
 from sheetgen.core.values import to_text
-from sheetgen.formats.checksums import sealed
+from sheetgen.formats.checksums import with_checksum
 from sheetgen.games import all_games
 from sheetgen.storage.saving import serialize
 from tests.characters import changed
@@ -23,7 +23,7 @@ TEXTS = st.lists(st.sampled_from(AWKWARD) | LETTERS, min_size=1, max_size=6).map
 
 
 def saved(characters, suffix):
-    return sealed(serialize(characters, suffix), suffix)
+    return with_checksum(serialize(characters, suffix), suffix)
 
 
 @pytest.fixture(scope="module")
