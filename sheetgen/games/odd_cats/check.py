@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from sheetgen.core.dice import Dice
-from sheetgen.core.problems import Problem
+from sheetgen.core.problems import Problem, broken_rule, note
 from sheetgen.core.ruleset import Budget
-from sheetgen.core.words import Spellings, closest, listed, match, quoted
+from sheetgen.core.words import Spellings, closest, match
 
 from .create import swaps_allowed
 from .injuries import read_scar
@@ -30,8 +30,15 @@ def ledger(rules: OddCatsRules, cat: OddCat, method: str) -> list[Budget]:
 
 def _unrollable(dice: Dice, label: str, score: int, field: str) -> Iterator[Problem]:
     if not dice.lowest <= score <= dice.highest:
-        message = f"{label} is {score}, but {dice} rolls {dice.lowest} to {dice.highest}"
-        yield Problem(message, "rule", field, "This is the score at creation; what play changed goes under “now”.")
+        yield broken_rule(
+            "unrollable-score",
+            "{label} is {score}, but {dice} rolls {dice.lowest} to {dice.highest}",
+            field=field,
+            hint="This is the score at creation, before anything that play changed.",
+            label=label,
+            score=score,
+            dice=dice,
+        )
 
 
 def _swaps_made(cat: OddCat) -> int | None:
@@ -51,22 +58,35 @@ def _fewest_swaps(rolls: tuple[int, ...], scores: tuple[int, ...]) -> int:
 
 def _against_the_dice(rules: OddCatsRules, cat: OddCat, method: str) -> Iterator[Problem]:
     swaps, allowed = _swaps_made(cat), swaps_allowed(rules, method)
-    hint = "Put the scores back, or remove “rolled” if the referee allows them."
+    hint = "Put the scores back, or clear the rolled ones if the referee allows the change."
     if swaps is None:
-        scores = listed(cat.stats.get(key, "nothing") for key in cat.rolled)
-        yield Problem(
-            f"the scores are {scores}, but the dice gave {listed(cat.rolled.values())}", "rule", "stats", hint
+        yield broken_rule(
+            "not-the-rolls",
+            "the scores are {scores:and}, but the dice gave {rolls:and}",
+            field="stats",
+            hint=hint,
+            scores=[cat.stats.get(key, "nothing") for key in cat.rolled],
+            rolls=list(cat.rolled.values()),
         )
     elif swaps > allowed:
-        yield Problem(str(Budget("swaps made", swaps, allowed)), "rule", "stats", hint)
+        budget = Budget("swaps made", swaps, allowed)
+        yield broken_rule("over-budget", "{budget}", field="stats", hint=hint, budget=budget)
 
 
 def _state_of_play(rules: OddCatsRules, cat: OddCat) -> Iterator[Problem]:
     pairs = {f"stats.{key}": (rules.label(key), cat.current_stats[key], top) for key, top in cat.max_stats.items()}
     for path, (label, score, top) in {**pairs, "hp": (rules.hp.label, cat.current_hp, cat.max_hp)}.items():
         if score > top:
-            hint = f"If an injury raised it, set now.max.{path} too."
-            yield Problem(f"{label} is now {score}, above its max of {top}", "note", f"now.{path}", hint)
+            yield note(
+                "now-above-max",
+                "{label} is now {score}, above its max of {top}",
+                field=f"now.{path}",
+                hint="If an injury raised it, raise its max too.",
+                label=label,
+                score=score,
+                top=top,
+                path=path,
+            )
     for text in cat.now.injuries:
         if (scar := read_scar(rules, text)).row is None:
             yield _invented(scar.name, "injuries", {row.name: () for row in rules.injuries.values()}, "now.injuries")
@@ -77,4 +97,6 @@ def _state_of_play(rules: OddCatsRules, cat: OddCat) -> Iterator[Problem]:
 
 def _invented(text: str, table: str, known: Spellings, field: str) -> Problem:
     hint = f"Did you mean {near}?" if (near := closest(text, known)) else "It is printed as you wrote it."
-    return Problem(f"{quoted(text)} is not among the {table}", "note", field, hint)
+    return note(
+        "not-in-rules", "{text:quoted} is not among the {table}", field=field, hint=hint, text=text, table=table
+    )

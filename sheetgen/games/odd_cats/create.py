@@ -6,10 +6,10 @@ from itertools import combinations
 from typing import Any
 
 from sheetgen.core.dice import Dice
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.ruleset import Draft
 from sheetgen.core.streams import Stream
-from sheetgen.core.words import fold, match, quoted, suggest
+from sheetgen.core.words import fold, match, suggest
 
 from .rules import Flavour, OddCatsRules
 
@@ -28,6 +28,15 @@ def all_names(flavour: Flavour) -> list[str]:
 
 def leading_stat(stats: Mapping[str, int]) -> str:
     return max(stats, key=stats.__getitem__)
+
+
+def find_stat(rules: OddCatsRules, typed: str, field: str | None = None) -> str:
+    if key := match(typed, rules.stat_spellings):
+        return key
+    hint = suggest(typed, rules.stat_spellings)
+    raise SheetgenError(
+        error("unknown-attribute", "{typed:quoted} is not an attribute", field=field, hint=hint, typed=typed)
+    )
 
 
 def swaps_allowed(rules: OddCatsRules, method: str) -> int:
@@ -94,11 +103,18 @@ def _swapped_sensibly(rules: OddCatsRules, scores: dict[str, int], swaps: int, d
 def _refuse_impossible_swaps(rules: OddCatsRules, draft: Draft) -> None:
     best, swap = draft.choices.get("best"), draft.choices.get("swap")
     if best and swap:
-        raise SheetgenError("swap and best each say which rolls change places", "Set only one of them.")
+        hint = "Set only one of them."
+        raise SheetgenError(error("swap-and-best", "swap and best each say which rolls change places", hint=hint))
     if (best or (swap and _pair(rules, swap))) and not swaps_allowed(rules, draft.method):
-        who = f"the {draft.method} method allows" if rules.creation.swaps else "these rules allow"
-        hint = "Use the swap method." if rules.creation.swaps else None
-        raise SheetgenError(Problem(f"{who} no swap", field="best" if best else "swap", hint=hint))
+        field = "best" if best else "swap"
+        if not rules.creation.swaps:
+            raise SheetgenError(error("no-swap-in-rules", "these rules allow no swap", field=field))
+        hint = "Use the swap method."
+        raise SheetgenError(
+            error(
+                "no-swap-in-method", "the {method} method allows no swap", field=field, hint=hint, method=draft.method
+            )
+        )
 
 
 def _pair(rules: OddCatsRules, typed: Sequence[str]) -> list[str]:
@@ -106,15 +122,12 @@ def _pair(rules: OddCatsRules, typed: Sequence[str]) -> list[str]:
     if fold("".join(typed)) in ("none", "no", "false"):
         return []
     pair = []
-    for part in (part.strip() for part in re.split(r"[,/+&]|\band\b|\bwith\b", ",".join(typed))):
-        for word in [part] if match(part, rules.stat_spellings) else part.split():
-            if not (key := match(word, rules.stat_spellings)):
-                hint = suggest(word, rules.stat_spellings)
-                raise SheetgenError(Problem(f"{quoted(word)} is not an attribute", field="swap", hint=hint))
-            pair.append(key)
+    for part in re.split(r"[,/+&]|\band\b|\bwith\b", ",".join(typed)):
+        words = [part] if match(part, rules.stat_spellings) else part.split()
+        pair += [find_stat(rules, word, field="swap") for word in words]
     if len(pair) != 2 or pair[0] == pair[1]:
-        hint = f"Write it like swap={','.join(list(rules.stats)[:2])}, or swap=none."
-        raise SheetgenError(Problem("needs two different attributes", field="swap", hint=hint))
+        hint = f"Write it like {','.join(list(rules.stats)[:2])}, or none."
+        raise SheetgenError(error("not-two-attributes", "needs two different attributes", field="swap", hint=hint))
     return pair
 
 
@@ -130,8 +143,17 @@ def _rolled_so_that_best_leads(
         enough = max(rolled.values()) >= top
         return rolled if enough else rolled | {best: _roll_between(dice, top, dice.highest, stream)}
     if given[best] < given[rival]:
-        message = f"{rules.label(best)} {given[best]} cannot be the best beside {rules.label(rival)} {given[rival]}"
-        raise SheetgenError(Problem(message, field="best"))
+        raise SheetgenError(
+            error(
+                "cannot-be-best",
+                "{label} {score} cannot be the best beside {rival} {rival_score}",
+                field="best",
+                label=rules.label(best),
+                score=given[best],
+                rival=rules.label(rival),
+                rival_score=given[rival],
+            )
+        )
     return {key: roll if roll <= top else _roll_between(dice, dice.lowest, top, stream) for key, roll in rolled.items()}
 
 

@@ -55,7 +55,8 @@ def _saves(rules: OddCatsRules) -> OddsTable:
 def _fights(rules: OddCatsRules, advantage: bool) -> list[OddsTable]:
     dice = rules.creation.stat_dice
     scores = range(dice.lowest, dice.highest + 1)
-    foes = scores[:: -ceil(len(scores) / _MOST_FOE_COLUMNS)][::-1]
+    step = ceil(len(scores) / _MOST_FOE_COLUMNS)
+    foes = sorted(range(dice.highest, dice.lowest - 1, -step))
     rounds = {str(yours): [fight_round(rules, yours, foe, advantage) for foe in foes] for yours in scores}
     hits = {label: [1 - each.only_foe for each in row] for label, row in rounds.items()}
     hurts = {label: [1 - each.only_you for each in row] for label, row in rounds.items()}

@@ -3,155 +3,164 @@
 from collections.abc import Sequence
 
 from sheetgen.core.play import Outcome, TableDice, Verb
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import to_number
-from sheetgen.core.words import listed, match, quoted, suggest
+from sheetgen.core.words import listed, match, suggest
 
+from .create import find_stat
 from .injuries import read_scar, what_happens_later
-from .patient import Patient
 from .profile import OddCat
 from .rules import HP, OddCatsRules
+from .state import PlayState
 
 Game = Ruleset[OddCatsRules, OddCat]
 
 
 def hit(game: Game, cat: OddCat, arguments: Sequence[str], dice: TableDice) -> Outcome:
     rules, blow = game.rules, to_number(arguments[0], least=1)
-    patient = Patient(rules, cat, dice)
+    state = PlayState(rules, cat, dice)
     armor = to_number(cat.overrides.get("armor", game.derive(cat)["armor"]))
-    damage, hp = blow - armor, patient.scores[HP]
+    damage, hp = blow - armor, state.scores[HP]
     if damage <= 0:
-        return patient.outcome(f"Hit for {blow}: stopped by Armor")
+        return state.outcome(f"Hit for {blow}: stopped by Armor")
     if armor:
-        patient.advice.append(f"Armor stops {armor}.")
+        state.advice.append(f"Armor stops {armor}.")
     if hp:
-        patient.lose(HP, damage)
+        state.lose(HP, damage)
     if damage == hp:
         row = rules.injury_row(hp)
-        patient.advice.append(game.plain_rules["injuries"][str(row)]["effect"])
-        patient.injure(row)
-        patient.advice.append(what_happens_later(rules, rules.injuries[row]))
+        state.advice.append(game.plain_rules["injuries"][str(row)]["effect"])
+        state.injure(row)
+        state.advice.append(what_happens_later(rules, rules.injuries[row]))
     elif damage > hp:
-        _lose_stat(game, patient, rules.critical.stat, damage - hp)
-        if patient.scores[rules.critical.stat]:
-            _save_against_critical_damage(game, patient)
-    return patient.outcome(f"Hit for {blow}")
+        _lose_stat(game, state, rules.critical.stat, damage - hp)
+        if state.scores[rules.critical.stat]:
+            _save_against_critical_damage(game, state)
+    return state.outcome(f"Hit for {blow}")
 
 
-def _save_against_critical_damage(game: Game, patient: Patient) -> None:
+def _save_against_critical_damage(game: Game, state: PlayState) -> None:
     critical = game.rules.critical
-    passed = patient.save(critical.stat)
-    waiting = {place: injury for place, injury in patient.lingering().items() if injury.awaits_save}
+    passed = state.save(critical.stat)
+    waiting = {place: injury for place, injury in state.lingering().items() if injury.awaits_save}
     # A condition typed in by hand counts as the injury that brings it.
-    marks = [row for row in game.rules.injuries.values() if row.awaits_save and row.condition in patient.conditions]
+    marks = [row for row in game.rules.injuries.values() if row.awaits_save and row.condition in state.conditions]
     fates = [injury.on_failure for injury in (*waiting.values(), *marks) if injury.on_failure]
     if not passed:
-        _afflict(game, patient, fates[0] if fates else critical.condition)
-    if not patient.has_condition_that("final"):
+        _afflict(game, state, fates[0] if fates else critical.condition)
+    if not any(condition.final for condition in state.known_conditions()):
         for place in waiting:
-            patient.heal(place, improve=passed)
+            state.heal(place, improve=passed)
         for injury in marks:
-            patient.relieve(injury.condition)
+            state.relieve(injury.condition)
 
 
-def _afflict(game: Game, patient: Patient, key: str) -> None:
+def _afflict(game: Game, state: PlayState, key: str) -> None:
     condition = game.plain_rules["conditions"][key]
-    patient.suffer(key)
-    patient.changes.append(condition["name"].lower())
-    patient.advice.append(f"{condition['name']}. {condition['text']}".strip())
+    state.suffer(key)
+    state.changes.append(condition["name"].lower())
+    state.advice.append(f"{condition['name']}. {condition['text']}".strip())
 
 
-def _lose_stat(game: Game, patient: Patient, key: str, amount: int) -> None:
-    patient.lose(key, amount)
-    if not patient.scores[key] and (condition := game.rules.stats[key].at_zero):
-        _afflict(game, patient, condition)
+def _lose_stat(game: Game, state: PlayState, key: str, amount: int) -> None:
+    state.lose(key, amount)
+    if not state.scores[key] and (condition := game.rules.stats[key].at_zero):
+        _afflict(game, state, condition)
 
 
 def lose(game: Game, cat: OddCat, arguments: Sequence[str], dice: TableDice) -> Outcome:
-    spellings = game.rules.stat_spellings
-    if not (key := match(arguments[0], spellings)):
-        raise SheetgenError(f"{quoted(arguments[0])} is not an attribute", suggest(arguments[0], spellings))
-    amount, patient = to_number(arguments[1], least=1), Patient(game.rules, cat, dice)
-    if not patient.scores[key]:
-        raise SheetgenError(f"{cat.name} has no {game.rules.label(key)} left to lose")
-    _lose_stat(game, patient, key, amount)
-    return patient.outcome(f"Lost {amount}")
+    key = find_stat(game.rules, arguments[0])
+    amount, state = to_number(arguments[1], least=1), PlayState(game.rules, cat, dice)
+    if not state.scores[key]:
+        label = game.rules.label(key)
+        raise SheetgenError(error("nothing-to-lose", "{name} has no {label} left to lose", name=cat.name, label=label))
+    _lose_stat(game, state, key, amount)
+    return state.outcome(f"Lost {amount}")
 
 
-def _restore(patient: Patient, keys: Sequence[str]) -> None:
-    rules = patient.rules
-    if patient.has_condition_that("stops_recovery"):
-        names = (row.name for key, row in rules.conditions.items() if row.stops_recovery and key in patient.conditions)
-        patient.changes.append(f"{listed(names).lower()}, so nothing regained")
-        patient.advice.append("Record recover once that is over.")
+def _restore(state: PlayState, keys: Sequence[str]) -> None:
+    rules = state.rules
+    if names := [condition.name for condition in state.known_conditions() if condition.stops_recovery]:
+        state.changes.append(f"{listed(names).lower()}, so nothing regained")
+        state.advice.append("The cat must recover from that first.")
         return
     for key in keys:
-        if patient.scores[key] < patient.maximum[key]:
-            patient.scores[key] = patient.maximum[key]
-            patient.changes.append(f"{rules.label(key)} {patient.scores[key]}")
-        if key != HP and patient.scores[key]:
-            patient.relieve(rules.stats[key].at_zero)
+        if state.scores[key] < state.maximum[key]:
+            state.scores[key] = state.maximum[key]
+            state.changes.append(f"{rules.label(key)} {state.scores[key]}")
+        if key != HP and state.scores[key]:
+            state.relieve(rules.stats[key].at_zero)
 
 
 def rest(game: Game, cat: OddCat, arguments: Sequence[str], dice: TableDice) -> Outcome:
-    patient = Patient(game.rules, cat, dice)
-    _restore(patient, [HP])
-    if game.rules.critical.condition in patient.conditions:
-        patient.advice.append(f"{cat.name} still needs a friend's help: record tend.")
-    return patient.outcome("Rested")
+    state = PlayState(game.rules, cat, dice)
+    _restore(state, [HP])
+    if game.rules.critical.condition in state.conditions:
+        state.advice.append(f"{cat.name} still needs a friend to tend them.")
+    return state.outcome("Rested")
 
 
 def tend(game: Game, cat: OddCat, arguments: Sequence[str], dice: TableDice) -> Outcome:
-    patient, critical = Patient(game.rules, cat, dice), game.rules.critical.condition
-    if critical not in patient.conditions:
-        raise SheetgenError(f"{cat.name} is not {game.rules.conditions[critical].name.lower()}")
-    patient.relieve(critical)
-    return patient.outcome("Tended by a friend")
+    state, critical = PlayState(game.rules, cat, dice), game.rules.critical.condition
+    if critical not in state.conditions:
+        condition = game.rules.conditions[critical].name.lower()
+        raise SheetgenError(error("nothing-to-tend", "{name} is not {condition}", name=cat.name, condition=condition))
+    state.relieve(critical)
+    return state.outcome("Tended by a friend")
 
 
 def care(game: Game, cat: OddCat, arguments: Sequence[str], dice: TableDice) -> Outcome:
-    patient = Patient(game.rules, cat, dice)
-    patient.relieve(game.rules.critical.condition)
-    for place, injury in patient.lingering().items():
+    state = PlayState(game.rules, cat, dice)
+    state.relieve(game.rules.critical.condition)
+    for place, injury in state.lingering().items():
         if injury.ends_with_care:
-            patient.heal(place)
-    _restore(patient, [*game.rules.stats, HP])
-    _mention_lingering(patient)
-    return patient.outcome(f"Cared for {game.rules.care.takes}")
+            state.heal(place)
+    _restore(state, [*game.rules.stats, HP])
+    _mention_lingering(state)
+    return state.outcome(f"Cared for {game.rules.care.takes}")
 
 
 def recover(game: Game, cat: OddCat, arguments: Sequence[str], dice: TableDice) -> Outcome:
-    rules, patient = game.rules, Patient(game.rules, cat, dice)
-    lingering = patient.lingering()
+    rules, state = game.rules, PlayState(game.rules, cat, dice)
+    lingering = state.lingering()
     injuries = {place: injury for place, injury in lingering.items() if not injury.awaits_save}
     # These end in other ways: with their injury, or when the score returns.
     bound = {injury.condition for injury in lingering.values()}
-    bound |= {stat.at_zero for key, stat in rules.stats.items() if not patient.scores[key]}
-    conditions = [key for key in patient.conditions if key not in bound]
+    bound |= {stat.at_zero for key, stat in rules.stats.items() if not state.scores[key]}
+    conditions = [key for key in state.conditions if key not in bound]
     names = [*(injury.name for injury in injuries.values()), *conditions]
     if not names:
-        raise SheetgenError(f"{cat.name} has nothing to recover from", "Scores come back with rest and care.")
+        hint = "Scores come back with rest and care."
+        raise SheetgenError(error("nothing-to-recover", "{name} has nothing to recover from", hint=hint, name=cat.name))
     if typed := " ".join(arguments):
         name, condition = read_scar(rules, typed).name, match(typed, rules.condition_spellings)
         injuries = {at: row for at, row in injuries.items() if row.name == name or row.condition == (condition or "")}
         conditions = [key for key in conditions if key == condition or match(typed, [key])]
         if not injuries and not conditions:
-            raise SheetgenError(f"{cat.name} cannot recover from {quoted(typed)}", suggest(typed, names))
+            raise SheetgenError(
+                error(
+                    "cannot-recover",
+                    "{name} cannot recover from {typed:quoted}",
+                    hint=suggest(typed, names),
+                    name=cat.name,
+                    typed=typed,
+                )
+            )
     if injuries:
         place = min(injuries)
-        patient.heal(place)
+        state.heal(place)
         over = injuries[place].name
     else:
-        patient.relieve(conditions[0])
+        state.relieve(conditions[0])
         over = rules.conditions[conditions[0]].name if conditions[0] in rules.conditions else conditions[0]
-    _mention_lingering(patient)
-    return patient.outcome(f"Recovered from {over}")
+    _mention_lingering(state)
+    return state.outcome(f"Recovered from {over}")
 
 
-def _mention_lingering(patient: Patient) -> None:
-    if names := [injury.name for injury in patient.lingering().values() if not injury.awaits_save]:
-        patient.advice.append(f"Not yet over: {listed(names)}. Record recover when the time comes.")
+def _mention_lingering(state: PlayState) -> None:
+    if names := [injury.name for injury in state.lingering().values() if not injury.awaits_save]:
+        state.advice.append(f"Not yet over: {listed(names)}. Each ends when the cat recovers from it.")
 
 
 VERBS = {

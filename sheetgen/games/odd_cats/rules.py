@@ -10,14 +10,11 @@ from pydantic import AfterValidator, Field, model_validator
 
 from sheetgen.core.dice import Dice
 from sheetgen.core.models import Model, Row, Rules
-from sheetgen.core.nested import get_path, leaves
 from sheetgen.core.words import fold, listed, quoted
 
 HP = "hp"
 SUB_ROLL = "sub-roll"
 HIGHEST_ROLL = 100
-
-_QUOTED_RULE = re.compile(r"\{(\w+\.[\w.-]+)\}")
 
 
 def _within_reason(dice: Dice) -> Dice:
@@ -212,7 +209,7 @@ class OddCatsRules(Rules):
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
-        if faults := [*self._dangling_keys(), *self._clashing_names(), *self._dangling_quotes()]:
+        if faults := [*self._dangling_keys(), *self._clashing_names()]:
             raise ValueError("; ".join(faults))
         return self
 
@@ -254,10 +251,3 @@ class OddCatsRules(Rules):
         for row, injury in self.injuries.items():
             if (first := rows.setdefault(fold(injury.name), row)) != row:
                 yield f"injuries {first} and {row} are both called {quoted(injury.name)}"
-
-    def _dangling_quotes(self) -> Iterator[str]:
-        data = self.model_dump(mode="json", exclude={"flavour"})
-        for path, text in leaves(data).items():
-            for quote in _QUOTED_RULE.findall(text) if isinstance(text, str) else ():
-                if quote.partition(".")[0] in data and get_path(data, quote) is None:
-                    yield f"{path} quotes {{{quote}}}, which is not in the rules"

@@ -12,8 +12,6 @@ from .odds import save_chance
 from .profile import Now, OddCat
 from .rules import HP, OddCatsRules
 
-_DERIVED = "derived."
-
 
 def view(rules: OddCatsRules, cat: OddCat) -> dict[str, Any]:
     """On a page, `stats` and `hp` are the maximums, which injuries may have raised since creation."""
@@ -49,7 +47,7 @@ def unview(rules: OddCatsRules, edits: Mapping[str, Any], cat: OddCat | None) ->
     if cat and (cat.now != Now() or changes.get("now.injuries")):
         for path in changes.keys() & {HP, *(f"stats.{key}" for key in rules.stats)}:
             changes[f"now.max.{path}"] = changes.pop(path) or None
-    return {key: value for key, value in changes.items() if not _follows_from_scores(rules, key, changes, cat)}
+    return changes
 
 
 def _conditions(rules: OddCatsRules, cat: OddCat) -> tuple[list[str], list[str]]:
@@ -79,19 +77,3 @@ def _gift_as_stored(rules: OddCatsRules, written: str) -> str:
 def _items(value: str | list[str]) -> list[str]:
     pieces = re.split(r"[;\n]", value) if isinstance(value, str) else value
     return [piece.strip() for piece in pieces if piece.strip()]
-
-
-def _follows_from_scores(rules: OddCatsRules, key: str, changes: Mapping[str, Any], cat: OddCat | None) -> bool:
-    """Whether a player only wrote in what the rules give anyway. As an override, it would stop following them."""
-    name = key.removeprefix(_DERIVED)
-    steps = {"damage": rules.damage, "armor": rules.armor}.get(name)
-    if not key.startswith(_DERIVED) or not steps or (cat and name in cat.overrides):
-        return False
-    layers = {"now.stats": cat.now.stats, "now.max.stats": cat.now.max.stats, "stats": cat.stats} if cat else {}
-    for path in ("now.stats", "now.max.stats", "stats"):
-        score = changes.get(f"{path}.{steps.stat}", layers.get(path, {}).get(steps.stat))
-        if score is not None and re.fullmatch(r"\s*\d{1,9}\s*", str(score)):
-            expected = rules.damage.dice_at(int(score)) if name == "damage" else steps.bonus(int(score))
-            written = re.sub(r"^1d", "d", "".join(str(changes[key]).lower().split()))
-            return written == str(expected)
-    return False

@@ -1,10 +1,26 @@
+from contextlib import contextmanager
+
 import pytest
 
 from sheetgen.core.character import read_character
 from sheetgen.core.house_rules import HouseRules
+from sheetgen.core.problems import SheetgenError
 from sheetgen.core.records import Record
 from sheetgen.games import ruleset_for
 from sheetgen.games.odd_cats import RULESET
+
+
+@pytest.fixture
+def refused():
+    """A block that must raise a problem with this code."""
+
+    @contextmanager
+    def with_code(code):
+        with pytest.raises(SheetgenError) as raised:
+            yield
+        assert code in [problem.code for problem in raised.value.problems]
+
+    return with_code
 
 
 @pytest.fixture

@@ -41,18 +41,18 @@ def test_scores_that_the_dice_cannot_roll(cat):
 
 
 @pytest.mark.parametrize(
-    ("scores", "method", "message"),
+    ("scores", "method", "code"),
     [
         ((7, 6, 5), "swap", None),
-        ((6, 7, 5), "swap", "2 of 1 swaps made"),
-        ((7, 6, 5), "in-order", "1 of 0 swaps made"),
-        ((5, 6, 18), "swap", "the scores are 5, 6 and 18, but the dice gave 5, 6 and 7"),
+        ((6, 7, 5), "swap", "over-budget"),
+        ((7, 6, 5), "in-order", "over-budget"),
+        ((5, 6, 18), "swap", "not-the-rolls"),
     ],
 )
-def test_scores_against_their_dice(cat, scores, method, message):
+def test_scores_against_their_dice(cat, scores, method, code):
     stats = dict(zip(("str", "nim", "wrd"), scores, strict=True))
     typed = cat(stats=stats, rolled={"str": 5, "nim": 6, "wrd": 7}, method=method)
-    assert [problem.message for problem in check_character(typed)] == ([message] if message else [])
+    assert [problem.code for problem in check_character(typed)] == ([code] if code else [])
 
 
 def test_inventions_and_oddities_are_only_notes(cat):

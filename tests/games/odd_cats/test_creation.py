@@ -5,7 +5,6 @@ import pytest
 from sheetgen.core.character import read_character
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import prepare
-from sheetgen.core.problems import SheetgenError
 from sheetgen.core.records import Record
 
 KEYS = ("str", "nim", "wrd")
@@ -107,22 +106,22 @@ def test_what_is_set_is_kept_and_not_recorded_as_rolled(game, also):
 
 
 @pytest.mark.parametrize(
-    ("method", "settings", "why"),
+    ("method", "settings", "code"),
     [
-        (None, {"str": 19}, "3 to 18"),
-        (None, {"str": 99, "best": "nim"}, "3 to 18"),
-        (None, {"hp": 7}, "1 to 6"),
-        (None, {"swap": "str"}, "two different"),
-        (None, {"swap": "str,Strength"}, "two different"),
-        (None, {"swap": "str,wird"}, "Did you mean wrd"),
-        (None, {"swap": "str,wrd", "best": "nim"}, "only one"),
-        (None, {"best": "nim", "nim": 5, "str": 6}, "cannot be the best"),
-        ("in-order", {"swap": "str,wrd"}, "no swap"),
-        ("foe", {"best": "nim"}, "no swap"),
+        (None, {"str": 19}, "unrollable-score"),
+        (None, {"str": 99, "best": "nim"}, "unrollable-score"),
+        (None, {"hp": 7}, "unrollable-score"),
+        (None, {"swap": "str"}, "not-two-attributes"),
+        (None, {"swap": "str,Strength"}, "not-two-attributes"),
+        (None, {"swap": "str,wird"}, "unknown-attribute"),
+        (None, {"swap": "str,wrd", "best": "nim"}, "swap-and-best"),
+        (None, {"best": "nim", "nim": 5, "str": 6}, "cannot-be-best"),
+        ("in-order", {"swap": "str,wrd"}, "no-swap-in-method"),
+        ("foe", {"best": "nim"}, "no-swap-in-method"),
     ],
 )
-def test_impossible_choices_say_why(game, method, settings, why):
-    with pytest.raises(SheetgenError, match=why):
+def test_impossible_choices_say_why(game, method, settings, code, refused):
+    with refused(code):
         batch(game(), 1, method, settings)
 
 

@@ -49,9 +49,9 @@ def test_an_attribute_at_zero(cat, stat, fate):
     assert now(play(cat(), f"lose {stat} 12"))["conditions"] == [fate]
 
 
-def test_care_ends_paralysis_but_not_death(cat):
+def test_care_ends_paralysis_but_not_death(cat, refused):
     assert now(play(play(cat(), "lose nim 10"), "care")) == {"stats": {"nim": 10}}
-    with pytest.raises(SheetgenError, match="is dead"):
+    with refused("out-of-play"):
         play(play(cat(), "hit 14"), "care")
     assert "conditions" not in now(play(play(cat("gentle"), "hit 14"), "care"))
 
@@ -74,14 +74,14 @@ def test_care_ends_paralysis_but_not_death(cat):
         (11, (), (6, 6), "Bleeding Out", ["deprived"], {"hp": 12}),
     ],
 )
-def test_each_injury(cat, row, dice, later, scar, conditions, maximum):
+def test_each_injury(cat, refused, row, dice, later, scar, conditions, maximum):
     hurt = play(cat(hp=row), f"hit {row}", *dice)
     assert (hurt.profile.now.hp, hurt.profile.now.injuries, hurt.profile.now.conditions) == (0, [scar], conditions)
     if later is not None:
         hurt = play(hurt, "recover", *later)
         assert hurt.profile.now.conditions == [] and "healed" in hurt.profile.now.injuries[0]
     assert now(hurt).get("max", {}) == maximum
-    with pytest.raises(SheetgenError, match="nothing to recover"):
+    with refused("nothing-to-recover"):
         play(hurt, "recover")
 
 
@@ -132,11 +132,11 @@ def test_a_new_row_and_hits_beyond_the_table(cat):
 
 
 @pytest.mark.parametrize(
-    ("command", "why"),
-    [("lose strenth 1", "Did you mean str"), ("tend", "not critically"), ("recover deaf", "Choose from Broken Bone")],
+    ("command", "code"),
+    [("lose strenth 1", "unknown-attribute"), ("tend", "nothing-to-tend"), ("recover deaf", "cannot-recover")],
 )
-def test_impossible_play(cat, command, why):
-    with pytest.raises(SheetgenError, match=why):
+def test_impossible_play(cat, command, code, refused):
+    with refused(code):
         play(cat(now={"injuries": "Broken Bone"}), command)
 
 

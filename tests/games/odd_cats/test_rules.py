@@ -81,13 +81,13 @@ def test_gentle_has_no_death_or_maiming(game):
     assert not re.findall(grim, json.dumps(game("gentle").plain_rules), re.I)
 
 
-def test_one_house_rule_changes_everything(game):
+def test_one_house_rule_changes_everything(game, refused):
     ours = game({"creation": {"stat_dice": "2d6+6"}, "armor": {"bonus_at": {8: 1, 13: None, 16: None}}})
     cats = [prepare(ours, 1).make(seat) for seat in range(1, 50)]
     assert all(min(cat.profile.stats.values()) >= 8 and cat.derived["armor"] == 1 for cat in cats)
     assert next(iter(ours.odds()[-1].rows)) == "8"
     assert ours.rules.creation.origin == "house"
-    with pytest.raises(SheetgenError, match="8 to 18"):
+    with refused("unrollable-score"):
         prepare(ours, 1, None, {"str": 7}).make(1)
 
 
@@ -110,7 +110,6 @@ def test_a_fourth_attribute(game):
         ({"injuries": {13: {"name": "Body Slam", "effect": "Again."}}}, "both called"),
         ({"injuries": {2: {"improvement": {"score": "sub-roll"}}}}, "injuries.2.improvement.score"),
         ({"injuries": {1: {"improvement": {"score": "sub-roll"}}}}, "injuries.1.sub_roll.faces"),
-        ({"injuries": {1: {"effect": "Roll {damage.dise}."}}}, "not in the rules"),
         ({"flavour": {"clans": []}}, "1 or more"),
     ],
 )

@@ -4,6 +4,7 @@ import sheetgen
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.streams import Stream
 from sheetgen.documents.views import design_for, view_of
+from sheetgen.forms.changes import changed
 from sheetgen.render.pages.blanks import blank_of
 from sheetgen.render.pages.filling import fill
 from sheetgen.render.style import Style
@@ -116,9 +117,4 @@ def test_a_gift_loses_only_the_description_that_the_sheet_added(cat, game):
 def test_a_filled_in_blank_overrides_only_what_the_rules_would_not_give(game):
     cat = {"name": "Moss", "stats.str": "16", "stats.nim": "12", "stats.wrd": "5", "hp": "3"}
     edits = cat | {"derived.damage": "1D6 + 2", "derived.armor": "1", "chances.str": "good"}
-    assert game().unview(edits, None) == cat | {"derived.armor": "1"}
-
-
-def test_damage_rewritten_after_losing_strength_is_no_override(cat, game):
-    strong = cat(stats={"str": 16, "nim": 10, "wrd": 10}).profile
-    assert game().unview({"now.stats.str": "13", "derived.damage": "d6+1"}, strong) == {"now.stats.str": "13"}
+    assert changed(game(), {}, game().unview(edits, None))["overrides"] == {"armor": 1}

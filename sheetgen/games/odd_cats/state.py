@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from sheetgen.core.play import Outcome, TableDice
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.words import match
 
 from .injuries import Scar, read_scar
 from .profile import Maximum, Now, OddCat
-from .rules import HP, SUB_ROLL, Improvement, Injury, OddCatsRules
+from .rules import HP, SUB_ROLL, Condition, Improvement, Injury, OddCatsRules
 
 _LONGEST_LOG_LINE = 69
 
 
-class Patient:
+class PlayState:
     """`scores` and `maximum` hold the stats and, under "hp", Hit Protection."""
 
     def __init__(self, rules: OddCatsRules, cat: OddCat, dice: TableDice) -> None:
@@ -27,10 +27,12 @@ class Patient:
         spent = [stat.at_zero for key, stat in rules.stats.items() if self.scores[key] == 0]
         for key, condition in rules.conditions.items():
             if condition.final and key in (*self.conditions, *spent):
-                raise SheetgenError(f"{cat.name} is {condition.name.lower()}", "If that was a mistake, use undo.")
+                fate = condition.name.lower()
+                raise SheetgenError(error("out-of-play", "{name} is {fate}", name=cat.name, fate=fate))
 
-    def has_condition_that(self, flag: str) -> bool:
-        return any(getattr(row, flag) for key, row in self.rules.conditions.items() if key in self.conditions)
+    def known_conditions(self) -> list[Condition]:
+        """Those that the cat has now, apart from invented ones."""
+        return [condition for key, condition in self.rules.conditions.items() if key in self.conditions]
 
     def lingering(self) -> dict[int, Injury]:
         """The injuries that are not over, by their place in the list."""
