@@ -7,6 +7,8 @@ from sheetgen.core.problems import Problem
 MESSAGES: dict[str, str | Callable[[Problem], str]] = {}
 
 HINTS: dict[str, str | Callable[[Problem], str]] = {
+    "now-above-max": "That is the key now.max.{path}.",
+    "not-the-rolls": "They are under the key rolled.",
     "too-many-picks": "That is the key now.learned.",
     "life-above-full": "That is the key overrides.life.",
     "not-as-rolled": "That is under the key now.stats.",
