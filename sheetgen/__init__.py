@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from sheetgen.core.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from sheetgen.api.characters import check, load, save
+    from sheetgen.api.characters import Recorded, Report, check, load, record, save
+    from sheetgen.api.games import GameInfo, list_games, odds
     from sheetgen.core.character import Character
     from sheetgen.core.odds import OddsTable
     from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
@@ -18,10 +19,7 @@ if TYPE_CHECKING:
     from sheetgen.documents.printouts import Printout
     from sheetgen.documents.sheets import blanks, sheets
     from sheetgen.events import Packed, pack
-    from sheetgen.games.catalogue import GameInfo, list_games, odds
     from sheetgen.generate.rolling import roll
-    from sheetgen.storage.recording import Recorded, record
-    from sheetgen.storage.report import Report
 
 __all__ = [
     "Character",
@@ -53,13 +51,11 @@ __all__ = [
 
 # Imported on first use, so that `sheetgen --help` starts at once.
 _HOMES = {
-    "games.catalogue": ("GameInfo", "list_games", "odds"),
-    "api.characters": ("check", "load", "save"),
-    "storage.report": ("Report",),
+    "api.games": ("GameInfo", "list_games", "odds"),
+    "api.characters": ("Recorded", "Report", "check", "load", "record", "save"),
     "documents.handouts": ("cards", "handout"),
     "documents.options": ("Options",),
     "documents.printouts": ("Printout",),
-    "storage.recording": ("Recorded", "record"),
     "generate.rolling": ("roll",),
     "documents.sheets": ("blanks", "sheets"),
     "core.character": ("Character",),

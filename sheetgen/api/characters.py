@@ -1,17 +1,36 @@
-"""Loading, checking and saving character files."""
+"""Characters in files: loading, checking and saving them, and recording play."""
 
-import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import RuleSources, StrPath, character_list
 from sheetgen.core.character import Character
-from sheetgen.core.problems import SheetgenError, SheetgenWarning
-from sheetgen.formats.pictures import files_behind
-from sheetgen.storage.loading import read_paths
+from sheetgen.storage.loading import Loaded, read_paths, read_upload
+from sheetgen.storage.recording import Recorded, record_in_file
 from sheetgen.storage.report import Report
-from sheetgen.storage.saving import serialize
-from sheetgen.storage.writing import write_files
+from sheetgen.storage.saving import DATA_SUFFIXES, save_characters, serialize
+from sheetgen.storage.starters import roster_starter, schema, starter
+from sheetgen.storage.writing import safe_names, write_files
+
+__all__ = [
+    "DATA_SUFFIXES",
+    "Loaded",
+    "Recorded",
+    "Report",
+    "check",
+    "load",
+    "read_paths",
+    "read_upload",
+    "record",
+    "roster_starter",
+    "safe_names",
+    "save",
+    "schema",
+    "serialize",
+    "starter",
+    "write_files",
+]
 
 
 def load(
@@ -22,8 +41,7 @@ def load(
 ) -> list[Character]:
     """The characters in files and folders. A broken rule is a SheetgenWarning, or with `strict` an error."""
     loaded = read_paths([Path(path) for path in paths], game, rules)
-    for problem in loaded.warnings(strict):
-        warnings.warn(str(problem), SheetgenWarning, stacklevel=2)
+    warn_of(loaded.warnings(strict))
     return loaded.characters
 
 
@@ -35,7 +53,21 @@ def check(*paths: StrPath, game: str | None = None, rules: RuleSources = ()) -> 
 
 def save(characters: Character | Iterable[Character], path: StrPath, *, force: bool = False) -> None:
     """The suffix picks the format: .yaml, .json, .csv, .tsv or .xlsx."""
-    target, party = Path(path), character_list(characters)
-    if not party:
-        raise SheetgenError("there are no characters to save")
-    write_files({target: serialize(party, target.suffix, target.parent)}, force=force, inputs=files_behind(party))
+    save_characters(character_list(characters), Path(path), force=force)
+
+
+def record(
+    path: StrPath,
+    name: str,
+    verb: str,
+    *arguments: str | int,
+    dice: Sequence[int] = (),
+    note: str | None = None,
+    game: str | None = None,
+    rules: RuleSources = (),
+) -> Recorded:
+    """Changes a character in a YAML or JSON file, and adds a line to its log. `name` may also be its player's.
+
+    `dice` are those rolled at the table, in order. Any more that are needed are rolled here.
+    """
+    return record_in_file(Path(path), name, verb, [*map(str, arguments)], dice, note, game, rules)

@@ -12,7 +12,7 @@ import click
 from sheetgen.cli import options
 from sheetgen.cli.console import harmless
 from sheetgen.cli.parsing import Command
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 
 
 def _dice(_: click.Context, __: click.Parameter, given: Sequence[str]) -> list[int]:
@@ -46,10 +46,10 @@ def record(file: Path, name: str, verb: str, arguments: Sequence[str], **flags: 
     its player. `sheetgen games GAME` lists the verbs, and `undo` takes back the last change.
     """
     from sheetgen.core.words import listed
-    from sheetgen.storage import recording
+    from sheetgen.api import characters
 
     try:
-        recorded = recording.record(file, name, verb, *arguments, **flags)
+        recorded = characters.record(file, name, verb, *arguments, **flags)
     except SheetgenError:
         _refuse_an_event(file)
         raise
@@ -62,7 +62,7 @@ def record(file: Path, name: str, verb: str, arguments: Sequence[str], **flags: 
 
 def _refuse_an_event(file: Path) -> None:
     from sheetgen.events.saved_characters import kept_beside
-    from sheetgen.storage.loading import read_paths
+    from sheetgen.api.characters import read_paths
 
     if (saved := kept_beside(file)).is_file() and not read_paths([file]).characters:
-        raise SheetgenError(Problem("is the event", hint=f"Record play in {saved}.", file=str(file)))
+        raise SheetgenError(error("record-in-event", "is the event", hint=f"Record play in {saved}.", file=str(file)))

@@ -9,24 +9,25 @@ from typing import TYPE_CHECKING
 
 import click
 
+from dataclasses import replace
+from sheetgen.cli.advice import advised
 from sheetgen.cli import options
-from sheetgen.cli.console import harmless, progress_bar, show_problems, warn
+from sheetgen.cli.console import harmless, progress_bar, show_notes, show_problems
 from sheetgen.cli.output import deliver_characters
 from sheetgen.cli.parsing import Command
-from sheetgen.core.problems import UsageError
+from sheetgen.core.problems import UsageError, error
 from sheetgen.core.words import counted
 
 if TYPE_CHECKING:
-    from sheetgen.storage.loading import Loaded
+    from sheetgen.api.characters import Loaded
 
 
 def load_or_stop(paths: Sequence[Path], game: str | None, rules: Sequence[str], strict: bool = False) -> Loaded:
-    from sheetgen.storage.loading import read_paths
+    from sheetgen.api.characters import read_paths
 
     with progress_bar("Reading"):
         loaded = read_paths(paths, game, rules)
-    for problem in loaded.warnings(strict):
-        warn(problem)
+    show_notes(loaded.warnings(strict))
     return loaded
 
 
@@ -42,7 +43,7 @@ def check(paths: Sequence[Path], game: str | None, rules: Sequence[str], as_json
     with progress_bar("Reading"):
         report = characters.check(*paths, game=game, rules=rules)
     if as_json:
-        click.echo(json.dumps(report.to_dict(), indent=2))
+        click.echo(json.dumps(replace(report, problems=[*map(advised, report.problems)]).to_dict(), indent=2))
     else:
         for character in report.characters:
             ledger = "; ".join(map(str, ledger_of(character)))
@@ -61,10 +62,10 @@ def check(paths: Sequence[Path], game: str | None, rules: Sequence[str], as_json
 @options.force
 def export(paths: Sequence[Path], game: str | None, output: Path, rules: Sequence[str], force: bool) -> None:
     """Convert character files to another format."""
-    from sheetgen.storage.saving import DATA_SUFFIXES
+    from sheetgen.api.characters import DATA_SUFFIXES
 
     if output.suffix.lower() not in DATA_SUFFIXES:
         hint = f"End the name in one of {', '.join(DATA_SUFFIXES)}. For pages, use sheetgen print."
-        raise UsageError(f"cannot export to {output.name}", hint)
+        raise UsageError(error("cannot-export", "cannot export to {name}", name=output.name, hint=hint))
     loaded = load_or_stop(paths, game, rules)
     deliver_characters(loaded.characters, output, force, loaded.files)

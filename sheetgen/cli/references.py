@@ -21,8 +21,8 @@ from sheetgen.core.words import counted
 @click.argument("game", required=False)
 def games(game: str | None) -> None:
     """List the games and what each offers."""
+    from sheetgen.api.games import list_games
     from sheetgen.games import find_game
-    from sheetgen.games.catalogue import list_games
 
     page = click.get_current_context().make_formatter()
     shown = [info for info in list_games() if game is None or info.id == find_game(game).id]
@@ -128,7 +128,8 @@ def handout(
 @options.as_json
 def odds(game: str, rules: Sequence[str], as_json: bool) -> None:
     """Show a game's exact chances."""
-    from sheetgen.games import catalogue, find_game
+    from sheetgen.api import games as catalogue
+    from sheetgen.api.games import find_game
 
     tables = catalogue.odds(game, rules=rules)
     if as_json:

@@ -11,7 +11,7 @@ from sheetgen.cli import options
 from sheetgen.cli.console import say
 from sheetgen.cli.output import deliver, target_file
 from sheetgen.cli.parsing import Command, is_game
-from sheetgen.core.problems import UsageError
+from sheetgen.core.problems import UsageError, error
 from sheetgen.core.words import match, quoted, suggest
 
 _OTHER_STARTERS = {"event": ("sign-up",), "rules": ("house rules",)}
@@ -28,12 +28,13 @@ def new(kind: str, game: str | None, output: Path | None, force: bool) -> None:
     GAME is for your own characters, event for tables and players, and rules for house rules. The first two can be
     spreadsheets: add -o NAME.xlsx.
     """
-    from sheetgen.games import all_games, find_game
+    from sheetgen.api.games import all_games, find_game
 
     kind = _kind_of_starter(kind)
     game = game and find_game(game).id
     if game and kind not in (*_OTHER_STARTERS, game):
-        raise UsageError(f"--game {game} does not go with new {kind}", "Leave --game out.")
+        message = "--game {game} does not go with new {kind}"
+        raise UsageError(error("starter-of-other-game", message, game=game, kind=kind, hint="Leave --game out."))
     name = f"{game}-{kind}" if game and kind == "rules" else kind
     target = target_file(output, f"my-{name}", ".yaml")
     suffix = target.suffix.lower()
@@ -43,7 +44,8 @@ def new(kind: str, game: str | None, output: Path | None, force: bool) -> None:
         files, editor = {target: _spreadsheet_starter(kind, game, suffix)}, "a spreadsheet program"
     else:
         suffixes = ".yaml" if kind == "rules" else ".yaml, .xlsx or .csv"
-        raise UsageError(f"this starter cannot be {target.name}", f"End the name in {suffixes}.")
+        hint = f"End the name in {suffixes}."
+        raise UsageError(error("starter-suffix", "this starter cannot be {name}", name=target.name, hint=hint))
     deliver(files, force)
     use = {"event": "pack", "rules": f"roll {game or 'GAME'} --rules"}.get(kind, "print")
     typed = f'"{target}"' if " " in str(target) else target
@@ -53,20 +55,21 @@ def new(kind: str, game: str | None, output: Path | None, force: bool) -> None:
 
 
 def _kind_of_starter(typed: str) -> str:
-    from sheetgen.games import all_games, find_game
+    from sheetgen.api.games import all_games, find_game
 
     if kind := match(typed, _OTHER_STARTERS):
         return kind
     if is_game(typed):
         return find_game(typed).id
     kinds = [*(game.id for game in all_games()), *_OTHER_STARTERS]
-    raise UsageError(f"there is no starter called {quoted(typed)}", suggest(typed, kinds))
+    hint = suggest(typed, kinds)
+    raise UsageError(error("unknown-starter", "there is no starter called {name:quoted}", name=typed, hint=hint))
 
 
 def _yaml_starter(kind: str, game: str | None, target: Path, beside: Path) -> dict[Path, bytes]:
     """The starter, and beside it the schema that an editor checks it by."""
     from sheetgen.events.starter import event_schema, event_starter
-    from sheetgen.storage.starters import schema, starter
+    from sheetgen.api.characters import schema, starter
 
     if kind == "event":
         text, described = event_starter(beside.name, game), event_schema()
@@ -77,6 +80,6 @@ def _yaml_starter(kind: str, game: str | None, target: Path, beside: Path) -> di
 
 def _spreadsheet_starter(kind: str, game: str | None, suffix: str) -> bytes:
     from sheetgen.events.starter import signup_starter
-    from sheetgen.storage.starters import roster_starter
+    from sheetgen.api.characters import roster_starter
 
     return signup_starter(suffix, game) if kind == "event" else roster_starter(kind, suffix)

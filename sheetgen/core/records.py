@@ -1,7 +1,7 @@
 """Data as a user wrote it, with the position of each part."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sheetgen.core.problems import Place
@@ -36,3 +36,6 @@ class Record:
             if place := self.places.get(trail[:length]):
                 return place
         return self.place
+
+    def without(self, keys: Collection[str]) -> "Record":
+        return replace(self, data={key: value for key, value in self.data.items() if key not in keys}) if keys else self

@@ -15,8 +15,8 @@ from sheetgen.formats.checksums import is_untouched
 from sheetgen.formats.content import exists, read_bytes, refusal
 from sheetgen.formats.editor import Editor, Uneditable
 from sheetgen.storage.character_reader import CharacterReader
+from sheetgen.storage.contents import NotCharacters, read_contents
 from sheetgen.storage.edit_in_place import character_trails
-from sheetgen.storage.entries import NotCharacters, find_entries
 from sheetgen.storage.loading import read_paths
 from sheetgen.storage.saving import serialize
 from sheetgen.storage.writing import replace_file, write_files
@@ -39,7 +39,7 @@ class Kept:
         path = kept_beside(event)
         content = _content_of(path)
         try:
-            find_entries(str(path), content)
+            read_contents(str(path), content)
         except NotCharacters:
             return cls(path, content)
         loaded = read_paths([path])
@@ -69,7 +69,7 @@ class Kept:
     def _edited(self, whole: dict[str, Any], positions: Sequence[int]) -> bytes:
         file = str(self.path)
         editor, trails = Editor(file, self.content), [trail for trail, _ in character_trails(file, self.content)]
-        stored = {(overlay.game, overlay.name) for overlay in find_entries(file, self.content).house_rules}
+        stored = {(overlay.game, overlay.name) for overlay in read_contents(file, self.content).stored.house_rules}
         for position in positions:
             if position < len(trails):
                 editor.set(trails[position], whole["characters"][position])
@@ -82,7 +82,7 @@ class Kept:
 
     def _read(self, content: bytes) -> bytes:
         """The characters in a file, written out in one way."""
-        entries = find_entries(str(self.path), content)
+        entries = read_contents(str(self.path), content)
         raise_errors(entries.problems)
         binder = CharacterReader(entries, self.path.parent, None, ())
         return serialize([binder.character(record) for record in entries.records], ".yaml", self.path.parent)

@@ -17,18 +17,18 @@ from sheetgen.forms.description import FORM_FILE, SPARE, FormData, Sheet, damage
 from sheetgen.forms.filled_sheet import SheetCopy, read_sheet
 from sheetgen.forms.saved_fields import FormPage
 from sheetgen.games import find_game, rule_option, ruleset_for
-from sheetgen.games.house_rule_files import StoredRules, read_overlay
-from sheetgen.storage.entries import Entries, not_characters
+from sheetgen.games.house_rule_files import read_overlay
+from sheetgen.games.stored_rules import StoredRules
 
 
-def read_forms(pdf: Pdf, pages: Sequence[FormPage]) -> Entries:
+def read_forms(pdf: Pdf, pages: Sequence[FormPage]) -> tuple[list[Record], StoredRules, list[Problem]]:
     if not pages:
         hint = "Use the copy that was saved from the viewer, not one that was printed to PDF or flattened."
         raise refusal(pdf.file, "has lost its form fields, so what was typed in them cannot be read", hint)
-    entries = Entries(attachment=pdf.attachment)
+    found_problems: list[Problem] = []
     if unread := sorted(set(range(1, len(pdf.reader.pages) + 1)) - {page.number for page in pages}):
         message = f"has {counted(len(unread), 'page')} without form fields, from page {unread[0]}, which gave nothing"
-        entries.problems.append(Problem(message, "note", file=pdf.file))
+        found_problems.append(Problem(message, "note", file=pdf.file))
     found: list[tuple[Ruleset[Any, Any], dict[str, Any]]] = []
     rulesets: dict[str, Ruleset[Any, Any]] = {}
     for copy in _copies(pdf, pages):
@@ -43,16 +43,9 @@ def read_forms(pdf: Pdf, pages: Sequence[FormPage]) -> Entries:
         if data is not None:
             problems += _drop_lost_picture(pdf, data)
             found.append((rulesets[key], data))
-        entries.problems += [problem.at(Place(pdf.file)) for problem in problems]
-    if not found and all(problem.severity == "note" for problem in entries.problems):
-        hint = "Type in its fields, and save it with the viewer’s Save or Download (“with your changes”)."
-        raise not_characters(pdf.file, "is a form that nobody has filled in", hint)
-    shelf = StoredRules(overlay for ruleset, _ in found for overlay in ruleset.house_rules)
-    for ruleset, data in found:
-        names = [shelf.name_of(overlay) for overlay in ruleset.house_rules]
-        entries.records.append(Record(data | {"rules": names}, Place(pdf.file)))
-    entries.house_rules = [_overlay(pdf.file, stored) for stored in shelf.entries.values()]
-    return entries
+        found_problems += [problem.at(Place(pdf.file)) for problem in problems]
+    stored = StoredRules.of(ruleset for ruleset, _ in found)
+    return [Record(data | stored.keys_of(each), Place(pdf.file)) for each, data in found], stored, found_problems
 
 
 def _copies(pdf: Pdf, pages: Sequence[FormPage]) -> list[SheetCopy]:

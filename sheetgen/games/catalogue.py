@@ -1,4 +1,4 @@
-"""What each game offers, and its chances."""
+"""What each game offers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -23,16 +23,7 @@ class GameInfo:
     verbs: Mapping[str, str]
 
 
-def list_games() -> list[GameInfo]:
-    return [_info(game) for game in all_games()]
-
-
-def odds(game: str, *, rules: RuleSources = ()) -> list[OddsTable]:
-    """The game's exact chances."""
-    return list(find_ruleset(game, rules).odds())
-
-
-def _info(game: Game) -> GameInfo:
+def game_info(game: Game) -> GameInfo:
     ruleset = ruleset_for(game)
     keys = [*ruleset.choice_fields.leaves(), *ruleset.fields.leaves()]
     return GameInfo(

@@ -4,18 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from sheetgen.core.fields import Field
+from sheetgen.core.problems import SheetgenError
 from sheetgen.core.record_reader import convert
-from sheetgen.core.values import BadValue, to_items
+from sheetgen.core.values import to_items
 from sheetgen.formats.grids import Cell
 from sheetgen.formats.json_writing import compact
 
 _RESERVED = ("game", "rules", "format")
 
 
-def to_rows(entries: Sequence[tuple[Field, Mapping[str, Any]]]) -> list[list[Cell]]:
+def to_rows(characters: Sequence[tuple[Field, Mapping[str, Any]]]) -> list[list[Cell]]:
     """The headings, then a row for each character, which comes with the fields of its game."""
     headings: dict[tuple[int, str], str] = {}
-    rows = [dict(_cells(fields, fields, data, headings)) for fields, data in entries]
+    rows = [dict(_cells(fields, fields, data, headings)) for fields, data in characters]
     order = ["game", "name"]
     for shape in dict.fromkeys(map(tuple, rows)):
         # A new column goes before the next one that is already placed, so that each game's stay together.
@@ -55,7 +56,7 @@ def _cell(field: Field, value: Any) -> Cell:
     text = _joined([f"{name} {rank}" for name, rank in value.items()] if field.kind == "ranks" else value)
     try:
         return text if value and convert(field, text) == value else compact(value)
-    except BadValue:
+    except SheetgenError:
         return compact(value)
 
 

@@ -6,13 +6,13 @@ from typing import Any
 from sheetgen.core.character import Character
 from sheetgen.core.fields import Field
 from sheetgen.core.nested import get_path
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.records import Trail
 from sheetgen.core.words import fold
 from sheetgen.formats.documents import read_documents
 from sheetgen.formats.editor import Editor, Uneditable
 from sheetgen.storage.character_reader import CharacterReader
-from sheetgen.storage.entries import find_entries
+from sheetgen.storage.contents import read_contents
 
 
 def character_trails(file: str, content: bytes) -> list[tuple[Trail, dict[str, Any]]]:
@@ -30,24 +30,24 @@ def character_trails(file: str, content: bytes) -> list[tuple[Trail, dict[str, A
     return found
 
 
-def amended(file: str, content: bytes, position: int, old: Character, new: Character) -> bytes:
+def edited(file: str, content: bytes, position: int, old: Character, new: Character) -> bytes:
     """The file with its character at `position` changed. Raises SheetgenError unless it then reads as it should."""
     trail, typed = character_trails(file, content)[position]
     editor = Editor(file, content)
     try:
         _write_changes(editor, trail, typed, old, new)
         result = editor.content()
-        was, entries = find_entries(file, content), find_entries(file, result)
-        binder = CharacterReader(entries, old.source.folder, type(old.ruleset), old.ruleset.house_rules)
-        read_back = binder.character(entries.records.pop(position))
+        was, now = read_contents(file, content), read_contents(file, result)
+        reader = CharacterReader(now, old.source.folder, type(old.ruleset), old.ruleset.house_rules)
+        read_back = reader.character(now.records.pop(position))
         del was.records[position]
-        others_stand = [record.data for record in was.records] == [record.data for record in entries.records]
+        others_stand = [record.data for record in was.records] == [record.data for record in now.records]
         if others_stand and read_back.profile == new.profile:
             return result
     except (Uneditable, SheetgenError):
         pass
-    hint = "Write this character out in full, without & or *. Or make a plain copy with `sheetgen export`."
-    problem = Problem("is written in a way that cannot be changed safely, so nothing was recorded", hint=hint)
+    hint = "Write this character out in full, without & or *."
+    problem = error("uneditable", "is written in a way that cannot be changed safely, so nothing was written", hint=hint)
     raise SheetgenError(problem.at(old.source.place, old.name))
 
 

@@ -10,14 +10,14 @@ from sheetgen.core.character import Character, character_of
 from sheetgen.core.models import LogEntry
 from sheetgen.core.nested import leaves
 from sheetgen.core.play import TableDice, Verb
-from sheetgen.core.problems import Problem, SheetgenError, UsageError, raise_errors
+from sheetgen.core.problems import SheetgenError, UsageError, error, locating, raise_errors
 from sheetgen.core.streams import Stream, fresh_seed
 from sheetgen.core.values import BadValue, to_text
-from sheetgen.core.words import fold, listed, match, quoted, suggest
+from sheetgen.core.words import closest, fold, listed, match, quoted, suggest
 from sheetgen.formats.content import read_bytes, refusal
 from sheetgen.formats.kinds import kind_of
 from sheetgen.formats.yaml_writing import inline
-from sheetgen.storage.edit_in_place import amended
+from sheetgen.storage.edit_in_place import edited
 from sheetgen.storage.loading import read_paths
 from sheetgen.storage.writing import replace_file
 
@@ -35,41 +35,30 @@ class Recorded:
     rolled: tuple[int, ...] = ()
 
 
-def record(
-    path: StrPath,
-    name: str,
-    verb: str,
-    *arguments: str | int,
-    dice: Sequence[int] = (),
-    note: str | None = None,
-    game: str | None = None,
-    rules: RuleSources = (),
+def record_in_file(
+    file: Path, name: str, verb: str, arguments: Sequence[str], dice: Sequence[int], note: str | None, game: str | None, rules: RuleSources
 ) -> Recorded:
-    """Changes a character in a YAML or JSON file, and adds a line to its log. `name` may also be its player's.
-
-    `dice` are those rolled at the table, in order. Any more that are needed are rolled here.
-    """
-    file = Path(path)
     content = read_bytes(file)
     if kind_of(str(file), content) != "document":
-        hint = "Make one with `sheetgen export FILE -o NAME.yaml`."
-        raise refusal(str(file), "is not a YAML or JSON file, so play cannot be recorded in it", hint)
+        raise SheetgenError(error("not-editable", "is not a YAML or JSON file, so it cannot be changed", file=str(file)))
     loaded = read_paths([file], game, rules)
     raise_errors(loaded.problems)
     position = _position_of(name, loaded.characters, str(file))
     character, verbs = loaded.characters[position], loaded.characters[position].ruleset.verbs
     if (known := match(verb, [*verbs, _UNDO])) is None:
-        raise UsageError(f"{character.ruleset.title} has no verb {quoted(verb)}", suggest(verb, [*verbs, _UNDO]))
+        message, hint = "{game} has no verb {verb:quoted}", suggest(verb, [*verbs, _UNDO])
+        raise UsageError(error("unknown-verb", message, game=character.ruleset.title, verb=verb, hint=hint))
     if known != _UNDO:
-        recorded = _apply(character, known, verbs[known], [*map(str, arguments)], dice, note)
+        recorded = _apply(character, known, verbs[known], arguments, dice, note)
     elif arguments or dice or note:
-        raise UsageError("undo takes no arguments, dice or note", "It takes back the last line of the log.")
+        raise UsageError(error("undo-takes-nothing", "undo takes no arguments, dice or note", hint="It takes back the last line of the log."))
     else:
         recorded = _undo(character)
-    edited = amended(str(file), content, position, character, recorded.character)
+    changed = edited(str(file), content, position, character, recorded.character)
     if read_bytes(file) != content:
-        raise refusal(str(file), "was changed by another program just now, so nothing was recorded", "Try again.")
-    replace_file(file, edited)
+        message = "was changed by another program just now, so nothing was written"
+        raise SheetgenError(error("changed-meanwhile", message, hint="Try again.", file=str(file)))
+    replace_file(file, changed)
     return recorded
 
 
@@ -83,13 +72,14 @@ def _position_of(name: str, characters: Sequence[Character], file: str) -> int:
             return found[0]
         if found:
             choices = listed((_told_apart(characters[index], index) for index in found[:_MOST_NAMES_LISTED]), "or")
-            raise refusal(file, f"{quoted(name)} fits {len(found)} characters", f"Give a number instead: {choices}.")
+            message, hint = "{name:quoted} fits {count} characters", f"Give a number instead: {choices}."
+            raise SheetgenError(error("which-character", message, name=name, count=len(found), hint=hint, file=file))
     if name.isdecimal() and len(name) < 6 and 1 <= int(name) <= len(characters):
         return int(name) - 1
     spellings = {each.name: [*filter(None, [each.profile.player])] for each in characters}
-    hint = suggest(name, spellings)
-    too_long = len(spellings) > _MOST_NAMES_LISTED and not hint.endswith("?")
-    raise refusal(file, f"has no character or player called {quoted(name)}", None if too_long else hint)
+    can_suggest = len(spellings) <= _MOST_NAMES_LISTED or closest(name, spellings)
+    message, advice = "has no character or player called {name:quoted}", suggest(name, spellings) if can_suggest else None
+    raise SheetgenError(error("unknown-character", message, name=name, hint=advice, file=file))
 
 
 def _told_apart(character: Character, index: int) -> str:
@@ -102,16 +92,13 @@ def _apply(
     usage = verb.usage.split()
     too_many = len(arguments) > len(usage) and "…" not in verb.usage
     if too_many or len(arguments) < sum(not part.startswith("[") for part in usage):
-        raise UsageError(f"write it as “{' '.join([word, *usage])}”", f"{verb.help}.")
+        typed = " ".join([word, *usage])
+        raise UsageError(error("verb-usage", "write it as “{usage}”", usage=typed, hint=f"{verb.help}."))
     profile, dice = character.profile, TableDice(given, Stream(fresh_seed()))
-    try:
+    with locating(field="note"):
         note = to_text(note or "") or None
-    except BadValue as bad:
-        raise SheetgenError(f"the note {bad}", bad.hint) from None
-    try:
+    with locating(field=" ".join([word, *usage])):
         outcome = verb.apply(character.ruleset, profile, [to_text(argument) for argument in arguments], dice)
-    except BadValue as bad:
-        raise SheetgenError(f"{word} {verb.usage}: {bad}", bad.hint) from None
     before = character.to_dict().get("now", {})
     entry = LogEntry(change=outcome.change, date=datetime.date.today().isoformat(), note=note, before=before)
     changed = profile.model_copy(update={"now": outcome.now, "log": [*profile.log, entry]})
@@ -124,10 +111,12 @@ def _apply(
 
 def _undo(character: Character) -> Recorded:
     data, log = character.to_dict(), character.profile.log
-    if not log or log[-1].before is None:
-        why = "the last line of its log was not written by record" if log else "its log is empty"
-        problem = Problem(f"there is nothing to undo: {why}", hint="Change “now” by hand." if log else None)
-        raise SheetgenError(problem.at(character.source.locate("log"), character.name))
+    with locating(character.source.locate("log"), character=character.name):
+        if not log:
+            raise SheetgenError(error("nothing-to-undo", "there is nothing to undo: its log is empty"))
+        if log[-1].before is None:
+            message = "there is nothing to undo: the last line of its log was written by hand"
+            raise SheetgenError(error("cannot-undo", message, hint="Change “now” by hand."))
     restored = _as_read(character, data | {"now": log[-1].before, "log": data["log"][:-1]})
     # Saying what went back shows up anything that was typed in after the change.
     was, now = (leaves(each.to_dict().get("now", {})) for each in (character, restored))

@@ -7,7 +7,7 @@ from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.character import Character
-from sheetgen.core.problems import SheetgenError, UsageError
+from sheetgen.core.problems import SheetgenError, UsageError, error
 from sheetgen.core.version import FORMAT
 from sheetgen.core.words import listed, quoted
 from sheetgen.formats.checksums import CHECKSUM_ROOM
@@ -17,6 +17,7 @@ from sheetgen.formats.json_writing import to_json
 from sheetgen.formats.pdf_reading import CHARACTERS_FILE
 from sheetgen.formats.pictures import (
     PICTURE_KEY,
+    files_behind,
     path_from,
     picture_name,
     picture_of,
@@ -25,78 +26,96 @@ from sheetgen.formats.pictures import (
 )
 from sheetgen.formats.xlsx_writing import write_xlsx
 from sheetgen.formats.yaml_writing import to_yaml
-from sheetgen.games.house_rule_files import StoredRules
+from sheetgen.games.stored_rules import StoredRules
 from sheetgen.storage.columns import to_rows
-from sheetgen.storage.writing import safe_names
+from sheetgen.storage.writing import safe_names, write_files
 
 DATA_SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx")
 
-_Entry = dict[str, Any]
+_Data = dict[str, Any]
+"""One character, as a file holds it."""
+
+
+def save_characters(characters: Sequence[Character], path: Path, *, force: bool = False) -> list[Path]:
+    """Returns the backup, if `force` made one."""
+    if not characters:
+        raise SheetgenError(error("nothing-to-save", "there are no characters to save"))
+    content = serialize(characters, path.suffix, path.parent)
+    return write_files({path: content}, force=force, inputs=files_behind(characters))
 
 
 def serialize(characters: Sequence[Character], suffix: str, folder: Path | None = None) -> bytes:
     """`folder` is where the file will lie, so that the paths of portraits still work from there."""
     suffix = suffix.lower()
     if suffix not in DATA_SUFFIXES:
-        raise UsageError(f"characters cannot be saved as {quoted(suffix)}", f"Use {listed(DATA_SUFFIXES, 'or')}.")
-    entries, shelf = _entries(characters)
-    for character, entry in zip(characters, entries, strict=True):
-        if folder is not None and (path := picture_path(character)):
-            entry["portrait"] = path_from(folder, path)
-        elif character.source.picture is not None and picture_name(character):
-            entry[PICTURE_KEY] = base64.b64encode(character.source.picture).decode()
-        if suffix == ".json":
-            entry["derived"] = character.derived
+        hint = f"Use {listed(DATA_SUFFIXES, 'or')}."
+        raise UsageError(error("not-a-data-suffix", "characters cannot be saved as {suffix:quoted}", suffix=suffix, hint=hint))
+    stored = _stored_for(characters)
+    written = [as_written(character, stored, folder, with_derived=suffix == ".json") for character in characters]
     if suffix in (".yaml", ".yml", ".json"):
-        return _readable((to_json if suffix == ".json" else to_yaml)(_document(entries, shelf)).encode())
-    unstored = dict(shelf.entries)
-    for entry in entries:
-        keys = [(entry["game"], name) for name in entry.get("rules", ())]
-        if first_used_here := [unstored.pop(key) for key in keys if key in unstored]:
-            entry["house_rules"] = first_used_here
-    rows = to_rows([(character.ruleset.fields, entry) for character, entry in zip(characters, entries, strict=True)])
+        return _readable((to_json if suffix == ".json" else to_yaml)(_document(written, stored)).encode())
+    _store_in_first_rows(written, stored)
+    rows = to_rows([(character.ruleset.fields, data) for character, data in zip(characters, written, strict=True)])
     if suffix == ".xlsx":
         return write_xlsx(rows, "Characters")
     return _readable(write_delimited(rows, "\t" if suffix == ".tsv" else ","))
 
 
+def as_written(character: Character, stored: StoredRules, folder: Path | None, with_derived: bool = False) -> _Data:
+    """The character for a file in `folder`, where `stored` has its rules."""
+    data = character.to_dict() | stored.keys_of(character.ruleset)
+    if folder is not None and (path := picture_path(character)):
+        data["portrait"] = path_from(folder, path)
+    elif character.source.picture is not None and picture_name(character):
+        data[PICTURE_KEY] = base64.b64encode(character.source.picture).decode()
+    return data | {"derived": character.derived} if with_derived else data
+
+
 def attachments(characters: Sequence[Character]) -> dict[str, bytes]:
     """What a PDF carries: these characters, their house rules and their own pictures."""
-    entries, shelf = _entries(characters)
-    owners: dict[bytes, list[_Entry]] = {}
-    for character, entry in zip(characters, entries, strict=True):
+    stored = _stored_for(characters)
+    written = [character.to_dict() | stored.keys_of(character.ruleset) for character in characters]
+    owners: dict[bytes, list[_Data]] = {}
+    for character, data in zip(characters, written, strict=True):
         if picture := picture_of(character):
             from sheetgen.render.photos import for_passing_on
 
-            owners.setdefault(for_passing_on(picture), []).append(entry)
+            owners.setdefault(for_passing_on(picture), []).append(data)
     stems = safe_names(PureWindowsPath(sharing[0]["portrait"]).stem for sharing in owners.values())
     pictures = {f"{stem}{picture_suffix(picture)}": picture for stem, picture in zip(stems, owners, strict=True)}
     for name, picture in pictures.items():
-        for entry in owners[picture]:
-            entry["portrait"] = name
-    return {CHARACTERS_FILE: _readable(to_yaml(_document(entries, shelf)).encode()), **pictures}
+        for data in owners[picture]:
+            data["portrait"] = name
+    return {CHARACTERS_FILE: _readable(to_yaml(_document(written, stored)).encode()), **pictures}
 
 
-def _entries(characters: Sequence[Character]) -> tuple[list[_Entry], StoredRules]:
+def _stored_for(characters: Sequence[Character]) -> StoredRules:
     if len(characters) > limits.CHARACTERS:
-        raise SheetgenError(f"{len(characters):,} characters are over the limit of {limits.CHARACTERS:,} in a file")
-    shelf = StoredRules(overlay for character in characters for overlay in character.ruleset.house_rules)
-    entries = [character.to_dict() for character in characters]
-    for character, entry in zip(characters, entries, strict=True):
-        if "rules" in entry:
-            entry["rules"] = [shelf.name_of(overlay) for overlay in character.ruleset.house_rules]
-    return entries, shelf
+        message = "{count:,} characters are over the limit of {limit:,} in a file"
+        raise SheetgenError(error("too-many-to-save", message, count=len(characters), limit=limits.CHARACTERS))
+    return StoredRules.of(character.ruleset for character in characters)
 
 
-def _document(entries: list[_Entry], shelf: StoredRules) -> dict[str, Any]:
-    stored = {"house_rules": list(shelf.entries.values())} if shelf.entries else {}
-    return {"format": FORMAT, "characters": entries, **stored}
+def _document(written: list[_Data], stored: StoredRules) -> dict[str, Any]:
+    return {"format": FORMAT, "characters": written, **stored.to_dict()}
+
+
+def _store_in_first_rows(written: list[_Data], stored: StoredRules) -> None:
+    """A spreadsheet has no room beside its characters, so rules go in the row of the first one that needs them."""
+    placed: list[_Data] = []
+    for data in written:
+        for key, items in stored.to_dict(data).items():
+            if new := [item for item in items if item not in placed]:
+                data[key] = new
+                placed += new
 
 
 def _readable(content: bytes) -> bytes:
+    hint = "Save fewer at a time."
     if len(content) + CHECKSUM_ROOM > limits.DATA_BYTES:
-        message = f"these characters come to more than the limit of {limits.DATA_BYTES // 10**6} MB for one file"
-        raise SheetgenError(message, "Save fewer at a time.")
+        message = "these characters come to more than the limit of {limit} MB for one file"
+        raise SheetgenError(error("too-large-to-save", message, limit=limits.DATA_BYTES // 10**6, hint=hint))
     if has_too_many_values(content):
-        raise SheetgenError(f"these characters hold more than the limit of {limits.VALUES:,} values for one file")
+        message = "these characters hold more than the limit of {limit:,} values for one file"
+        raise SheetgenError(error("too-many-values-to-save", message, limit=limits.VALUES, hint=hint))
     return content

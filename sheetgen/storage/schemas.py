@@ -83,7 +83,7 @@ def field_schema(field: Field) -> Schema:
 
 
 def _partial(schema: Schema) -> Schema:
-    """An overlay gives only the keys that it changes, and may remove any of them."""
+    """House rules give only the keys that they change, and may remove any of them."""
     partial = {key: value for key, value in schema.items() if key not in ("required", "minProperties", "default")}
     if "properties" in partial:
         partial["properties"] = {key: _removable(_partial(inner)) for key, inner in partial["properties"].items()}

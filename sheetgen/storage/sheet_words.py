@@ -5,7 +5,7 @@ from collections import ChainMap
 from functools import lru_cache
 from typing import Any
 
-from sheetgen.core.records import Record
+from sheetgen.core.records import Record, RepeatedHeading
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.storage.stated_values import derived_key
 
@@ -21,8 +21,8 @@ def in_file_words(ruleset: Ruleset[Any, Any], record: Record) -> Record:
     data, places = {}, {}
     for key, value in record.data.items():
         new = meant.get(key, key)
-        while key in meant and (new in record.data or new in data):
-            new += " "
+        if key in meant and (new in record.data or new in data):
+            new = RepeatedHeading(new)
         data[new], places[new,] = value, record.locate((key,))
     return Record(data, record.place, ChainMap(places, record.places))  # type: ignore[arg-type]
 

@@ -1,18 +1,16 @@
 """Values such as Armor or Heart, which follow from the rules, but which people copy from the sheet into a file."""
 
-import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 from sheetgen.core.character import Character
 from sheetgen.core.creation import prepare
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import Problem, SheetgenError, error
 from sheetgen.core.records import Record
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.core.values import BadValue, is_empty, to_number
-from sheetgen.core.words import fold, quoted
+from sheetgen.core.values import is_empty, is_same_value
+from sheetgen.core.words import fold
 
 
 @lru_cache(maxsize=1024)
@@ -29,20 +27,14 @@ def disagreements(character: Character, record: Record, stated: Mapping[str, str
     """`stated` maps keys of the record to derived values. One that differs could be a slip, a wound or a ruling."""
     derived = character.derived if stated else {}
     for key, name in stated.items():
-        if not is_empty(raw := record.data[key]) and not _agrees(raw, derived.get(name)):
+        if not is_empty(raw := record.data[key]) and not is_same_value(raw, derived.get(name)):
             hint = f"Correct it, or leave it out. To overrule the rules, call it “overrides.{name}”."
             if character.ruleset.fields.find(f"now.{name}"):
                 hint += f" For what is left in play, call it “now.{name}”."
-            given = "none" if derived.get(name) is None else derived[name]
-            problem = Problem(f"is {quoted(raw)}, but the rules give {given}", field=name, hint=hint)
+            message = "is {value:quoted}, but the rules give {expected}"
+            expected = "none" if derived.get(name) is None else derived[name]
+            problem = error("not-by-the-rules", message, value=raw, expected=expected, field=name, hint=hint)
             yield problem.at(record.locate((key,)), character.name)
-
-
-def _agrees(raw: Any, value: Any) -> bool:
-    if type(value) is int:
-        with suppress(BadValue):
-            return to_number(raw, least=min(value, 0)) == value
-    return re.sub(r"^1(?=d)|\s", "", str(raw).lower()) == re.sub(r"\s", "", str(value).lower())
 
 
 @lru_cache(maxsize=32)

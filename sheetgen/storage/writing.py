@@ -10,13 +10,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import Problem, SheetgenError, error
 from sheetgen.formats.checksums import is_untouched, with_checksum
 
 _BACKUP = re.compile(r"\.backup-\d+$")
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _STEM_BYTES = 80
-_EDITED_HINT = "To replace it and keep a backup, add --force. To reprint characters in it, use `sheetgen print`."
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class Writing:
 
 
 def write_files(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: Iterable[Path] = ()) -> list[Path]:
-    """Seals and writes every file, or none if any may not be written. Returns the backups that `force` made."""
+    """Writes every file with its checksum, or none if any may not be written. Returns the backups that `force` made."""
     return plan_writing(outputs, force=force, inputs=inputs).carry_out()
 
 
@@ -45,24 +44,29 @@ def plan_writing(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: 
             if not path.exists():
                 continue
             if _identity(path) in protected:
-                problems.append(_refusal(path, "is one of the files being read", "Choose another name with -o."))
+                problems.append(
+                    error("output-is-input", "is one of the files being read, so nothing was written", file=str(path))
+                )
             elif not path.is_file():
-                problems.append(_refusal(path, "is a folder or a device", "Give the name of a file with -o."))
+                problems.append(
+                    error("output-not-a-file", "is a folder or a device, so nothing was written", file=str(path))
+                )
             elif (old := path.read_bytes()) == contents[path]:
                 del contents[path]
             elif old not in (content, b"") and not is_untouched(old):
                 edited.append(path)
-        except OSError as error:
-            problems.append(_failure(path, error))
+        except OSError as failure:
+            problems.append(_unwritable(path, failure))
     if not force:
-        problems += [_refusal(path, "was changed, or is not sheetgen's own file", _EDITED_HINT) for path in edited]
+        message = "was changed, or is not sheetgen's own file, so nothing was written"
+        problems += [error("output-was-edited", message, file=str(path)) for path in edited]
     if problems:
         raise SheetgenError(problems)
     return Writing(contents, edited)
 
 
 def replace_file(path: Path, content: bytes, *, back_up: bool = False) -> list[Path]:
-    """Saves an edit to a user's file. It is not sealed again, so `write_files` will not replace it quietly."""
+    """Saves an edit to a user's file. It gets no new checksum, so `write_files` will not replace it quietly."""
     return _put_in_place({path: content}, [path] if back_up else [])
 
 
@@ -112,8 +116,8 @@ def _put_in_place(contents: Mapping[Path, bytes], to_back_up: Iterable[Path]) ->
         for written, path in moves:
             written.replace(path)
         drafts.clear()
-    except OSError as error:
-        raise SheetgenError(_failure(path, error)) from None
+    except OSError as failure:
+        raise SheetgenError(_unwritable(path, failure)) from None
     finally:
         for left in drafts:
             with suppress(OSError):
@@ -146,13 +150,10 @@ def _identity(path: Path) -> tuple[int, int] | Path | None:
     return (status.st_dev, status.st_ino) if status.st_ino else path.resolve()
 
 
-def _refusal(path: Path, reason: str, hint: str) -> Problem:
-    return Problem(f"{reason}, so nothing was written", hint=hint, file=str(path))
-
-
-def _failure(path: Path, error: OSError) -> Problem:
-    if isinstance(error, FileExistsError | NotADirectoryError):
-        return Problem("cannot be written: a file stands where its folder should be", file=str(path))
-    hint = "Close it if another program has it open, or choose another folder."
-    message = f"cannot be written: {(error.strerror or str(error)).lower()}"
-    return Problem(message, hint=hint if isinstance(error, PermissionError) else None, file=str(path))
+def _unwritable(path: Path, failure: OSError) -> Problem:
+    reason, hint = (failure.strerror or str(failure)).lower(), None
+    if isinstance(failure, FileExistsError | NotADirectoryError):
+        reason = "a file stands where its folder should be"
+    elif isinstance(failure, PermissionError):
+        hint = "Close it if another program has it open, or choose another folder."
+    return error("unwritable", "cannot be written: {reason}", reason=reason, hint=hint, file=str(path))

@@ -53,27 +53,37 @@ def test_notes_may_be_a_list():
 
 def test_text_that_yaml_takes_for_a_comment_is_told():
     (warning,) = load("a.yaml", f"# Zoë's 🐈\n{SCORES}name: Cat #2\nnotes: Bites # a comment").warnings()
-    assert (warning.line, warning.message) == (5, "“#2” was read as a comment, and left out")
+    assert (warning.line, warning.code) == (5, "read-as-comment")
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "line", "said"),
+    ("name", "text", "line", "code"),
     [
-        ("a.yaml", NETTLE + "notes: Warning: bites", 5, "second colon"),
-        ("a.yaml", NETTLE + "name: Rook", 5, "already given on line 4"),
-        ("a.yaml", NETTLE + "notes: !loud cat", 5, "put it in quotes"),
-        ("a.yaml", NETTLE + "now:\n\thp: 1", 6, "tab"),
-        ("a.yaml", NETTLE + "plyer: Sam", 5, "Did you mean player?"),
-        ("a.yaml", NETTLE + "rules: [gentel]", 5, "Did you mean gentle?"),
-        ("a.yaml", NETTLE + "armour: 5", 5, "overrides.armor"),
-        ("a.yaml", "format: 2\nheroes: []", 1, "Upgrade sheetgen"),
-        ("a.csv", "format,name,zap\n2,A,9", 2, "Upgrade sheetgen"),
-        ("a.json", '{\n"name": "A"\n"hp": 2}', 3, "not valid JSON"),
-        ("a.json", '{\n"name": "A",', 2, "cut short"),
-        ("a.yaml", "game: seacat\nrules: {creation: {points: 9}}", None, "--rules"),
+        ("a.yaml", NETTLE + "notes: Warning: bites", 5, "second-colon"),
+        ("a.yaml", NETTLE + "name: Rook", 5, "repeated-key"),
+        ("a.yaml", NETTLE + "notes: !loud cat", 5, "yaml-tag"),
+        ("a.yaml", NETTLE + "now:\n\thp: 1", 6, "tab-indent"),
+        ("a.yaml", NETTLE + "plyer: Sam", 5, "unknown-key"),
+        ("a.yaml", NETTLE + "rules: [gentel]", 5, "unknown-rule-option"),
+        ("a.yaml", NETTLE + "armour: 5", 5, "not-by-the-rules"),
+        ("a.yaml", "format: 2\nheroes: []", 1, "newer-format"),
+        ("a.csv", "format,name,zap\n2,A,9", 2, "newer-format"),
+        ("a.json", '{\n"name": "A"\n"hp": 2}', 3, "invalid-json"),
+        ("a.json", '{\n"name": "A",', 2, "cut-short"),
+        ("a.yaml", "game: seacat\nrules: {creation: {points: 9}}", None, "is-house-rules"),
     ],
 )
-def test_a_fault_is_placed_and_explained(name, text, line, said):
+def test_a_fault_is_placed_and_explained(name, text, line, code):
     found = problem(name, text)
     assert (found.file, found.line, found.severity) == (name, line, "error")
-    assert said in str(found)
+    assert found.code == code
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("plyer: Sam", "player"), ("rules: [gentel]", "gentle")])
+def test_a_slip_gets_a_suggestion(typed, meant):
+    assert problem("a.yaml", NETTLE + typed).hint == f"Did you mean {meant}?"
+
+
+def test_faulty_rules_are_told_once_for_all_who_share_them():
+    found = problem("a.yaml", "---\n".join([NETTLE + "rules: [gentel]\n"] * 3))
+    assert (found.code, found.line) == ("unknown-rule-option", 5)

@@ -123,3 +123,11 @@ def test_a_rules_starter_changes_nothing_even_with_every_line_in_use(run, game):
 def test_wrong_usage(run, line):
     Path("a.yaml").write_text(NETTLE)
     assert run(line).exit_code == 2
+
+
+def test_advice_fits_the_kind_of_file(run):
+    Path("a.csv").write_text("Name,STR,END,AGI,CHA,AUR,THO,Skills\nIlka,3,3,2,1,0,0,Navigation; Oldtech; Yodelling")
+    run("export a.csv -o a.yaml")
+    in_table, in_yaml = run("check a.csv").stdout, run("check a.yaml").stdout
+    assert ("method: d20" in in_table, "column headed Method" in in_table) == (False, True)
+    assert "method: d20" in in_yaml

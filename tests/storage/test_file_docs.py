@@ -34,14 +34,12 @@ def test_every_key_is_listed(game):
 
 
 def test_house_rules():
-    overlays = [read_rules_upload("ours.yaml", text.encode()) for text in examples("house-rules.md", "yaml")]
-    heroes, odd_cats, cats, kittens = (sheetgen.roll(each.game, 4, seed=1, rules=[each]) for each in overlays)
+    files = [read_rules_upload("ours.yaml", text.encode()) for text in examples("house-rules.md", "yaml")]
+    heroes, odd_cats, cats, kittens = (sheetgen.roll(each.game, 4, seed=1, rules=[each]) for each in files)
     assert {sum(each["stats"].values()) for each in heroes} == {9}
     assert {each.name for each in odd_cats} == {"Ashpaw", "Mothwing", "Thistle", "Rook"}
     assert min(score for each in odd_cats for score in each["stats"].values()) >= 8
     assert {sum(each["reputations"].values()) for each in cats} == {9}
     assert {len(each["spells"]) for each in kittens} == {3}
-    chances = [
-        chance for table in sheetgen.odds("odd-cats", rules=[overlays[1]]) for chance in table.rows.get("18", ())
-    ]
+    chances = [chance for table in sheetgen.odds("odd-cats", rules=[files[1]]) for chance in table.rows.get("18", ())]
     assert Fraction(1, 36) in chances

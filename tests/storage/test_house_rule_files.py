@@ -8,12 +8,12 @@ from sheetgen.storage.saving import serialize
 from tests.storage.samples import SUFFIXES, load, read
 
 
-def overlay(rules, game="seacat"):
+def house_rules(rules, game="seacat"):
     return read_rules_upload("ours.yaml", f"game: {game}\nrules:\n  {rules}\n".encode())
 
 
 def hero(points):
-    return sheetgen.roll("seacat", seed=1, rules=[overlay(f"creation: {{points: {points}}}")])[0]
+    return sheetgen.roll("seacat", seed=1, rules=[house_rules(f"creation: {{points: {points}}}")])[0]
 
 
 @pytest.mark.parametrize(
@@ -25,23 +25,23 @@ def hero(points):
     ],
 )
 def test_keys_are_forgiven(rules):
-    assert overlay(rules).rules == {"creation": {"points": 9, "max_stat": 4}}
+    assert house_rules(rules).rules == {"creation": {"points": 9, "max_stat": 4}}
 
 
 @pytest.mark.parametrize(
-    ("rules", "line", "said"),
+    ("rules", "line", "code"),
     [
-        ("points: 9", 3, "Did you mean creation.points?"),
-        ("Creation:\n    Points: nine", 4, "whole number"),
-        ("skills:\n    navigation:", 4, "has no value"),
-        ("creation.points: 9\n  creation: {points: 8}", 2, "given twice"),
-        ("creation: {points: 99}", 3, "cannot be spent"),
+        ("points: 9", 3, "unknown-key"),
+        ("Creation:\n    Points: nine", 4, "wrong-kind"),
+        ("skills:\n    navigation:", 4, "no-value"),
+        ("creation.points: 9\n  creation: {points: 8}", 2, "given-twice"),
+        ("creation: {points: 99}", 3, "invalid"),
     ],
 )
-def test_a_fault_is_placed(rules, line, said):
-    with pytest.raises(sheetgen.SheetgenError, match=said) as caught:
-        sheetgen.roll("seacat", seed=1, rules=[overlay(rules)])
-    assert [(each.file, each.line) for each in caught.value.problems] == [("ours.yaml", line)]
+def test_a_fault_is_placed(rules, line, code):
+    with pytest.raises(sheetgen.SheetgenError) as caught:
+        sheetgen.roll("seacat", seed=1, rules=[house_rules(rules)])
+    assert [(each.file, each.line, each.code) for each in caught.value.problems] == [("ours.yaml", line, code)]
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
@@ -52,10 +52,8 @@ def test_two_house_rules_of_one_name_stay_apart(suffix):
 
 
 def test_given_rules_replace_their_stored_version_and_say_so():
-    loaded = load("a.yaml", serialize([hero(9)], ".yaml"), rules=[overlay("creation: {points: 8}")])
-    said = " ".join(map(str, loaded.warnings()))
-    assert "differ from those given" in said
-    assert "9 of 8 points" in said
+    loaded = load("a.yaml", serialize([hero(9)], ".yaml"), rules=[house_rules("creation: {points: 8}")])
+    assert sorted(each.code for each in loaded.warnings()) == ["over-budget", "rules-replaced"]
 
 
 def test_a_character_checks_where_the_rules_file_is_gone(run):

@@ -55,12 +55,12 @@ def test_a_workbook_gives_every_roster_and_names_other_sheets():
     rows = [["Club"], [], HEADINGS.split(","), ["Zoë", 11, 14.0, "7", 2]]
     loaded = load("club.xlsx", workbook(One=rows, Snacks=[["crisps", 2]], Two=[rows[2], ["Rook", 8, 9, 17, 6]]))
     assert scores(loaded.characters) == ROSTER
-    assert ["Snacks" in each.message for each in loaded.problems] == [True]
+    assert [(each.code, each.values["sheet"]) for each in loaded.problems] == [("sheet-not-read", "Snacks")]
 
 
 def test_a_formula_with_no_value_is_named_by_its_cell():
     first, *_ = load("club.xlsx", workbook(One=[HEADINGS.split(","), ["=A9", 11, 14, 7, 2]])).problems
-    assert (first.cell, first.message) == ("A2", "is a formula with no saved value")
+    assert (first.cell, first.code) == ("A2", "unsaved-formula")
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_derived_columns_are_held_against_the_rules():
     row = "Pip,2,4,2,Puppy,Shy,Cook;Scratch,Care;Long View,{},2"
     assert read("club.csv", headings + row.format(6))[0]["overrides"] == {}
     found = problem("club.csv", headings + row.format(5))
-    assert (found.cell, found.message) == ("I2", "is “5”, but the rules give 6")
+    assert (found.cell, found.code, found.values["expected"]) == ("I2", "not-by-the-rules", 6)
     assert "now.heart" in found.hint
 
 
@@ -99,23 +99,23 @@ def test_quotation_marks_inside_a_name_are_kept():
 
 
 @pytest.mark.parametrize(
-    ("text", "line", "said"),
+    ("text", "line", "code"),
     [
-        (f'{HEADINGS},Notes\nA,9,9,9,3,"Hiss\nB,9,9,9,3,"Purr"\n', 2, "never closed"),
-        (f'{HEADINGS},Notes\nA,9,9,9,3,\nB,9,9,9,3,"Purr', 3, "never closed"),
-        (f"{HEADINGS},Email\nA,9,9,9,3,a\nB,9,9,9,3,b", 2, "unknown column “Email”"),
-        (f"{HEADINGS}\nA,9,9,9,3,stray", 2, "under no heading"),
-        (f"{HEADINGS}\nA,9,,9,3", 2, "stats.nim: is missing"),
-        (f"{HEADINGS},STR\nA,9,9,9,3,10", 2, "given twice"),
-        (f"{HEADINGS}\nA,9.5,9,9,3", 2, "whole number"),
-        ("Name,STR\nA,9", 2, "--game"),
-        ("Crisps,2\nJuice,3", None, "no row of headings"),
+        (f'{HEADINGS},Notes\nA,9,9,9,3,"Hiss\nB,9,9,9,3,"Purr"\n', 2, "unclosed-quote"),
+        (f'{HEADINGS},Notes\nA,9,9,9,3,\nB,9,9,9,3,"Purr', 3, "unclosed-quote"),
+        (f"{HEADINGS},Email\nA,9,9,9,3,a\nB,9,9,9,3,b", 2, "unknown-column"),
+        (f"{HEADINGS}\nA,9,9,9,3,stray", 2, "no-heading"),
+        (f"{HEADINGS}\nA,9,,9,3", 2, "missing"),
+        (f"{HEADINGS},STR\nA,9,9,9,3,10", 2, "given-twice"),
+        (f"{HEADINGS}\nA,9.5,9,9,3", 2, "not-a-number"),
+        ("Name,STR\nA,9", 2, "which-game"),
+        ("Crisps,2\nJuice,3", None, "no-headings"),
     ],
 )
-def test_nothing_is_guessed_silently(text, line, said):
+def test_nothing_is_guessed_silently(text, line, code):
     found = problem("club.csv", text)
     assert (found.severity, found.line) == ("error", line)
-    assert said in str(found)
+    assert found.code == code
 
 
 def test_blank_rows_keep_their_numbers_and_hide_no_separator():

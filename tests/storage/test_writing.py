@@ -24,8 +24,9 @@ def test_an_untouched_file_is_replaced_and_an_edited_one_is_backed_up(suffix, tm
     assert write_files({path: second}) == []
     for number in (1, 2):
         path.write_bytes(edited := path.read_bytes() + b"\n" * number)
-        with pytest.raises(sheetgen.SheetgenError, match="--force"):
+        with pytest.raises(sheetgen.SheetgenError) as caught:
             write_files({tmp_path / "other.yaml": b"", path: first})
+        assert [each.code for each in caught.value.problems] == ["output-was-edited"]
         assert not (tmp_path / "other.yaml").exists()
         write_files({path: first}, force=True)
         assert (tmp_path / f"party.backup-{number}{suffix}").read_bytes() == edited

@@ -1,0 +1,32 @@
+"""The games: what each offers, its chances, and its house rules."""
+
+from sheetgen.core.arguments import RuleSources
+from sheetgen.core.odds import OddsTable
+from sheetgen.games import Game, all_games, find_game, ruleset_for
+from sheetgen.games.catalogue import GameInfo, game_info
+from sheetgen.games.house_rule_files import read_rules_upload
+from sheetgen.games.house_rules import already_read, find_ruleset
+
+__all__ = [
+    "Game",
+    "GameInfo",
+    "all_games",
+    "already_read",
+    "find_game",
+    "find_ruleset",
+    "game_info",
+    "list_games",
+    "odds",
+    "read_rules_upload",
+    "ruleset_for",
+]
+
+
+def list_games() -> list[GameInfo]:
+    """Each game, with its methods, choices, rule options, decks and verbs."""
+    return [game_info(game) for game in all_games()]
+
+
+def odds(game: str, *, rules: RuleSources = ()) -> list[OddsTable]:
+    """The game's exact chances."""
+    return list(find_ruleset(game, rules).odds())
