@@ -11,13 +11,10 @@ from sheetgen.core.version import VERSION as __version__
 if TYPE_CHECKING:
     from sheetgen.api.characters import Recorded, Report, check, load, record, save
     from sheetgen.api.games import GameInfo, list_games, odds
+    from sheetgen.api.printing import Options, Printout, blanks, cards, handout, sheets
     from sheetgen.core.character import Character
     from sheetgen.core.odds import OddsTable
     from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
-    from sheetgen.documents.handouts import cards, handout
-    from sheetgen.documents.options import Options
-    from sheetgen.documents.printouts import Printout
-    from sheetgen.documents.sheets import blanks, sheets
     from sheetgen.events import Packed, pack
     from sheetgen.generate.rolling import roll
 
@@ -53,11 +50,8 @@ __all__ = [
 _HOMES = {
     "api.games": ("GameInfo", "list_games", "odds"),
     "api.characters": ("Recorded", "Report", "check", "load", "record", "save"),
-    "documents.handouts": ("cards", "handout"),
-    "documents.options": ("Options",),
-    "documents.printouts": ("Printout",),
+    "api.printing": ("Options", "Printout", "blanks", "cards", "handout", "sheets"),
     "generate.rolling": ("roll",),
-    "documents.sheets": ("blanks", "sheets"),
     "core.character": ("Character",),
     "core.odds": ("OddsTable",),
     "core.problems": ("Problem", "SheetgenError", "SheetgenWarning", "UsageError"),

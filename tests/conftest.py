@@ -1,4 +1,6 @@
+import os
 import shlex
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,14 @@ FIFTH_GAME = Path(__file__).parent / "fifth_game"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """The tests have a layout cache of their own. Their worker processes inherit it."""
+    if not hasattr(config, "workerinput"):
+        folder = tempfile.TemporaryDirectory(prefix="sheetgen-tests-")
+        config.add_cleanup(folder.cleanup)
+        os.environ["SHEETGEN_CACHE"] = os.environ.get("SHEETGEN_TEST_CACHE") or folder.name
 
 
 @pytest.fixture

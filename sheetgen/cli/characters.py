@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from sheetgen.cli import options
-from sheetgen.cli.console import progress_bar, say
+from sheetgen.cli.console import progress_bar, say, show_notes
 from sheetgen.cli.files import load_or_stop
 from sheetgen.cli.output import (
     OUTPUT,
@@ -21,11 +21,11 @@ from sheetgen.cli.output import (
     target_file,
 )
 from sheetgen.cli.parsing import Command
-from sheetgen.core.problems import UsageError
+from sheetgen.core.problems import Problem, UsageError, error
 
 if TYPE_CHECKING:
+    from sheetgen.api.printing import Printout
     from sheetgen.core.character import Character
-    from sheetgen.documents.printouts import Printout
 
 _SHEET_FLAGS = ("layout", "fillable", "engine")
 
@@ -72,10 +72,6 @@ def roll(
     `sheetgen games` lists the games. The characters are saved beside the PDF as YAML, to edit and print again. -o also
     takes .png and .html, or .yaml, .json, .csv and .xlsx for the characters alone.
     """
-    from sheetgen.render.layout.processes import LONG_RUN, start_early
-
-    if count >= LONG_RUN and Path(flags["output"] or "").suffix.lower() in ("", ".pdf"):
-        start_early()
     from sheetgen.generate import rolling
 
     with progress_bar("Rolling"):
@@ -96,15 +92,15 @@ def blank(
     game: str, count: int, rules: Sequence[str], output: Path | None, force: bool, split: bool, **flags: Any
 ) -> None:
     """Print blank sheets."""
-    from sheetgen.documents.sheets import blanks
-    from sheetgen.games import find_game
-    from sheetgen.generate.rolling import check_count
+    from sheetgen.api.games import find_game
+    from sheetgen.api.printing import blanks, render_pdf
 
-    check_count(count)
     name = default_name(find_game(game).id, "blank", flags=flags, rules=rules)
-    printout = _with_flags(blanks, flags)(game, 1 if split else count, rules=rules)
+    printout = _with_flags(blanks, flags)(game, count, rules=rules)
     if split:
-        folder, pdf = _split_folder(output, name), printout.pdf()
+        folder = _split_folder(output, name)
+        pdf, notes = render_pdf(_with_flags(blanks, flags)(game, 1, rules=rules))
+        show_notes(notes)
         deliver({folder / f"{name}-{number}.pdf": pdf for number in range(1, count + 1)}, force, advice=printout.advice)
     else:
         deliver_printout(printout, target_file(output, name), force, rule_files(rules))
@@ -131,18 +127,20 @@ def print_(paths: Sequence[Path], game: str | None, strict: bool, rules: Sequenc
 def _with_flags(make: Callable[..., Printout], flags: dict[str, Any]) -> Callable[..., Printout]:
     from functools import partial
 
-    from sheetgen.documents.options import Options
+    from sheetgen.api.printing import Options
 
     page = Options(**{key: value for key, value in flags.items() if key not in _SHEET_FLAGS})
     return partial(make, options=page, **{key: flags[key] for key in _SHEET_FLAGS if flags[key]})
 
 
 def _split_folder(output: Path | None, name: str) -> Path:
-    from sheetgen.documents.printouts import PAGE_SUFFIXES
-    from sheetgen.storage.saving import DATA_SUFFIXES
+    from sheetgen.api.characters import DATA_SUFFIXES
+    from sheetgen.api.printing import PAGE_SUFFIXES
 
     if output and not output.is_dir() and (output.exists() or output.suffix.lower() in PAGE_SUFFIXES + DATA_SUFFIXES):
-        raise UsageError(f"with --split, -o is a folder, and {output} names a file")
+        raise UsageError(
+            error("split-needs-folder", "with --split, -o is a folder, and {path} names a file", path=output)
+        )
     return output or OUTPUT / name
 
 
@@ -157,30 +155,39 @@ def _write_characters(
     split: bool,
     **flags: Any,
 ) -> None:
-    from sheetgen.storage.saving import DATA_SUFFIXES, serialize
-    from sheetgen.storage.writing import safe_names
+    from sheetgen.api.characters import DATA_SUFFIXES, safe_names, serialize
 
     target = _split_folder(output, name) if split else target_file(output, name)
     if not split and target.suffix.lower() in DATA_SUFFIXES:
         if given := [f"--{key.replace('_', '-')}" for key, value in flags.items() if value]:
-            raise UsageError(f"{given[0]} is for pages, and {target.name} holds only the characters' data")
+            raise UsageError(
+                error(
+                    "flag-for-pages",
+                    "{flag} is for pages, and {name} holds only the characters' data",
+                    flag=given[0],
+                    name=target.name,
+                )
+            )
         deliver_characters(party, target, force, inputs)
         return
 
-    from sheetgen.documents.printouts import files_of
-    from sheetgen.documents.sheets import sheets
+    from sheetgen.api.printing import render_files, sheets
 
     groups = {target: party}
     if split:
         stems = safe_names(character.name for character in party)
         groups = {target / f"{stem}.pdf": [character] for stem, character in zip(stems, party, strict=True)}
     files: dict[Path, bytes] = {}
+    notes: list[Problem] = []
     with progress_bar("Printing") as progress:
         for done, (path, group) in enumerate(groups.items()):
             printout = _with_flags(sheets, flags)(group, progress=None if split else progress)
-            files |= files_of(printout, path)
+            rendered = render_files(printout, path)
+            files |= rendered.files
+            notes += rendered.notes
             if with_yaml and path.suffix.lower() == ".pdf":
                 files[path.with_suffix(".yaml")] = serialize(group, ".yaml", path.parent)
             if split:
                 progress(done + 1, len(groups))
+    show_notes(notes)
     deliver(files, force, inputs, printout.advice)

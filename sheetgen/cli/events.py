@@ -35,7 +35,7 @@ def pack(event: Path, output: Path | None, **flags: Any) -> None:
     characters are saved beside it, and the next pack uses them again.
     """
     from sheetgen import events
-    from sheetgen.documents.options import Options
+    from sheetgen.api.printing import Options
     from sheetgen.events.saved_characters import kept_beside
 
     name = default_name(event.stem, *flags["only"], "pack", flags=flags, rules=flags["rules"])

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from sheetgen.cli.console import progress_bar, say
+from sheetgen.cli.console import progress_bar, say, show_notes
 
 if TYPE_CHECKING:
+    from sheetgen.api.printing import Printout
     from sheetgen.core.character import Character
-    from sheetgen.documents.printouts import Printout
 
 OUTPUT = Path("output")
 
 
 def default_name(*parts: object, flags: Mapping[str, Any], rules: Iterable[str] = ()) -> str:
     """A file name without its suffix that tells jobs apart: "GAME-seed-42-tent-mono"."""
-    from sheetgen.storage.writing import safe_names
+    from sheetgen.api.characters import safe_names
 
     layout = flags.get("layout") if flags.get("layout") != "sheet" else None
     switches = [name.replace("_", "-") for name in ("fillable", "large_print", "mono") if flags.get(name)]
@@ -44,7 +44,7 @@ def show_backups(backups: Iterable[Path]) -> None:
 
 
 def deliver(files: Mapping[Path, bytes], force: bool, inputs: Iterable[Path] = (), advice: str = "") -> None:
-    from sheetgen.storage.writing import write_files
+    from sheetgen.api.characters import write_files
 
     show_backups(write_files(files, force=force, inputs=inputs))
     for path in files:
@@ -54,15 +54,16 @@ def deliver(files: Mapping[Path, bytes], force: bool, inputs: Iterable[Path] = (
 
 
 def deliver_printout(printout: Printout, target: Path, force: bool, inputs: Iterable[Path] = ()) -> None:
-    from sheetgen.documents.printouts import files_of
+    from sheetgen.api.printing import render_files
 
     with progress_bar("Printing"):
-        files = files_of(printout, target)
+        files, notes = render_files(printout, target)
+    show_notes(notes)
     deliver(files, force, inputs, printout.advice)
 
 
 def deliver_characters(party: Sequence[Character], target: Path, force: bool, inputs: Iterable[Path] = ()) -> None:
-    from sheetgen.storage.saving import serialize
+    from sheetgen.api.characters import serialize
 
     with progress_bar("Saving"):
         content = serialize(party, target.suffix, target.parent)

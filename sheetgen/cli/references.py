@@ -21,8 +21,7 @@ from sheetgen.core.words import counted
 @click.argument("game", required=False)
 def games(game: str | None) -> None:
     """List the games and what each offers."""
-    from sheetgen.api.games import list_games
-    from sheetgen.games import find_game
+    from sheetgen.api.games import find_game, list_games
 
     page = click.get_current_context().make_formatter()
     shown = [info for info in list_games() if game is None or info.id == find_game(game).id]
@@ -73,12 +72,11 @@ def cards(
     **page: Any,
 ) -> None:
     """Print a deck of cards."""
-    from sheetgen.documents import handouts
-    from sheetgen.documents.options import Options
-    from sheetgen.games import find_game
+    from sheetgen.api import printing
+    from sheetgen.api.games import find_game
 
-    printout = handouts.cards(
-        game, Options(**page), rules=rules, deck=deck, backs=backs, offset=offset, calibrate=calibrate
+    printout = printing.cards(
+        game, printing.Options(**page), rules=rules, deck=deck, backs=backs, offset=offset, calibrate=calibrate
     )
     found = find_game(game)
     what = "test-page" if calibrate else f"cards-{deck or next(iter(found.decks))}"
@@ -103,9 +101,8 @@ def handout(
     **page: Any,
 ) -> None:
     """Print a quick reference, or the referee's handout."""
-    from sheetgen.documents import handouts
-    from sheetgen.documents.options import Options
-    from sheetgen.games import find_game
+    from sheetgen.api import printing
+    from sheetgen.api.games import find_game
 
     found = find_game(game)
     loaded = load_or_stop(party, game, rules) if party else None
@@ -114,7 +111,9 @@ def handout(
     members = [character for character in read if character.game == found.id] or read
     if others := len(read) - len(members):
         say(f"Left out {counted(others, 'character')} from other games.")
-    printout = handouts.handout(game, Options(**page), rules=rules, reader=reader, party=members, booklet=booklet)
+    printout = printing.handout(
+        game, printing.Options(**page), rules=rules, reader=reader, party=members, booklet=booklet
+    )
     what = "quick-reference" if reader == "players" else "referee"
     name = default_name(
         found.id, what, "party" if party else None, "booklet" if booklet else None, flags=page, rules=rules

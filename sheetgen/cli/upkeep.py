@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from sheetgen.cli import options
-from sheetgen.cli.console import progress_bar, say
+from sheetgen.cli.console import progress_bar, say, show_notes
 from sheetgen.cli.output import OUTPUT, deliver, deliver_printout, show_backups
 from sheetgen.cli.parsing import Command
 
@@ -18,13 +18,13 @@ from sheetgen.cli.parsing import Command
 @options.force
 def demo(output: Path, paper: str | None, force: bool) -> None:
     """Print a sample of everything."""
-    from sheetgen.documents.samples import other_samples, sample_parties
-    from sheetgen.events.sample import sample_pack
-    from sheetgen.storage.writing import write_files
+    from sheetgen.api.characters import write_files
+    from sheetgen.api.printing import Printout
+    from sheetgen.api.upkeep import other_samples, sample_pack, sample_parties
 
     say("A party for each game. Open one while the rest is made:")
-    for name, printout in sample_parties(paper):
-        deliver_printout(printout, output / f"{name}.pdf", force)
+    for name, printable in sample_parties(paper):
+        deliver_printout(Printout(printable), output / f"{name}.pdf", force)
 
     say("A club's event, as one stack of paper:")
     with progress_bar("Packing"):
@@ -32,12 +32,13 @@ def demo(output: Path, paper: str | None, force: bool) -> None:
     deliver({output / "event-pack.pdf": pack}, force)
 
     say("Blanks, forms, large print, cards, name tents and handouts, in a folder for each game:")
-    for game, printouts in other_samples(paper):
+    for game, printables in other_samples(paper):
         folder, files = output / "samples" / game, {}
         with progress_bar(game) as progress:
-            for done, (name, printout) in enumerate(printouts.items()):
-                progress(done, len(printouts))
-                files[folder / f"{name}.pdf"] = printout.pdf()
+            for done, (name, printable) in enumerate(printables.items()):
+                progress(done, len(printables))
+                files[folder / f"{name}.pdf"], notes = printable.pdf()
+                show_notes(notes)
         show_backups(write_files(files, force=force))
         click.echo(folder)
 
@@ -45,7 +46,7 @@ def demo(output: Path, paper: str | None, force: bool) -> None:
 @click.command(cls=Command)
 def doctor() -> None:
     """Check that everything needed is installed."""
-    from sheetgen.documents.doctor import examine
+    from sheetgen.api.upkeep import examine
 
     healthy = True
     for finding in examine():

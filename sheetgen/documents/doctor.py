@@ -1,5 +1,6 @@
 """A check of the installation."""
 
+import os
 import platform
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -9,11 +10,12 @@ import yaml
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.version import VERSION
 from sheetgen.core.words import listed
-from sheetgen.documents.options import local_paper
+from sheetgen.documents.options import Options, local_paper
 from sheetgen.documents.sheets import sheets
 from sheetgen.games import all_games
 from sheetgen.generate.rolling import roll
-from sheetgen.render.layout import engine
+from sheetgen.render.layout import cache
+from sheetgen.render.layout.libraries import weasyprint
 from sheetgen.render.text.fonts import MissingLetter, fallback_for
 
 _SCRIPTS = {
@@ -39,6 +41,7 @@ def examine() -> Iterator[Finding]:
     yield Finding("YAML", True, "fast parser" if yaml.__with_libyaml__ else "slow parser: large files will take longer")
     yield _tried("Games, templates and fonts", _make_html)
     yield _tried("PDF and PNG", _make_pdf)
+    yield Finding("Cache", True, _cache())
     yield Finding("Other scripts", True, _scripts())
 
 
@@ -51,15 +54,25 @@ def _tried(subject: str, attempt: Callable[[], str]) -> Finding:
 
 def _make_html() -> str:
     for game in all_games():
-        sheets(roll(game.id, seed=1)).html()
+        sheets(roll(game.id, seed=1), Options()).html()
     return f"made a sheet as HTML for {listed(game.id for game in all_games())}"
 
 
 def _make_pdf() -> str:
     from sheetgen.render.pdf.raster import page_pngs
 
-    next(page_pngs(sheets(roll(all_games()[0].id, seed=1)).pdf(), dpi=20))
-    return f"made both with WeasyPrint {engine.weasyprint().__version__} and Pango"
+    # This engine never takes its page from the cache, so Pango is really tried.
+    next(page_pngs(sheets(roll(all_games()[0].id, seed=1), Options(), engine="html").pdf().pdf, dpi=20))
+    return f"made both with WeasyPrint {weasyprint().__version__} and Pango"
+
+
+def _cache() -> str:
+    if (folder := cache.folder()) is None:
+        return "off, as SHEETGEN_CACHE says"
+    nearest = next(place for place in (folder.absolute(), *folder.absolute().parents) if os.path.lexists(place))
+    if not (os.access(nearest, os.W_OK | os.X_OK) and nearest.is_dir()):
+        return f"{folder} cannot be written, so printing is slower. SHEETGEN_CACHE names another folder"
+    return f"{folder} holds {cache.size(folder) / 10**6:.1f} of {cache.SIZE_LIMIT // 10**6} MB, and is safe to delete"
 
 
 def _scripts() -> str:

@@ -6,9 +6,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from sheetgen.core.problems import Problem, SheetgenError, UsageError
-from sheetgen.core.words import match, quoted, suggest
+from sheetgen.core.problems import SheetgenError, UsageError, error
+from sheetgen.core.words import match, suggest
 from sheetgen.render.style import PAPERS, Style
+
+LAYOUTS = ["sheet", "half", "card", "tent"]
+ENGINES = ["auto", "html"]
 
 _LETTER_COUNTRIES = re.compile(
     r"[_-](US|CA|MX|PH|PR|CL|CO|VE|CR|GT|NI|PA|SV|BZ|DO|United States|Canada|Mexico|Philippines)\b"
@@ -29,7 +32,7 @@ class Options:
 def style_of(options: Options) -> Style:
     folder = None if options.templates is None else Path(options.templates)
     if folder and not folder.is_dir():
-        raise SheetgenError(Problem("is not a folder of templates", file=str(folder)))
+        raise SheetgenError(error("no-templates-folder", "is not a folder of templates", file=str(folder)))
     paper = one_of("paper", options.paper or local_paper(), [*PAPERS])
     return Style(paper, options.mono, options.large_print, folder and folder.resolve())
 
@@ -42,10 +45,25 @@ def local_paper() -> str:
 def one_of(what: str, typed: str, known: list[str]) -> str:
     if found := match(typed, known):
         return found
-    raise UsageError(f"there is no {what} called {quoted(typed)}", suggest(typed, known))
+    raise UsageError(
+        error(
+            "unknown-choice",
+            "there is no {what} called {name:quoted}",
+            what=what,
+            name=typed,
+            hint=suggest(typed, known),
+        )
+    )
 
 
 def refuse(clash: object, first: str, second: str, why: str) -> None:
-    """A combination that cannot be honoured is refused, never ignored."""
+    """A combination that cannot be honoured is refused, never ignored.
+
+    `first` and `second` are options as a program names them ("large_print", "layout=half"), or things ("a deck").
+    """
     if clash:
-        raise UsageError(f"{first} cannot be combined with {second}: {why}")
+        raise UsageError(
+            error(
+                "options-clash", "{first} cannot be combined with {second}: {why}", first=first, second=second, why=why
+            )
+        )

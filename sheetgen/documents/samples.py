@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sheetgen.documents.handouts import cards, handout
+from sheetgen.documents.cards import cards
+from sheetgen.documents.handouts import handout
 from sheetgen.documents.options import Options
-from sheetgen.documents.printouts import Printout
+from sheetgen.documents.printable import Printable
 from sheetgen.documents.sheets import blanks, sheets
 from sheetgen.games import all_games
 from sheetgen.generate.rolling import roll
@@ -14,18 +15,18 @@ SEED = 42
 _PARTY = 6
 
 
-def sample_parties(paper: str | None = None) -> Iterator[tuple[str, Printout]]:
+def sample_parties(paper: str | None = None) -> Iterator[tuple[str, Printable]]:
     """The sheets of a party for each game, with a name for their file."""
     for game in all_games():
         yield f"{game.id}-party", sheets(roll(game.id, _PARTY, seed=SEED), Options(paper=paper))
 
 
-def other_samples(paper: str | None = None) -> Iterator[tuple[str, dict[str, Printout]]]:
+def other_samples(paper: str | None = None) -> Iterator[tuple[str, dict[str, Printable]]]:
     """Each game's id, and its other kinds of page by name."""
     options = Options(paper=paper)
     for game in all_games():
         party = roll(game.id, 9, seed=SEED)
-        printouts = {
+        printables = {
             "blank": blanks(game.id, 1, options),
             "fillable": sheets(party[:1], options, fillable=True),
             "large-print": sheets(party[:1], replace(options, large_print=True)),
@@ -36,4 +37,4 @@ def other_samples(paper: str | None = None) -> Iterator[tuple[str, dict[str, Pri
             "quick-reference": handout(game.id, options),
             "referee": handout(game.id, options, reader="referee", party=party[:_PARTY]),
         }
-        yield game.id, printouts
+        yield game.id, printables

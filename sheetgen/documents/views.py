@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from sheetgen.core.character import Character
 from sheetgen.core.models import LogEntry, Profile
 from sheetgen.core.odds import OddsTable, percent
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import locating
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.streams import Stream
 from sheetgen.core.version import VERSION
 from sheetgen.formats.pictures import picture_of
 from sheetgen.render.character_view import Drawing, Photo, View
-from sheetgen.render.photos import load_photo
 from sheetgen.render.style import Style
 from sheetgen.render.templates.design import Design
 
@@ -78,13 +76,12 @@ def _footer(ruleset: Ruleset[Any, Any], profile: Profile | None) -> str:
 def _picture(character: Character, design: Design, values: dict[str, Any]) -> Drawing | Photo | None:
     profile, ruleset = character.profile, character.ruleset
     if isinstance(profile.portrait, str):
-        content = picture_of(character)
-        try:
-            return None if content is None else load_photo(content)
-        except SheetgenError as error:
-            place = character.source.locate("portrait")
-            located = (replace(problem, field="portrait").at(place, character.name) for problem in error.problems)
-            raise SheetgenError(located) from None
+        if (content := picture_of(character)) is None:
+            return None
+        from sheetgen.render.photos import load_photo
+
+        with locating(character.source.locate("portrait"), "portrait", character.name):
+            return load_photo(content)
     features = profile.portrait or {}
     if not all(features.get(feature) in options for feature, options in ruleset.looks.features.items()):
         # A character typed by hand keeps one face from print to print, which follows its written looks.

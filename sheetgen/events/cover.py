@@ -4,34 +4,35 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import groupby
 from pathlib import PurePath
 from typing import Any
 
-from markupsafe import Markup
-
 from sheetgen.core.words import counted, listed
-from sheetgen.documents.views import design_for, view_of
+from sheetgen.documents.pages_for_packs import (
+    PAPERS,
+    PRODUCER,
+    PackPages,
+    Page,
+    Size,
+    Style,
+    ink_of,
+    lay_out_cover,
+    portrait_of,
+)
 from sheetgen.events.model import Event, Table
 from sheetgen.events.plan import Bundle
 from sheetgen.events.stack import Side
-from sheetgen.render.layout.html_document import PRODUCER, HtmlDocument
-from sheetgen.render.pages.markup import picture_html
-from sheetgen.render.pdf.builder import Page, PdfBuilder
-from sheetgen.render.style import MARGIN, PAPERS, Size, Style
-from sheetgen.render.templates.design import Design
-from sheetgen.render.templates.slots import PictureSlot
 
 _LONGEST_NAME = 60
 
 
-def add_cover(builder: PdfBuilder, sides: Sequence[Side], event: Event, seed: int | str) -> list[Page]:
+def add_cover(pack: PackPages, sides: Sequence[Side], event: Event, seed: int | str) -> list[Page]:
     """The cover states page numbers, which depend on its own length."""
     length = 2 if event.duplex else 1
-    while len((layout := _document(event, sides, seed, length).lay_out()).page_boxes) > length:
-        length = len(layout.page_boxes) + (len(layout.page_boxes) % 2 if event.duplex else 0)
-    pages = builder.add_pdf(layout.pdf())
+    while (cover := lay_out_cover(event.title, event.style, _shown(event, sides, seed, length))).pages > length:
+        length = cover.pages + (cover.pages % 2 if event.duplex else 0)
+    pages = pack.add(cover)
     pages[0].bookmarks.append((0, "Cover"))
     return pages + [Page(event.style.page) for _ in range(length - len(pages))]
 
@@ -42,36 +43,27 @@ def paper_needed(sizes: Iterable[Size], duplex: str | None) -> str:
     return listed(f"{counted(n // 2 if duplex else n, 'sheet')} of {paper.capitalize()}" for paper, n in pages.items())
 
 
-@lru_cache(maxsize=8)
-def _design(style: Style) -> Design:
-    return Design("kit", {}, style)
-
-
-def _document(event: Event, sides: Sequence[Side], seed: int | str, length: int) -> HtmlDocument:
-    style, design = event.style, _design(event.style)
+def _shown(event: Event, sides: Sequence[Side], seed: int | str, length: int) -> dict[str, Any]:
+    style = event.style
     numbered = list(enumerate(sides, length + 1))
     tables = [_table(table, list(own), style) for table, own in groupby(numbered, lambda each: each[1].bundle.table)]
     players = [seat for table in event.tables for seat in table.players]
     in_colour = any(not side.piece.style.mono for side in sides)
-    inside = design.render(
-        "cover",
-        title=_short(event.title, 2 * _LONGEST_NAME),
-        facts=[*filter(None, [_short(event.date)]), counted(len(tables), "table"), counted(len(players), "player")],
-        paper_needed=paper_needed([style.page] * length + [side.page.size for side in sides], event.duplex),
-        pages=length + len(sides),
-        page_height=style.page[1],
-        duplex=event.duplex,
-        in_colour=in_colour,
-        to_cut=_ranges(number for number, side in numbered if side.piece.kind == "cards"),
-        has_tents=any(side.piece.kind == "tent" for side in sides),
-        tables=tables,
-        commands=event.folder is not None and _commands(event),
-        credits=list(dict.fromkeys(table.ruleset.plain_rules["credit"] for table in event.tables)),
-        made_by=f"{PRODUCER} · seed {_short(str(seed))}",
-    )
-    page_css = f"@page{{size:{style.page[0]:g}mm {style.page[1]:g}mm;margin:{MARGIN:g}mm {style.side_margin:g}mm}}"
-    body = f'<section class="{design.scope("cover")}">{inside}</section>'
-    return HtmlDocument(f"{event.title}: cover", body, page_css, [(design, "cover")])
+    return {
+        "title": _short(event.title, 2 * _LONGEST_NAME),
+        "facts": [*filter(None, [_short(event.date)]), counted(len(tables), "table"), counted(len(players), "player")],
+        "paper_needed": paper_needed([style.page] * length + [side.page.size for side in sides], event.duplex),
+        "pages": length + len(sides),
+        "page_height": style.page[1],
+        "duplex": event.duplex,
+        "in_colour": in_colour,
+        "to_cut": _ranges(number for number, side in numbered if side.piece.kind == "cards"),
+        "has_tents": any(side.piece.kind == "tent" for side in sides),
+        "tables": tables,
+        "commands": event.folder is not None and _commands(event),
+        "credits": list(dict.fromkeys(table.ruleset.plain_rules["credit"] for table in event.tables)),
+        "made_by": f"{PRODUCER} · seed {_short(str(seed))}",
+    }
 
 
 def _table(table: Table, sides: Sequence[tuple[int, Side]], style: Style) -> dict[str, Any]:
@@ -90,7 +82,7 @@ def _table(table: Table, sides: Sequence[tuple[int, Side]], style: Style) -> dic
         "game": table.ruleset.title,
         "referee": _short(table.referee),
         "rules": [_short(overlay.name) for overlay in table.ruleset.house_rules],
-        "ink": design_for(table.ruleset, replace(table.style, mono=style.mono)).ink,
+        "ink": ink_of(table.ruleset, replace(table.style, mono=style.mono)),
         "pages": _ranges(number for number, _ in sides),
         "people": people,
         "others": [(title, _ranges(numbers)) for title, numbers in others.items()],
@@ -100,11 +92,7 @@ def _table(table: Table, sides: Sequence[tuple[int, Side]], style: Style) -> dic
 def _person(bundle: Bundle, pages: str, style: Style) -> dict[str, Any]:
     assert bundle.character
     own = bundle.pieces[0].style
-    view = view_of(bundle.character, design_for(bundle.character.ruleset, replace(own, mono=style.mono)))
-
-    def portrait(side: float, corners: tuple[float, ...]) -> Markup:
-        return picture_html(view, PictureSlot((side, side), tuple(corners), 1), style.mono)
-
+    portrait = portrait_of(bundle.character, replace(own, mono=style.mono))
     marks = ["large print"] if own.large_print and not style.large_print else []
     marks += [own.paper.capitalize()] if own.paper != style.paper else []
     names = {"name": _short(bundle.owner), "character": _short(bundle.character.name)}

@@ -16,6 +16,7 @@ from sheetgen.core.record_reader import read
 from sheetgen.core.records import Record, Trail
 from sheetgen.core.values import BadValue, is_empty, to_flag, to_items, to_text
 from sheetgen.core.words import fold, match, quoted, suggest
+from sheetgen.documents.pages_for_packs import Style, check_printable
 from sheetgen.events.keys import keys_of
 from sheetgen.events.model import Event, Seat, Table, identity
 from sheetgen.events.signups import read_signups
@@ -24,9 +25,6 @@ from sheetgen.formats.documents import FILE_KEYS, key_for, read_record
 from sheetgen.formats.kinds import kind_of
 from sheetgen.games import Game, find_game, rule_option, ruleset_for
 from sheetgen.games.house_rules import names_a_file, read_rules_file
-from sheetgen.render.character_view import View
-from sheetgen.render.pages.filling import check_letters
-from sheetgen.render.style import Style
 
 MOST_SEATS = 1_000
 """Players, spares and blanks together."""
@@ -267,7 +265,7 @@ class _Reader:
     def _printable(self, level: _Level, key: str) -> str:
         text = " ".join(level.values.get(key, "").split())
         with self._reporting(level.at(key), key):
-            check_letters(View("", {}, locate=level.at), {key: text})
+            check_printable(key, text, level.at(key))
         return text
 
     def _claim(self, taken: dict[str, Place], name: str, place: Place, what: str, hint: str) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from sheetgen.core.fields import Field, describe
 from sheetgen.core.models import About, Model
-from sheetgen.render.style import PAPERS
+from sheetgen.documents.pages_for_packs import PAPERS
 
 DUPLEX = {"long-edge": ("long", "yes", "true", "on"), "short-edge": ("short",), "none": ("no", "false", "off")}
 _PAPERS = {paper: ("us letter",) if paper == "letter" else () for paper in PAPERS}

@@ -7,7 +7,7 @@ from typing import Any
 
 from sheetgen.core.problems import Place
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.render.style import Style
+from sheetgen.documents.pages_for_packs import Style
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,8 +14,8 @@ from sheetgen.core.character import Character
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
 from sheetgen.documents.options import Options, one_of, refuse, style_of
-from sheetgen.documents.printouts import Printout, files_of
-from sheetgen.documents.sheets import Progress
+from sheetgen.documents.pages_for_packs import Progress
+from sheetgen.documents.printable import files_of_pdf
 from sheetgen.events.assignment import Cast, cast_event
 from sheetgen.events.cover import add_cover, paper_needed
 from sheetgen.events.event_reader import PARTS, read_event
@@ -40,6 +40,7 @@ class Packed:
     characters: Sequence[Character]
     advice: str
     files: Sequence[Path] = ()
+    notes: Sequence[Problem] = ()
 
 
 def pack(
@@ -75,10 +76,12 @@ def pack(
     if not force:
         _spare_veterans([kept.characters[position] for position in cast.replaced.values()])
     packed = _packed(read, cast, [choose(read, name, cast.characters) for name in one_or_many(only)], progress)
-    pages = {} if output is None else files_of(Printout(lambda: packed.pdf, None), Path(output))
+    pages = {} if output is None else files_of_pdf(packed.pdf, Path(output))
     # A refusal must come before a reroll is saved, and no paper may exist for a character that was not saved.
     writing = plan_writing(pages, force=force, inputs=[path, *read.inputs, *cast.inputs])
     backups = kept.save(cast) + writing.carry_out()
+    for said in packed.notes:
+        warnings.warn(str(said), SheetgenWarning, stacklevel=2)
     for backup in backups:
         warnings.warn(f"kept the old file as {backup}", SheetgenWarning, stacklevel=2)
     return Packed(packed.pdf, packed.characters, packed.advice, [*pages, *([kept.path] if cast.dealt else [])])
@@ -103,7 +106,7 @@ def pack_upload(
 
 
 def _overrides(options: Options, seed: int | str | None, duplex: str | None, **counts: int | None) -> dict[str, Any]:
-    refuse(options.tagged, "--tagged", "pack", "joined pages lose their tags; print one sheet with `sheetgen print`")
+    refuse(options.tagged, "tagged", "a pack", "joined pages lose their tags")
     given = {
         "paper": options.paper and style_of(options).paper,
         "mono": options.mono or None,
@@ -134,9 +137,9 @@ def _packed(event: Event, cast: Cast, only: Collection[Seat | Table], progress: 
     if not (bundles := plan_pack(event, cast, only)):
         raise SheetgenError(Problem("there is nothing to print, since every part is switched off", file=event.file))
     cover = partial(add_cover, event=event, seed=cast.seed) if event.cover and not only else None
-    pdf, pages = stack_pdf(event, bundles, cover, not only, progress)
+    (pdf, notes), pages = stack_pdf(event, bundles, cover, not only, progress)
     sides = f"on both sides, flipping on the {event.duplex.replace('-', ' ')}" if event.duplex else "on one side"
     paper = paper_needed((page.size for page in pages), event.duplex)
     advice = f"Print {sides}, at actual size (not “fit to page”). It takes {paper}."
     chosen = [seat for table in event.tables for seat in table.seats if not only or table in only or seat in only]
-    return Packed(pdf, [cast.characters[seat] for seat in chosen], advice)
+    return Packed(pdf, [cast.characters[seat] for seat in chosen], advice, notes=notes)

@@ -2,42 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from sheetgen.core.character import Character
-from sheetgen.core.ruleset import Ruleset
+from sheetgen.documents.pages_for_packs import Piece
 from sheetgen.events.assignment import Cast
 from sheetgen.events.model import Event, Seat, Table
-from sheetgen.render.style import Style
-
-_TITLES = {
-    "referee": "Handout",
-    "party": "Party summary",
-    "sheet": "Sheet",
-    "players": "Quick reference",
-    "tent": "Name tent",
-}
-
-
-@dataclass(frozen=True)
-class Piece:
-    """One thing to print. `kind` names its template. Equal pieces are laid out once."""
-
-    kind: str
-    ruleset: Ruleset[Any, Any]
-    style: Style
-    characters: tuple[Character, ...] = ()
-    deck: str = ""
-    backs: str = "none"
-
-    @property
-    def title(self) -> str:
-        return f"Cards ({self.deck})" if self.deck else _TITLES[self.kind]
-
-    @property
-    def is_stamped(self) -> bool:
-        """Whether it has slots. All other pieces are laid out whole."""
-        return self.kind == "tent" or (self.kind == "sheet" and not self.style.large_print)
 
 
 @dataclass(frozen=True, eq=False)

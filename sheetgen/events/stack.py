@@ -1,19 +1,14 @@
 """Putting a pack's pages in order, each with its label and bookmarks."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from sheetgen.documents.sheets import Progress
-from sheetgen.documents.views import design_for
-from sheetgen.events.labels import add_label
+from sheetgen.documents.pages_for_packs import PackPages, Page, Piece, Progress, Rendered
 from sheetgen.events.model import Event
-from sheetgen.events.pieces import add_piece, lay_out_pieces
-from sheetgen.events.plan import Bundle, Piece
-from sheetgen.render.pdf.builder import Page, PdfBuilder
-from sheetgen.storage.saving import attachments
+from sheetgen.events.plan import Bundle
 
-_OWN_LEAVES = ("cards", "tent")
-"""These are cut or folded, so each starts a leaf."""
+_ON_OWN_PAPER = ("cards", "tent")
+"""These are cut or folded, so each starts a new sheet of paper."""
 
 
 @dataclass(frozen=True)
@@ -29,42 +24,40 @@ class Side:
 def stack_pdf(
     event: Event,
     bundles: Sequence[Bundle],
-    add_cover: Callable[[PdfBuilder, Sequence[Side]], list[Page]] | None,
+    add_cover: Callable[[PackPages, Sequence[Side]], list[Page]] | None,
     numbered: bool,
     progress: Progress | None = None,
-) -> tuple[bytes, list[Page]]:
-    builder = PdfBuilder(event.title)
-    laid_out = lay_out_pieces((piece for bundle in bundles for piece in bundle.pieces), progress)
-    sides = [side for bundle in bundles for side in _sides_of(builder, bundle, laid_out, bool(event.duplex))]
-    cover = add_cover(builder, sides) if add_cover else []
-    builder.pages[:] = [*cover, *(side.page for side in sides)]
+) -> tuple[Rendered, list[Page]]:
+    pack = PackPages(event.title, (piece for bundle in bundles for piece in bundle.pieces), progress)
+    sides = [side for bundle in bundles for side in _sides_of(pack, bundle, bool(event.duplex))]
+    cover = add_cover(pack, sides) if add_cover else []
     for number, side in enumerate(sides, len(cover) + 1):
-        piece, names = side.piece, [side.bundle.table.name, side.bundle.owner]
-        font = design_for(piece.ruleset, piece.style).fonts["body"]
-        add_label(builder, side.page, piece.kind, piece.style, font, names, f"page {number}" if numbered else "")
+        pack.label(
+            side.page, side.piece, [side.bundle.table.name, side.bundle.owner], f"page {number}" if numbered else ""
+        )
     _add_bookmarks(sides)
-    characters = [bundle.character for bundle in bundles if bundle.character]
-    return builder.finish(attachments(characters) if characters else None), builder.pages
+    pages = [*cover, *(side.page for side in sides)]
+    return pack.finish(pages, [bundle.character for bundle in bundles if bundle.character]), pages
 
 
-def _sides_of(builder: PdfBuilder, bundle: Bundle, laid_out: Mapping[Piece, bytes], duplex: bool) -> list[Side]:
+def _sides_of(pack: PackPages, bundle: Bundle, duplex: bool) -> list[Side]:
     sides: list[Side] = []
 
-    def finish_leaf() -> None:
+    def leave_back_empty() -> None:
         if duplex and len(sides) % 2:
             sides.append(Side(bundle, sides[-1].piece, Page(sides[-1].page.size), is_empty=True))
 
     for piece in bundle.pieces:
-        own = [Side(bundle, piece, page) for page in add_piece(builder, piece, laid_out)]
-        if piece.kind in _OWN_LEAVES:
-            finish_leaf()
+        own = [Side(bundle, piece, page) for page in pack.pages_of(piece)]
+        if piece.kind in _ON_OWN_PAPER:
+            leave_back_empty()
             sides += own
         elif piece.kind == "players" and duplex and not piece.style.large_print:
             # The rules go on the back of the sheet itself, ahead of whatever did not fit on it.
             sides[1:1] = own
         else:
             sides += own
-    finish_leaf()
+    leave_back_empty()
     return sides
 
 

@@ -23,13 +23,16 @@ from sheetgen.render.character_view import View
 from sheetgen.render.pages.filling import Filled, as_text
 from sheetgen.render.pages.page_sides import page_sides
 from sheetgen.render.pdf.builder import Page, PdfBuilder
+from sheetgen.render.rendered import Rendered
 from sheetgen.render.templates.design import Design
 from sheetgen.storage.saving import attachments
 
 _LEAST_FIELD_BYTES = 250
 
 
-def form_pdf(title: str, views: Iterable[tuple[Design, View]], whose: Sequence[Character | Ruleset[Any, Any]]) -> bytes:
+def form_pdf(
+    title: str, views: Iterable[tuple[Design, View]], whose: Sequence[Character | Ruleset[Any, Any]]
+) -> Rendered:
     """`whose` has each view's character, or for blanks their ruleset."""
     attached, records, house_rules = _records(whose)
     builder = PdfBuilder(title)
@@ -42,9 +45,9 @@ def form_pdf(title: str, views: Iterable[tuple[Design, View]], whose: Sequence[C
         _check_size(len(page.annotations) * _LEAST_FIELD_BYTES * len(whose), limits.PDF_BYTES)
     described = writer.close().to_json()
     _check_size(len(described), limits.DATA_BYTES)
-    pdf = builder.finish({**attached, FORM_FILE: described})
-    _check_size(len(pdf), limits.PDF_BYTES)
-    return pdf
+    rendered = builder.finish({**attached, FORM_FILE: described})
+    _check_size(len(rendered.pdf), limits.PDF_BYTES)
+    return rendered
 
 
 def _records(

@@ -1,14 +1,14 @@
 """Players' own pictures."""
 
 import io
-import warnings
 from functools import lru_cache
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageFile, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from sheetgen.core import limits
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.render.character_view import Photo
+from sheetgen.render.layout.libraries import IMPORT_LOCK
 
 _LONGEST_SIDE = 900
 """Over 300 dots an inch in the largest frame."""
@@ -19,25 +19,46 @@ _SMALL_BYTES = 300_000
 @lru_cache(maxsize=32)
 def load_photo(content: bytes) -> Photo:
     """Checks a picture's size before unpacking it, turns it upright and scales it down."""
-    too_large = SheetgenError(f"the picture is over the limit of {limits.PIXELS // 10**6} megapixels", "Scale it down.")
     try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            opened = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP"))
-        if opened.width * opened.height > limits.PIXELS:
-            raise too_large
-        if opened.format == "JPEG" and max(opened.size) <= _LONGEST_SIDE and not opened.getexif():
-            opened.load()
-            return Photo(content)
-        opened.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
-        image: Image.Image = opened
-        if image.mode.startswith("I"):
-            image = image.point(lambda level: level / 256).convert("L")
-        image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-        upright = ImageOps.exif_transpose(image).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise too_large from None
+        with IMPORT_LOCK:
+            return _scaled_down(_opened(content), content)
     except (OSError, ValueError, SyntaxError):
-        raise SheetgenError("the picture is damaged, or is not a PNG, JPEG or WebP file") from None
+        raise SheetgenError(
+            error("damaged-picture", "the picture is damaged, or is not a PNG, JPEG or WebP file")
+        ) from None
+
+
+def _opened(content: bytes) -> ImageFile.ImageFile:
+    # Not by Image.open, which warns of a large picture before we can refuse it.
+    opened: ImageFile.ImageFile
+    if content.startswith(b"\x89PNG"):
+        opened = PngImagePlugin.PngImageFile(io.BytesIO(content))
+    elif content.startswith(b"RIFF"):
+        opened = WebPImagePlugin.WebPImageFile(io.BytesIO(content))
+    else:
+        opened = JpegImagePlugin.JpegImageFile(io.BytesIO(content))
+    if opened.width * opened.height > limits.PIXELS:
+        raise SheetgenError(
+            error(
+                "picture-too-large",
+                "the picture is over the limit of {limit} megapixels",
+                limit=limits.PIXELS // 10**6,
+                hint="Scale it down.",
+            )
+        )
+    return opened
+
+
+def _scaled_down(opened: ImageFile.ImageFile, content: bytes) -> Photo:
+    if opened.format == "JPEG" and max(opened.size) <= _LONGEST_SIDE and not opened.getexif():
+        opened.load()
+        return Photo(content)
+    opened.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
+    image: Image.Image = opened
+    if image.mode.startswith("I"):
+        image = image.point(lambda level: level / 256).convert("L")
+    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    upright = ImageOps.exif_transpose(image).convert("RGBA")
     on_white = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB")
     return Photo(encoded(on_white))
 

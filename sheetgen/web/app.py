@@ -5,6 +5,7 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, RequestEntityTooLarge
 from werkzeug.wrappers import Response as AnyResponse
 
+from sheetgen.api.previews import theme_sheet
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.version import VERSION
@@ -16,7 +17,6 @@ from sheetgen.web.form import rule_options_of
 from sheetgen.web.orders import Moved
 from sheetgen.web.pages import pages
 from sheetgen.web.summaries import summary_of
-from sheetgen.web.themes import theme_sheet
 from sheetgen.web.turns import Turn
 
 _ROOM_FOR_THE_FORM = 1_000_000

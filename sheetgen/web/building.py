@@ -3,18 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
+from sheetgen.api.previews import face_url, for_passing_on, thumbnail_url
 from sheetgen.core.character import Character, Source
 from sheetgen.core.nested import get_path
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.streams import Stream, fresh_seed
 from sheetgen.formats.pictures import picture_suffix
 from sheetgen.games import Game
-from sheetgen.render.photos import for_passing_on
 from sheetgen.web.controls import sections_of
 from sheetgen.web.drafts import sketch
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Moved, Order, sheets_order
-from sheetgen.web.themes import face_url, photo_url
 
 _FACES = 11
 _NO_PORTRAIT = "none"
@@ -62,7 +61,7 @@ def _with_portrait(form: Form, character: Character, keeps_looks: bool) -> tuple
     name, photo = _photo(form)
     if photo:
         # It takes the first place, which is the one chosen by default.
-        offered[""] = photo_url(photo), "Your own picture"
+        offered[""] = thumbnail_url(photo), "Your own picture"
     face = form.choice("face", [*faces, _NO_PORTRAIT], "")
     if face == _NO_PORTRAIT:
         changes: dict[str, Any] = {"portrait": _NO_PORTRAIT, "looks": written}

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Any
 
+from sheetgen.api.printing import Progress
 from sheetgen.core import limits
 from sheetgen.core.character import Character
 from sheetgen.core.problems import Place, SheetgenError
 from sheetgen.core.streams import fresh_seed
 from sheetgen.core.version import FORMAT
 from sheetgen.core.words import fold, quoted
-from sheetgen.documents.sheets import Progress
 from sheetgen.events import pack_upload
 from sheetgen.events.event_reader import read_event
 from sheetgen.games import Game, all_games

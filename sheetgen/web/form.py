@@ -6,16 +6,15 @@ from urllib.parse import urlencode
 
 from werkzeug.datastructures import MultiDict
 
+from sheetgen.api.printing import PAPERS, Options, local_paper
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import BadValue, to_number, to_text
 from sheetgen.core.words import listed, match, quoted, suggest
-from sheetgen.documents.options import Options, local_paper
 from sheetgen.games import Game, find_game, ruleset_for
 from sheetgen.games.house_rule_files import read_rules_upload
 from sheetgen.generate.rolling import usable_seed
-from sheetgen.render.style import PAPERS
 from sheetgen.web.uploads import Upload, recall_upload
 
 

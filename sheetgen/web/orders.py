@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from sheetgen.api.printing import LAYOUTS, Printout, Progress, sheets
 from sheetgen.core.character import Character
-from sheetgen.documents.printouts import Printout
-from sheetgen.documents.sheets import LAYOUTS, Progress, sheets
 from sheetgen.web.form import Form
 
 

@@ -9,10 +9,9 @@ from functools import cache
 from flask import Blueprint, Response, abort, redirect, render_template, request, send_file
 from werkzeug.wrappers import Response as AnyResponse
 
+from sheetgen.api.printing import Options, sheets
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.documents.options import Options
-from sheetgen.documents.sheets import sheets
 from sheetgen.games import Game, all_games
 from sheetgen.generate.rolling import roll
 from sheetgen.storage.saving import DATA_SUFFIXES

@@ -6,11 +6,11 @@ A seat that outlives a reroll is pinned in the address by what made it.
 from dataclasses import replace
 from functools import partial
 
+from sheetgen.api.printing import handout
 from sheetgen.core.character import Character
 from sheetgen.core.creation import Maker
 from sheetgen.core.problems import Problem
 from sheetgen.core.streams import fresh_seed
-from sheetgen.documents.handouts import handout
 from sheetgen.games import Game
 from sheetgen.generate.fair_party import FairParty
 from sheetgen.web.form import Form

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from pypdf import PdfReader
 
+from sheetgen.api.previews import page_pngs
+from sheetgen.api.printing import Printout
 from sheetgen.core.problems import Problem
-from sheetgen.documents.printouts import Printout
-from sheetgen.render.pdf.raster import page_pngs
 from sheetgen.web.turns import Turn
 
 _DPI = 120

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from sheetgen.api.previews import portrait_url
 from sheetgen.core.character import Character
 from sheetgen.core.nested import get_path
-from sheetgen.web.themes import portrait_url
 from sheetgen.web.wording import label
 
 

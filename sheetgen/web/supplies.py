@@ -4,12 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from sheetgen.api.printing import BACKS, READERS, Printout, Progress, blanks, cards, handout, sheets
 from sheetgen.core import limits
 from sheetgen.core.streams import fresh_seed
 from sheetgen.core.words import quoted
-from sheetgen.documents.handouts import BACKS, READERS, cards, handout
-from sheetgen.documents.printouts import Printout
-from sheetgen.documents.sheets import Progress, blanks, sheets
 from sheetgen.games import Game
 from sheetgen.games.house_rules import already_read
 from sheetgen.generate.rolling import roll

@@ -49,7 +49,8 @@ def test_a_terminal_shows_progress_and_results_stay_on_standard_output(tmp_path)
     assert b"too few" in shown
 
 
-def test_without_pango_all_but_pdf_and_png_works(tmp_path):
+def test_without_pango_all_but_pdf_and_png_works(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHEETGEN_CACHE", "off")
     for name in ("cat.yaml", "cat.html"):
         assert python(tmp_path, "-c", WITHOUT_PANGO, "roll", "cat", "-o", name).returncode == 0
     result = python(tmp_path, "-c", WITHOUT_PANGO, "roll", "cat", "-o", "other.pdf")
@@ -69,19 +70,10 @@ sheetgen.cards("odd-cats").save(sys.argv[1] + "/cards.pdf")
 sheetgen.handout("odd-cats", sheetgen.Options(tagged=True), party=party).save(sys.argv[1] + "/handout.pdf")
 sheetgen.save(party, sys.argv[1] + "/party.xlsx")
 """
-    for run in "12":
-        assert python(tmp_path, "-c", script, run, PYTHONHASHSEED=run).stderr == ""
+    for run, cache in (("1", "off"), ("2", os.environ["SHEETGEN_CACHE"])):
+        assert python(tmp_path, "-c", script, run, PYTHONHASHSEED=run, SHEETGEN_CACHE=cache).stderr == ""
     first, second = ({file.name: file.read_bytes() for file in (tmp_path / run).iterdir()} for run in "12")
     assert len(first) == 6 and [name for name in first if first[name] != second[name]] == []
-
-
-def test_a_long_run_gives_the_same_bytes_with_a_worker_and_without(tmp_path):
-    script = "from sheetgen.cli import main; main()"
-    command = ["roll", "cat", "-n", "300", "--seed", "1", "-o"]
-    python(tmp_path, "-c", script, *command, "helped.pdf")
-    python(tmp_path, "-c", f"import weasyprint; {script}", *command, "alone.pdf")
-    helped = (tmp_path / "helped.pdf").read_bytes()
-    assert len(pages_of(helped)) == 300 and helped == (tmp_path / "alone.pdf").read_bytes()
 
 
 def test_a_wheel_prints_from_outside_the_checkout(tmp_path):

@@ -1,15 +1,11 @@
 import io
 import re
-import sys
-from collections import deque
 
 import pytest
 from pypdf import PdfReader
 
 import sheetgen
 from sheetgen.events import pack_upload
-from sheetgen.render.layout import workers
-from sheetgen.render.layout.html_document import HtmlDocument
 from tests.conftest import FIFTH_GAME
 from tests.pages import pages_of
 
@@ -112,25 +108,3 @@ def test_long_names_are_shortened_in_labels_and_a_long_cover_counts_itself():
 def test_what_cannot_be_honoured_is_refused_before_anything_is_written(run, write, tmp_path, flags):
     assert run("pack", write("club.yaml", CLUB), *flags).exit_code == 2
     assert [path.name for path in tmp_path.iterdir()] == ["club.yaml"]
-
-
-def manuscripts(*pages):
-    return [HtmlDocument("Test", "<p></p>", "@page{size:50mm}", pages=count).manuscript for count in pages]
-
-
-def test_a_worker_gives_the_same_pages_and_leaves_faults_to_be_reported():
-    good, bad = manuscripts(1, 2)
-    proofs = {}
-    worker = workers._Worker()
-    worker._feed([bad(), good()], deque([0, 1]), proofs)
-    worker.dismiss()
-    assert list(proofs) == [1]
-    assert pages_of(proofs[1].pdf)[0].size == pages_of(good().proof().pdf)[0].size
-    with pytest.raises(sheetgen.SheetgenError, match="must fit on 2"):
-        workers.prove_all([good, bad])
-
-
-def test_the_work_is_done_when_no_worker_can_start(monkeypatch, tmp_path):
-    monkeypatch.setattr(workers, "_workers_for", lambda _: 1)
-    monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
-    assert [len(pages_of(proof.pdf)) for proof in workers.prove_all(manuscripts(1, 1))] == [1, 1]

@@ -59,13 +59,17 @@ def test_a_photo_in_mono_has_no_colour(tmp_path, overriding):
 
 def test_a_picture_over_the_limit_or_damaged_is_refused(tmp_path, a4):
     Image.new("1", (8000, 7000)).save(tmp_path / "huge.png")
-    with pytest.raises(sheetgen.SheetgenError, match="50 megapixels"):
+    with pytest.raises(sheetgen.SheetgenError) as too_large:
         printed(tmp_path / "huge.png", a4)
     whole = io.BytesIO()
     red_over_blue().save(whole, "JPEG")
     (tmp_path / "cut.jpg").write_bytes(whole.getvalue()[:900])
-    with pytest.raises(sheetgen.SheetgenError, match="damaged"):
+    with pytest.raises(sheetgen.SheetgenError) as damaged:
         printed(tmp_path / "cut.jpg", a4)
+    assert [raised.value.problems[0].code for raised in (too_large, damaged)] == [
+        "picture-too-large",
+        "damaged-picture",
+    ]
 
 
 def test_none_leaves_the_frame_empty(a4):

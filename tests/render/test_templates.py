@@ -8,6 +8,7 @@ from PIL import ImageChops
 
 import sheetgen
 from sheetgen import SheetgenError, SheetgenWarning
+from sheetgen.api.printing import render_pdf
 from sheetgen.documents.views import design_for
 from sheetgen.render.pages.blanks import blank_of
 from tests.pages import all_text, pages_of
@@ -17,37 +18,43 @@ def blank(options):
     return sheetgen.blanks("toy", 1, options).pdf()
 
 
+def problem_of(printing):
+    with pytest.raises(SheetgenError) as raised:
+        printing()
+    return raised.value.problems[0]
+
+
 def test_an_override_replaces_one_file(overriding):
     assert "Ourownsheet" in all_text(blank(overriding({"sheet.html.j2": "<h1>Our own sheet</h1>"})))
 
 
 @pytest.mark.parametrize(
-    ("template", "complaint"),
+    ("template", "code", "line"),
     [
-        ("<p style='margin-top:280mm'>Too low</p>", "does not fit|left out"),
-        ("<p style='white-space:nowrap'>" + "wide " * 80 + "</p>", "does not fit"),
-        ("<p>Under</p><p style='margin-top:-4mm'>Over</p>", "runs into"),
-        ("<p style='display:none'>{{ text('name', 'Name', 50) }}</p>", "hides, stretches or squeezes slot name"),
-        ("{{ dagger('knacks') }}", "no footnotes"),
-        ("\n{{ no_such_name }}", "sheet.html.j2, line 2"),
-        ("\n\n{% if %}", "sheet.html.j2, line 3"),
-        ("{{ game.__class__.__mro__ }}", "unsafe"),
-        ("{{ rules.knacks.append('x') }}", "unsafe"),
-        ("{% include '../secret.txt' %}", "there is no template"),
+        ("<p style='margin-top:280mm'>Too low</p>", "does-not-fit", None),
+        ("<p style='white-space:nowrap'>" + "wide " * 80 + "</p>", "does-not-fit", None),
+        ("<p>Under</p><p style='margin-top:-4mm'>Over</p>", "overlap", None),
+        ("<p style='display:none'>{{ text('name', 'Name', 50) }}</p>", "slot-distorted", None),
+        ("{{ dagger('knacks') }}", "dagger-without-footnote", None),
+        ("\n{{ no_such_name }}", "template-failed", 2),
+        ("\n\n{% if %}", "template-syntax", 3),
+        ("{{ game.__class__.__mro__ }}", "template-failed", 1),
+        ("{{ rules.knacks.append('x') }}", "template-failed", 1),
+        ("{% include '../secret.txt' %}", "no-template", None),
+        ("<style>@font-face{font-family:x;src:url(data:,)}</style>", "font-face", None),
     ],
 )
-def test_a_faulty_template_is_an_error(overriding, tmp_path, template, complaint):
+def test_a_faulty_template_is_an_error(overriding, tmp_path, template, code, line):
     (tmp_path / "secret.txt").write_text("secret")
-    with pytest.raises(SheetgenError, match=complaint):
-        blank(overriding({"sheet.html.j2": template}))
+    problem = problem_of(lambda: blank(overriding({"sheet.html.j2": template})))
+    assert (problem.code, problem.line) == (code, line)
 
 
 def test_a_link_cannot_lead_out_of_the_folder(overriding, tmp_path):
     options = overriding({"sheet.html.j2": "{% include 'toy/link' %}"})
     (tmp_path / "secret.txt").write_text("secret")
     (tmp_path / "templates/toy/link").symlink_to(tmp_path / "secret.txt")
-    with pytest.raises(SheetgenError, match="leads out"):
-        blank(options)
+    assert problem_of(lambda: blank(options)).code == "link-leads-out"
 
 
 def test_a_page_loads_neither_files_nor_addresses(overriding, tmp_path):
@@ -68,22 +75,22 @@ def test_a_page_loads_neither_files_nor_addresses(overriding, tmp_path):
     assert len(raised.value.problems) == 2 and not requests
 
 
-def test_a_renderer_warning_reaches_the_user(overriding):
+def test_a_renderer_warning_reaches_the_user_every_time(overriding):
+    printout = sheetgen.blanks("toy", 1, overriding({"sheet.css.j2": "h1{no-such-property:1}"}))
+    assert [note.code for note in render_pdf(printout).notes] == ["renderer-says"]
     with pytest.warns(SheetgenWarning, match="no-such-property"):
-        blank(overriding({"sheet.css.j2": "h1{no-such-property:1}"}))
+        printout.pdf()
 
 
 def test_a_card_that_does_not_fit_is_named(overriding):
     deck = '{% from "kit/cards.j2" import card %}{% call card("Wordy") %}<p>{{ "word " * 400 }}</p>{% endcall %}'
-    with pytest.raises(SheetgenError, match="does not fit on the card “Wordy”"):
-        sheetgen.cards("toy", overriding({"cards/knacks.html.j2": deck})).pdf()
+    problem = problem_of(sheetgen.cards("toy", overriding({"cards/knacks.html.j2": deck})).pdf)
+    assert (problem.code, problem.values["holder"]) == ("does-not-fit", "the card “Wordy”")
 
 
 def test_a_quick_reference_is_one_page_or_an_error(overriding):
-    with pytest.raises(SheetgenError, match="must fit on 1"):
-        sheetgen.handout(
-            "toy", overriding({"players.html.j2": "{% for _ in range(90) %}<p>Rule</p>{% endfor %}"})
-        ).pdf()
+    options = overriding({"players.html.j2": "{% for _ in range(90) %}<p>Rule</p>{% endfor %}"})
+    assert problem_of(sheetgen.handout("toy", options).pdf).code == "too-many-pages"
 
 
 def test_our_drawing_of_svg_matches_weasyprints(overriding):

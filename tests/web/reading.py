@@ -8,7 +8,7 @@ import pypdfium2
 import yaml
 from pypdf import PdfReader
 
-from sheetgen.render.layout.engine import RENDER_LOCK
+from sheetgen.render.pdf.raster import PDFIUM_LOCK
 
 BISCUIT = b"""game: cat
 name: Biscuit
@@ -50,7 +50,7 @@ def upload(client, page, *files, to="upload", fields=()):
 
 
 def page_texts(pdf):
-    with RENDER_LOCK, pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
         return [page.get_textpage().get_text_range() for page in document]
 
 

@@ -1,9 +1,24 @@
 """Advice on pages and their options."""
 
+import re
 from collections.abc import Callable
 
 from sheetgen.core.problems import Problem
 
-MESSAGES: dict[str, str | Callable[[Problem], str]] = {}
 
-HINTS: dict[str, str | Callable[[Problem], str]] = {}
+def _as_typed(option: str) -> str:
+    """ "layout=half" is typed as --layout half. What is not the name of an option, such as "a deck", stays."""
+    named = re.fullmatch(r"([a-z_]+)(?:=(.+))?", option)
+    return f"--{named[1].replace('_', '-')} {named[2] or ''}".strip() if named else option
+
+
+def _clash(problem: Problem) -> str:
+    first, second = _as_typed(problem.values["first"]), _as_typed(problem.values["second"])
+    return f"{first} cannot be combined with {second}: {problem.values['why']}"
+
+
+MESSAGES: dict[str, str | Callable[[Problem], str]] = {"options-clash": _clash}
+
+HINTS: dict[str, str | Callable[[Problem], str]] = {
+    "no-pango": "Or write HTML (-o NAME.html) and print that from a browser.",
+}

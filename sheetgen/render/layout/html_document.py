@@ -5,17 +5,14 @@ from __future__ import annotations
 import html
 import re
 import string
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import NamedTuple
 
 from markupsafe import escape
 
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import SheetgenError
 from sheetgen.core.version import VERSION
-from sheetgen.render.layout import inspection
-from sheetgen.render.layout.engine import LaidOut
+from sheetgen.render.layout.job import FontFile, LayoutJob
 from sheetgen.render.templates.art import data_url
 from sheetgen.render.templates.design import Design
 from sheetgen.render.text.fonts import Font, MissingLetter, fallback_for, is_invisible, siblings
@@ -43,39 +40,6 @@ _FOR_BROWSERS = """
 """
 
 
-class Proof(NamedTuple):
-    """A laid-out document, with the place of each slot by its number."""
-
-    pdf: bytes
-    slots: dict[int, inspection.Rect]
-
-
-@dataclass(frozen=True)
-class Manuscript:
-    """A document as plain data, which another process can lay out. `files` are its fonts, by URL."""
-
-    title: str
-    html: str
-    files: Mapping[str, Path]
-    pages: int | None
-
-    def lay_out(self, tagged: bool = False) -> LaidOut:
-        """Raises SheetgenError unless everything fits."""
-        layout = LaidOut(self.html, self.files, tagged)
-        faults = inspection.faults(layout)
-        if self.pages is not None and (count := len(layout.page_boxes)) != self.pages:
-            faults.append(f"it comes to {count} pages and must fit on {self.pages}")
-        if faults:
-            hint = "Shorten what house rules or your own templates put there."
-            raise SheetgenError(Problem(f"{self.title}: {fault}", hint=hint) for fault in faults)
-        return layout
-
-    def proof(self) -> Proof:
-        layout = self.lay_out()
-        slots = inspection.slot_rects(layout)
-        return Proof(layout.pdf(), slots)
-
-
 @dataclass(frozen=True)
 class HtmlDocument:
     """`styles` lists each design and kind of page in the body. `page_css` holds the `@page` rules."""
@@ -89,34 +53,40 @@ class HtmlDocument:
     margin_text: str = ""
     pages: int | None = None
     """How many pages it must come to."""
+    cacheable: bool = False
+    """It holds nothing of any character."""
 
-    def lay_out(self, tagged: bool = False) -> LaidOut:
-        return self.manuscript().lay_out(tagged)
-
-    def manuscript(self) -> Manuscript:
-        files = {}
-
-        def source(font: Font) -> str:
-            files[font.path.as_uri()] = font.path
-            return font.path.as_uri()
-
-        return Manuscript(self.title, self._html(source), files, self.pages)
+    def job(self, tagged: bool = False, attachments: Mapping[str, bytes] | None = None) -> LayoutJob:
+        fallbacks = self._fallbacks()
+        fonts = (FontFile(str(font.path), font.family, font.bold, font.italic) for font in self._all_fonts(fallbacks))
+        return LayoutJob(
+            self.title, self._html(fallbacks), tuple(fonts), self.pages, tagged, self.cacheable, attachments or {}
+        )
 
     def standalone(self) -> str:
         """HTML that needs no other file. Making it needs no Pango."""
         text = "".join(self._letters()) + string.printable
         letters = set(text + text.upper() + "\xa0•‐")
-        return self._html(lambda font: data_url("font/ttf", font.subset(letters)), _FOR_BROWSERS)
+        fallbacks = self._fallbacks()
+        faces = "".join(_font_face(font, font.subset(letters)) for font in self._all_fonts(fallbacks))
+        return self._html(fallbacks, f"<style>{faces}</style>{_FOR_BROWSERS}")
 
     def _letters(self) -> list[str]:
         return sorted(set(_UNUSUAL_LETTER.findall(html.unescape(self.body) + self.margin_text)))
 
-    def _html(self, source: Callable[[Font], str], head: str = "") -> str:
-        own = list(dict.fromkeys(font for design, _ in self.styles for font in design.fonts.values()))
-        fallbacks = fallbacks_for(self._letters(), own)
-        declared = dict.fromkeys(face for font in (*own, *fallbacks, *self.fonts) for face in siblings(font))
+    def _own_fonts(self) -> list[Font]:
+        return list(dict.fromkeys(font for design, _ in self.styles for font in design.fonts.values()))
+
+    def _fallbacks(self) -> list[Font]:
+        return fallbacks_for(self._letters(), self._own_fonts())
+
+    def _all_fonts(self, fallbacks: Sequence[Font]) -> list[Font]:
+        named = *self._own_fonts(), *fallbacks, *self.fonts
+        return list(dict.fromkeys(sibling for font in named for sibling in siblings(font)))
+
+    def _html(self, fallbacks: Sequence[Font], head: str = "") -> str:
         scoped = {design.scope(kind): design.css(kind, fallbacks) for design, kind in dict.fromkeys(self.styles)}
-        css = "\n".join([*(_font_face(font, source(font)) for font in declared), self.page_css, *scoped.values()])
+        css = "\n".join([self.page_css, *scoped.values()])
         return (
             f'<!doctype html><html lang="{LANGUAGE}"><head><meta charset="utf-8"><title>{escape(self.title)}</title>'
             f'<meta name="generator" content="{PRODUCER}"><style>{_BASE_CSS}{css}</style>{head}</head>'
@@ -137,6 +107,7 @@ def css_string(text: str) -> str:
     return '"' + "".join(letter if letter.isalnum() else f"\\{ord(letter):06x}" for letter in text) + '"'
 
 
-def _font_face(font: Font, url: str) -> str:
+def _font_face(font: Font, content: bytes) -> str:
+    url = data_url("font/ttf", content)
     weight, style = 700 if font.bold else 400, "italic" if font.italic else "normal"
     return f'@font-face{{font-family:"{font.family}";font-weight:{weight};font-style:{style};src:url("{url}")}}'

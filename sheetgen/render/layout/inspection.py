@@ -3,33 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from sheetgen.core.problems import Problem, error
 from sheetgen.core.words import quoted
-from sheetgen.render.layout.engine import LaidOut
+from sheetgen.render.layout.job import LayoutJob, Rect
 
 _MM_PER_PX = 25.4 / 96
-_TOLERANCE = 0.25
 _ASCENT, _DESCENT = 0.64, 0.1
 """Of the type size: the part of a line that nothing else may touch."""
-
-
-class Rect(NamedTuple):
-    """Millimetres from the top left of the page."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    def holds(self, other: Rect) -> bool:
-        gaps = other.left - self.left, other.top - self.top, self.right - other.right, self.bottom - other.bottom
-        return min(gaps) >= -_TOLERANCE
-
-    def meets(self, other: Rect) -> bool:
-        across = min(self.right, other.right) - max(self.left, other.left)
-        return min(across, min(self.bottom, other.bottom) - max(self.top, other.top)) > _TOLERANCE
+_HINT = "Shorten what house rules or your own templates put there."
 
 
 class _Item(NamedTuple):
@@ -41,19 +25,19 @@ class _Item(NamedTuple):
     """Marks and pictures may lie over labels by design; text and room for text may not."""
 
 
-def slot_rects(layout: LaidOut) -> dict[int, Rect]:
+def slot_rects(pages: Sequence[Any]) -> dict[int, Rect]:
     found: dict[int, Rect] = {}
-    for page in layout.page_boxes:
+    for page in pages:
         for box in _boxes(page):
             if box.element is not None and (number := box.element.get("data-slot")):
                 found.setdefault(int(number), _border(box))
     return found
 
 
-def faults(layout: LaidOut) -> list[str]:
+def faults(job: LayoutJob, pages: Sequence[Any], source: Any) -> list[Problem]:
     """Text must stay inside the nearest element with `data-fit`, whose value names it, and off other text."""
     found = []
-    for number, page in enumerate(layout.page_boxes, 1):
+    for number, page in enumerate(pages, 1):
         whole = _mm(0, 0, page.margin_width(), page.margin_height())
         inside = _mm(page.content_box_x(), page.content_box_y(), page.width, page.height)
         items = [
@@ -62,9 +46,34 @@ def faults(layout: LaidOut) -> list[str]:
             for item in _items(child, whole if hasattr(child, "at_keyword") else inside, f"page {number}", None)
         ]
         spills = {item.holder: item for item in reversed(items) if not item.bounds.holds(item.rect)}
-        found += [f"{item.what} does not fit on {holder}" for holder, item in spills.items()]
-        found += _collisions([item for item in items if item.solid and item.holder not in spills])
-    return found or _dropped(layout)
+        for holder, item in spills.items():
+            values = {"title": job.title, "what": item.what, "holder": holder}
+            found.append(error("does-not-fit", "{title}: {what} does not fit on {holder}", hint=_HINT, **values))
+        for item, other in _collisions([item for item in items if item.solid and item.holder not in spills]):
+            values = {"title": job.title, "what": item.what, "other": other.what, "holder": item.holder}
+            found.append(error("overlap", "{title}: {what} runs into {other} on {holder}", hint=_HINT, **values))
+    if not found and (text := _first_dropped(pages, source)):
+        found.append(
+            error(
+                "text-dropped",
+                "{title}: some text does not fit and would be left out, at or before {text:quoted}",
+                hint=_HINT,
+                title=job.title,
+                text=text,
+            )
+        )
+    if job.pages is not None and len(pages) != job.pages:
+        found.append(
+            error(
+                "too-many-pages",
+                "{title}: it comes to {count} pages and must fit on {allowed}",
+                hint=_HINT,
+                title=job.title,
+                count=len(pages),
+                allowed=job.pages,
+            )
+        )
+    return found
 
 
 def _mm(x: float, y: float, width: float, height: float) -> Rect:
@@ -104,7 +113,8 @@ def _items(box: Any, bounds: Rect, holder: str, parent: Any) -> Iterator[_Item]:
         yield from _items(child, bounds, holder, element)
 
 
-def _collisions(items: list[_Item]) -> list[str]:
+def _collisions(items: list[_Item]) -> list[tuple[_Item, _Item]]:
+    """One for each holder."""
     items.sort(key=lambda item: item.rect.top)
     found = {}
     for index, item in enumerate(items):
@@ -112,18 +122,16 @@ def _collisions(items: list[_Item]) -> list[str]:
             if other.rect.top >= item.rect.bottom:
                 break
             if item.rect.meets(other.rect):
-                found[item.holder] = f"{item.what} runs into {other.what} on {item.holder}"
+                found[item.holder] = item, other
     return list(found.values())
 
 
-def _dropped(layout: LaidOut) -> list[str]:
+def _first_dropped(pages: Sequence[Any], source: Any) -> str:
     """WeasyPrint leaves out, without a word, what overflows a box at the foot of a page."""
-    printed = Counter(
-        "".join(getattr(box, "text", "") for page in layout.page_boxes for box in _boxes(page)).upper().casefold()
-    )
-    for text in layout.source.find("body").itertext():
+    printed = Counter("".join(getattr(box, "text", "") for page in pages for box in _boxes(page)).upper().casefold())
+    for text in source.find("body").itertext():
         letters = Counter(filter(str.isalnum, text.upper().casefold()))
         if any(printed[letter] < count for letter, count in letters.items()):
-            return [f"some text does not fit and would be left out, at or before {quoted(text.strip())}"]
+            return str(text).strip()
         printed.subtract(letters)
-    return []
+    return ""

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
-from sheetgen.core.problems import SheetgenError
-from sheetgen.render.layout.html_document import HtmlDocument, Manuscript, Proof
-from sheetgen.render.layout.inspection import Rect
+from sheetgen.core.problems import SheetgenError, error
+from sheetgen.render.layout.html_document import HtmlDocument
+from sheetgen.render.layout.job import LaidOut, Rect
+from sheetgen.render.layout.laying_out import lay_out
 from sheetgen.render.pages.arrangements import Position, arrangement_of, page_rule, piece_html, side_html
 from sheetgen.render.templates.design import Design
 from sheetgen.render.templates.slots import MarkSlot, PictureSlot, Slot, TextSlot, split_at_slots
@@ -21,8 +22,6 @@ class Blank:
 
     def __init__(self, design: Design, kind: str, empty: bool) -> None:
         self.design = design
-        self.proof: Proof | None = None
-        """Made when first needed, unless it was laid out ahead with other documents."""
         self.arrangement = arrangement_of(kind, design.style)
         self.kind = f"large-{kind}" if design.style.large_print and kind == "tent" else kind
         width, height = self.arrangement.piece
@@ -64,26 +63,33 @@ class Blank:
             inside, self.design.scope(self.kind), f"the {self.arrangement.kind}", position, self.arrangement.piece
         )
 
-    def manuscript(self) -> Manuscript:
-        page = self.arrangement.page
+    @cached_property
+    def document(self) -> HtmlDocument:
+        """One page, with the blank in the arrangement's first position."""
+        page, title = self.arrangement.page, self.design.data["game"]["title"]
         body = side_html(page, [self.html(self.arrangement.cells[0][0], {})])
-        title = self.design.data["game"]["title"]
-        return HtmlDocument(title, body, page_rule(page), [(self.design, self.kind)], pages=1).manuscript()
-
-    @property
-    def slot_rects(self) -> dict[Slot, Rect]:
-        return self.printed[1]
+        return HtmlDocument(title, body, page_rule(page), [(self.design, self.kind)], pages=1, cacheable=True)
 
     @cached_property
-    def printed(self) -> tuple[bytes, dict[Slot, Rect]]:
-        """A one-page PDF with the blank on the layout's first position, and where each slot lies on that page."""
-        pdf, rects = self.proof = self.proof or self.manuscript().proof()
-        title = self.design.data["game"]["title"]
-        for number, slot in enumerate(self.slots):
-            rect = rects.get(number, Rect(0, 0, 0, 0))
+    def laid_out(self) -> LaidOut:
+        return lay_out(self.document.job())
+
+    @cached_property
+    def slot_rects(self) -> dict[Slot, Rect]:
+        """Where each slot lies on the laid-out page."""
+        rects = {slot: self.laid_out.slots.get(number, Rect(0, 0, 0, 0)) for number, slot in enumerate(self.slots)}
+        for slot, rect in rects.items():
             if abs(rect.right - rect.left - slot.size[0]) + abs(rect.bottom - rect.top - slot.size[1]) > 0.1:
-                raise SheetgenError(f"{title}: the {self.kind} template hides, stretches or squeezes slot {slot.key}")
-        return pdf, {slot: rects[number] for number, slot in enumerate(self.slots)}
+                raise SheetgenError(
+                    error(
+                        "slot-distorted",
+                        "{title}: the {kind} template hides, stretches or squeezes slot {key}",
+                        title=self.document.title,
+                        kind=self.kind,
+                        key=slot.key,
+                    )
+                )
+        return rects
 
 
 @lru_cache(maxsize=64)

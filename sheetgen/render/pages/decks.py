@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.pages.arrangements import (
     POKER_CARD,
@@ -33,7 +33,7 @@ class _Card(NamedTuple):
     html: str
 
 
-class _Sheet(NamedTuple):
+class _CardPage(NamedTuple):
     page: Size
     card: Size
     columns: int
@@ -42,7 +42,7 @@ class _Sheet(NamedTuple):
 
 def deck_document(design: Design, deck: str, backs: str = "none", offset: Size = (0, 0)) -> HtmlDocument:
     """`offset` moves the backs right and down, as they are seen with their own side of the paper upright."""
-    sheet = _sheet(design.style, backs)
+    sheet = _card_page(design.style, backs)
     frame = {"width": sheet.card[0], "height": sheet.card[1]}
     found = _CARD.findall(design.render(f"cards/{deck}", frame=frame, deck=deck, narrow=design.style.large_print))
     cards = [_Card(int(span), Markup(name).unescape(), html) for span, name, html in found]
@@ -67,7 +67,9 @@ def deck_document(design: Design, deck: str, backs: str = "none", offset: Size =
         if backs in ("long-edge", "short-edge"):
             sides.append(side_html(sheet.page, reverses))
     title = f"{design.data['game']['title']}: {deck} cards"
-    return HtmlDocument(title, "".join(sides), page_rule(sheet.page), [(design, "cards")], pages=len(sides))
+    return HtmlDocument(
+        title, "".join(sides), page_rule(sheet.page), [(design, "cards")], pages=len(sides), cacheable=True
+    )
 
 
 def calibration_document(design: Design, backs: str, offset: Size) -> HtmlDocument:
@@ -80,18 +82,20 @@ def calibration_document(design: Design, backs: str, offset: Size) -> HtmlDocume
         inside = design.render("calibration", frame=frame, side=side, offset=offset, backs=backs)
         piece = piece_html(inside, design.scope("calibration"), "the test page", Position(10 + x, 15 + y), size)
         sides.append(side_html(page, [piece]))
-    return HtmlDocument("Test page for card backs", "".join(sides), page_rule(page), [(design, "calibration")], pages=2)
+    return HtmlDocument(
+        "Test page for card backs", "".join(sides), page_rule(page), [(design, "calibration")], pages=2, cacheable=True
+    )
 
 
-def _sheet(style: Style, backs: str) -> _Sheet:
+def _card_page(style: Style, backs: str) -> _CardPage:
     if style.large_print:
-        return _Sheet(style.page, A5_CARD, 1, 1)
+        return _CardPage(style.page, A5_CARD, 1, 1)
     if backs == "fold":
-        return _Sheet((style.page[1], style.page[0]), POKER_CARD, 4, 1)
-    return _Sheet(style.page, POKER_CARD, 3, 3)
+        return _CardPage((style.page[1], style.page[0]), POKER_CARD, 4, 1)
+    return _CardPage(style.page, POKER_CARD, 3, 3)
 
 
-def _pages(cards: Sequence[_Card], sheet: _Sheet) -> Iterator[list[tuple[_Card, int, int]]]:
+def _pages(cards: Sequence[_Card], sheet: _CardPage) -> Iterator[list[tuple[_Card, int, int]]]:
     """Each page's cards with their column and row. A single card fills any gap that a double one would leave."""
     waiting = list(cards)
     while waiting:
@@ -103,11 +107,13 @@ def _pages(cards: Sequence[_Card], sheet: _Sheet) -> Iterator[list[tuple[_Card, 
                 waiting.remove(card)
                 column += card.span
         if not placed:
-            raise SheetgenError(f"the card “{waiting[0].name}” is wider than the page")
+            raise SheetgenError(
+                error("card-too-wide", "the card {name:quoted} is wider than the page", name=waiting[0].name)
+            )
         yield placed
 
 
-def _behind(front: Position, sheet: _Sheet, backs: str, offset: Size) -> Position:
+def _behind(front: Position, sheet: _CardPage, backs: str, offset: Size) -> Position:
     (page_width, page_height), (width, height) = sheet.page, sheet.card
     if backs == "long-edge":
         return Position(page_width - front.x - width + offset[0], front.y + offset[1])

@@ -7,15 +7,15 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import Problem, collecting, raise_errors
 from sheetgen.render.character_view import View
 from sheetgen.render.layout.html_document import PRODUCER, HtmlDocument, css_string, fallbacks_for
 from sheetgen.render.pages.filling import check_letters
-from sheetgen.render.pages.markup import picture_html
-from sheetgen.render.pdf.builder import PdfBuilder
-from sheetgen.render.style import CONTENT_WIDTH, MARGIN, MM, Size
-from sheetgen.render.templates.design import Design, font_stack
+from sheetgen.render.pages.portraits import picture_html
+from sheetgen.render.style import CONTENT_WIDTH, MARGIN, Size
+from sheetgen.render.templates.design import Design
 from sheetgen.render.templates.slots import PictureSlot
+from sheetgen.render.text.fonts import font_stack
 
 _LARGE_FOOTER = 16.0
 _RUNNING_NAME = 20
@@ -36,7 +36,13 @@ def handout_document(design: Design, kind: str, party: Sequence[View] = (), book
     title = {"players": "quick reference", "referee": "referee’s handout", "party": "the party"}[kind]
     styles = [(design, name) for name in ("handout", *kinds)]
     return HtmlDocument(
-        f"{game['title']}: {title}", body, page_css, styles, margin_text=margin_text, pages=1 if one_page else None
+        f"{game['title']}: {title}",
+        body,
+        page_css,
+        styles,
+        margin_text=margin_text,
+        pages=1 if one_page else None,
+        cacheable=not party,
     )
 
 
@@ -49,20 +55,8 @@ def large_sheets_document(title: str, characters: Sequence[tuple[Design, View]])
         sections.append(_section(design, "large-sheet", inside, view.name))
     page_css, margin_text = _page_css(first, first.style.page, CONTENT_WIDTH)
     styles = [(design, name) for design, _ in characters for name in ("handout", "large-sheet")]
-    return HtmlDocument(title, "".join(sections), page_css, styles, margin_text=margin_text)
-
-
-def booklet_pdf(title: str, pdf: bytes, count: int, paper: Size) -> bytes:
-    """Half-size pages, two to a side, in the order that folds into a book."""
-    builder = PdfBuilder(title)
-    padded = -(-count // 4) * 4
-    for side in range(padded // 2):
-        page = builder.new_page((paper[1], paper[0]))
-        pair = (padded - 1 - side, side) if side % 2 == 0 else (side, padded - 1 - side)
-        for half, index in enumerate(pair):
-            if index < count:
-                page.operators.append(f"q 1 0 0 1 {half * paper[1] / 2 * MM:.3f} 0 cm {builder.page_of(pdf, index)} Q")
-    return builder.finish()
+    only_blanks = not any(view.name for _, view in characters)
+    return HtmlDocument(title, "".join(sections), page_css, styles, margin_text=margin_text, cacheable=only_blanks)
 
 
 def _section(design: Design, kind: str, inside: str, name: str = "") -> str:
@@ -78,12 +72,9 @@ def _characters(characters: Sequence[tuple[Design, View]]) -> list[dict[str, Any
     """Each view's values for a template, with `portrait(w, h)` to draw it."""
     problems: list[Problem] = []
     for _, view in characters:
-        try:
+        with collecting(problems):
             check_letters(view, dict(view.values))
-        except SheetgenError as error:
-            problems += error.problems
-    if problems:
-        raise SheetgenError(problems)
+    raise_errors(problems)
     return [{**view.values, "portrait": _portrait(view, design.style.mono)} for design, view in characters]
 
 

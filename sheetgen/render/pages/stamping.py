@@ -1,14 +1,33 @@
 """The fast engine: a shared blank, with each character's values stamped on it."""
 
+from collections.abc import Iterable
+
 from sheetgen.render.character_view import Drawing, Photo, View
 from sheetgen.render.pages.arrangements import GUIDE_PEN, Arrangement, Position
 from sheetgen.render.pages.blanks import Blank
 from sheetgen.render.pages.filling import Filled
+from sheetgen.render.pages.page_sides import PageSide
 from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.pdf.vectors import path_operators, rounded_box
 from sheetgen.render.style import MM
 from sheetgen.render.templates.art import MARK_PEN, PORTRAIT_PEN, PORTRAIT_SIDE
 from sheetgen.render.templates.slots import MarkSlot, PictureSlot, Slot
+
+
+def stamp_sides(builder: PdfBuilder, sides: Iterable[PageSide]) -> list[Page]:
+    stampers: dict[Blank, Stamper] = {}
+    pages = []
+    for side in sides:
+        page = builder.new_page(side.arrangement.page)
+        _stamp_guides(builder, page, side.arrangement)
+        for piece, position in side.positions():
+            if piece.blank not in stampers:
+                stampers[piece.blank] = Stamper(builder, piece.blank)
+            stampers[piece.blank].stamp(page, piece, position)
+        if bookmark := side.bookmark:
+            page.bookmarks.append((0, bookmark))
+        pages.append(page)
+    return pages
 
 
 class Stamper:
@@ -17,11 +36,11 @@ class Stamper:
     def __init__(self, builder: PdfBuilder, blank: Blank) -> None:
         self._builder = builder
         self._blank = blank
-        pdf, rects = blank.printed
-        self._background = builder.page_of(pdf)
+        self._background = builder.page_of(blank.laid_out)
         top = blank.arrangement.page[1]
         self._origins: dict[Slot, str] = {
-            slot: f"q 1 0 0 1 {rect.left * MM:.3f} {(top - rect.top) * MM:.3f} cm" for slot, rect in rects.items()
+            slot: f"q 1 0 0 1 {rect.left * MM:.3f} {(top - rect.top) * MM:.3f} cm"
+            for slot, rect in blank.slot_rects.items()
         }
         self._marks: dict[MarkSlot, str] = {}
 
@@ -61,19 +80,11 @@ class Stamper:
         return f"{self._origins[slot]} {MM:.5f} 0 0 {-MM:.5f} 0 0 cm {frame} W n {drawn} Q"
 
 
-def draw_ahead(builder: PdfBuilder, filled: Filled) -> None:
-    """The slow part of stamping, which needs no laid-out blank. The builder remembers it."""
-    for _, fitted in filled.texts:
-        builder.text(fitted)
-    if isinstance(filled.view.picture, Drawing) and filled.blank.pictures:
-        _layers(builder, filled.view.picture)
-
-
 def _layers(builder: PdfBuilder, drawing: Drawing) -> str:
     return " ".join([builder.vector(layer, (PORTRAIT_SIDE, PORTRAIT_SIDE), PORTRAIT_PEN) for layer in drawing.layers])
 
 
-def stamp_guides(builder: PdfBuilder, page: Page, arrangement: Arrangement) -> None:
+def _stamp_guides(builder: PdfBuilder, page: Page, arrangement: Arrangement) -> None:
     if arrangement.guides:
         guides = builder.vector(arrangement.guides, arrangement.page, GUIDE_PEN)
         page.operators.append(f"q {MM:.5f} 0 0 {-MM:.5f} 0 {arrangement.page[1] * MM:.3f} cm {guides} Q")

@@ -22,23 +22,20 @@ from pypdf.generic import (
     TextStringObject,
 )
 
-from sheetgen.render import photos
+from sheetgen.core.problems import Problem
 from sheetgen.render.character_view import Photo
 from sheetgen.render.layout.html_document import LANGUAGE, PRODUCER
-from sheetgen.render.pdf.lettering import SHAPED_MARGIN, PlainLettering, is_plain, shaped_pdf
+from sheetgen.render.layout.job import LaidOut
+from sheetgen.render.pdf.lettering import SHAPED_MARGIN, PlainLettering, is_plain, lay_out_shaped
 from sheetgen.render.pdf.objects import RawObject, dictionary, reference
 from sheetgen.render.pdf.outline import add_outline
 from sheetgen.render.pdf.vectors import to_operators
+from sheetgen.render.rendered import Rendered
 from sheetgen.render.style import MM, Size
 from sheetgen.render.text.fitting import FittedText
 
 # Every file of a split run takes the same blank.
 _compressed = lru_cache(maxsize=1024)(zlib.compress)
-
-
-@lru_cache(maxsize=8)
-def _parsed(pdf: bytes) -> PdfReader:
-    return PdfReader(io.BytesIO(pdf))
 
 
 @dataclass
@@ -66,6 +63,7 @@ class PdfBuilder:
         """What the operators of the drawing methods refer to."""
         self._drawn: dict[Hashable, str] = {}
         self._readers: dict[bytes, PdfReader] = {}
+        self._notes: dict[Problem, None] = {}
         self._lettering = PlainLettering()
         self._shaped: list[FittedText] = []
 
@@ -73,19 +71,20 @@ class PdfBuilder:
         self.pages.append(Page(size))
         return self.pages[-1]
 
-    def add_pdf(self, pdf: bytes) -> list[Page]:
-        """Adds every page of one of our own PDFs."""
+    def add_pages(self, laid_out: LaidOut) -> list[Page]:
         added = []
-        for index, source in enumerate(self._reader(pdf).pages):
+        for index, source in enumerate(self._reader(laid_out.pdf).pages):
             added.append(self.new_page((float(source.mediabox.width) / MM, float(source.mediabox.height) / MM)))
-            added[-1].operators.append(self.page_of(pdf, index))
+            added[-1].operators.append(self.page_of(laid_out, index))
         return added
 
-    def page_of(self, pdf: bytes, index: int = 0) -> str:
-        """Draws a page of another PDF."""
-        if (pdf, index) not in self._drawn:
-            self._drawn[pdf, index] = self._name(self._page_as_form(self._reader(pdf).pages[index]))
-        return self._drawn[pdf, index]
+    def page_of(self, laid_out: LaidOut, index: int = 0) -> str:
+        """Draws one of its pages."""
+        key = laid_out.pdf, index
+        if key not in self._drawn:
+            self._drawn[key] = self._name(self._page_as_form(self._reader(laid_out.pdf).pages[index]))
+            self._notes |= dict.fromkeys(laid_out.notes)
+        return self._drawn[key]
 
     def vector(self, fragment: str, view: Size, pen: float) -> str:
         """Draws an SVG fragment in its own coordinates, clipped to `view`."""
@@ -97,6 +96,8 @@ class PdfBuilder:
 
     def photo(self, photo: Photo, size: Size, mono: bool) -> str:
         """Draws a photograph, cropped to the shape of `size`, in the unit square."""
+        from sheetgen.render import photos
+
         key = photo, size, mono
         if key not in self._drawn:
             image = photos.framed(photo, size, mono)
@@ -131,7 +132,7 @@ class PdfBuilder:
         # pypdf has no public way to make an object indirect.
         return self.writer._add_object(item)
 
-    def finish(self, attachments: Mapping[str, bytes] | None = None) -> bytes:
+    def finish(self, attachments: Mapping[str, bytes] | None = None) -> Rendered:
         self._add_fonts()
         self._add_pages()
         for name, content in (attachments or {}).items():
@@ -142,11 +143,12 @@ class PdfBuilder:
         self.writer.root_object.update(dictionary(Lang=TextStringObject(LANGUAGE), ViewerPreferences=preferences))
         file = io.BytesIO()
         self.writer.write(file)
-        return file.getvalue()
+        return Rendered(file.getvalue(), tuple(self._notes))
 
     def _reader(self, pdf: bytes) -> PdfReader:
+        """A reader has one position in its file, so no other builder may share it."""
         if pdf not in self._readers:
-            self._readers[pdf] = _parsed(pdf)
+            self._readers[pdf] = PdfReader(io.BytesIO(pdf))
         return self._readers[pdf]
 
     def _stream(self, encoded: bytes, entries: DictionaryObject) -> IndirectObject:
@@ -172,7 +174,9 @@ class PdfBuilder:
         fonts = self._reader(self._lettering.fonts_pdf()).pages[0]["/Resources"]["/Font"]  # type: ignore[index]
         self._resources[NameObject("/Font")] = fonts.clone(self.writer)
         if self._shaped:
-            for index, page in enumerate(self._reader(shaped_pdf(self._shaped)).pages):
+            shaped = lay_out_shaped(self._shaped)
+            self._notes |= dict.fromkeys(shaped.notes)
+            for index, page in enumerate(self._reader(shaped.pdf).pages):
                 shift = -SHAPED_MARGIN, SHAPED_MARGIN - float(page.mediabox.height)
                 self._xobjects[NameObject(f"/Shaped{index}")] = self._page_as_form(page, shift)
 

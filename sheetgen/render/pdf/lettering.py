@@ -1,6 +1,7 @@
 """Fitted text as PDF: plain text by ReportLab, and text that needs shaping by WeasyPrint."""
 
 import io
+import threading
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -10,14 +11,18 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from sheetgen.render.assets import asset_folder
-from sheetgen.render.layout.engine import RENDER_LOCK
 from sheetgen.render.layout.html_document import HtmlDocument
-from sheetgen.render.pages.markup import fitted_html, fonts_of
+from sheetgen.render.layout.job import LaidOut
+from sheetgen.render.layout.laying_out import lay_out
+from sheetgen.render.text.as_html import fitted_html, fonts_of
 from sheetgen.render.text.fitting import FittedText
 from sheetgen.render.text.fonts import HAND, Font, bundled
 
 SHAPED_MARGIN = 20.0
 """Points around a box of shaped text, for marks that reach outside it."""
+
+_REPORTLAB_LOCK = threading.Lock()
+"""Its fonts are shared by every document, and each has one position in its file."""
 
 
 @cache
@@ -42,14 +47,14 @@ class PlainLettering:
     """Operators for text, and at the end the font subsets that they refer to."""
 
     def __init__(self) -> None:
-        with RENDER_LOCK:
+        with _REPORTLAB_LOCK:
             self._canvas: Any = Canvas(io.BytesIO(), invariant=1, initialFontName=_registered(bundled(HAND)).fontName)
 
     def operators(self, fitted: FittedText) -> str:
         """With the origin at the top left of the box."""
         # ReportLab's text objects do the same, but slowly.
         document, drawn = self._canvas._doc, ["BT"]
-        with RENDER_LOCK:
+        with _REPORTLAB_LOCK:
             for line in fitted.lines:
                 drawn.append(f"1 0 0 1 {line.x:.3f} {-line.baseline:.3f} Tm")
                 for font, piece in line.runs:
@@ -61,13 +66,13 @@ class PlainLettering:
 
     def fonts_pdf(self) -> bytes:
         """A PDF whose one page has the fonts among its resources."""
-        with RENDER_LOCK:
+        with _REPORTLAB_LOCK:
             self._canvas.showPage()
             return bytes(self._canvas.getpdfdata())
 
 
-def shaped_pdf(texts: Sequence[FittedText]) -> bytes:
-    """A page for each fitted, with the top left of its box SHAPED_MARGIN in from the page's."""
+def lay_out_shaped(texts: Sequence[FittedText]) -> LaidOut:
+    """A page for each text, with the top left of its box SHAPED_MARGIN in from the page's."""
     width = max(fitted.box.width for fitted in texts) + 2 * SHAPED_MARGIN
     height = max(fitted.box.height for fitted in texts) + 2 * SHAPED_MARGIN
     pages = (
@@ -76,8 +81,6 @@ def shaped_pdf(texts: Sequence[FittedText]) -> bytes:
     )
     fonts = [font for fitted in texts for font in fonts_of(fitted)]
     page_css = f"@page{{size:{width:.0f}pt {height:.0f}pt;margin:{SHAPED_MARGIN}pt 0 0 {SHAPED_MARGIN}pt}}"
-    return (
-        HtmlDocument("Text", "".join(pages), page_css, fonts=list(dict.fromkeys(fonts)), pages=len(texts))
-        .lay_out()
-        .pdf()
+    return lay_out(
+        HtmlDocument("Text", "".join(pages), page_css, fonts=[*dict.fromkeys(fonts)], pages=len(texts)).job()
     )

@@ -13,7 +13,7 @@ from fontTools.misc.transform import Transform
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 
 _NUMBER = re.compile(r"[-+]?(?:\d*\.\d+|\d+\.?)(?:e[-+]?\d+)?")
 _TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
@@ -38,8 +38,10 @@ def to_operators(fragment: str, pen: float) -> str:
         clips = {f"url(#{clip.get('id')})": clip for clip in root.iter("clipPath")}
         inherited = {"fill": "none", "stroke": "#000", "fill-rule": "nonzero"}
         return " ".join([f"1 J 1 j {pen:g} w 0 G", *_drawn(root, inherited, clips)])
-    except (ParseError, ValueError, KeyError, TypeError, IndexError) as error:
-        raise SheetgenError(f"a portrait or mark holds SVG that cannot be drawn: {error}") from None
+    except (ParseError, ValueError, KeyError, TypeError, IndexError) as fault:
+        raise SheetgenError(
+            error("unknown-svg", "a portrait or mark holds SVG that cannot be drawn: {what}", what=str(fault))
+        ) from None
 
 
 def rounded_box(x: float, y: float, width: float, height: float, corners: list[Point]) -> str:

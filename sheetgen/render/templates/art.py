@@ -14,6 +14,10 @@ _SVG_URL = "data:image/svg+xml;base64,"
 _PICTURE = re.compile(rf'<svg [^>]*viewBox="0 0 (\S+) (\S+)"><g {PEN} stroke-width="(\S+)">(.*)</g></svg>', re.DOTALL)
 
 
+def sized(width: float, height: float) -> str:
+    return f"width:{width:g}mm;height:{height:g}mm"
+
+
 def data_url(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 

@@ -16,7 +16,7 @@ from sheetgen.render.templates.environment import make_environment, template_err
 from sheetgen.render.templates.footnotes import Footnotes
 from sheetgen.render.templates.slots import SlotTags
 from sheetgen.render.text import fonts
-from sheetgen.render.text.fonts import Font
+from sheetgen.render.text.fonts import Font, font_stack
 
 _PENCIL_LINE = "#777"
 _MONO_INK = {"spot": "#000", "tint": "#fff", "line": "#000", "mono": True}
@@ -72,7 +72,7 @@ class Design:
         return f"{self.folder}--{kind}"
 
     def css(self, kind: str, fallbacks: Sequence[Font]) -> str:
-        stacks = {role: font_stack([font, *fallbacks]) for role, font in self.fonts.items()}
+        stacks = {role: Markup(font_stack([font, *fallbacks])) for role, font in self.fonts.items()}
         names = [f"{folder}/{name}.css.j2" for name in ("style", kind) for folder in ("kit", self.folder)]
         if self.style.large_print:
             names.append("kit/large-print.css.j2")
@@ -99,7 +99,3 @@ class Design:
             if layer:
                 layers.append(layer)
         return Drawing(tuple(layers))
-
-
-def font_stack(stack: Sequence[Font]) -> Markup:
-    return Markup(",".join(dict.fromkeys(font.family if font.family != "emoji" else "'emoji'" for font in stack)))

@@ -1,14 +1,17 @@
 """Jinja, sandboxed and confined to the template folders."""
 
+import sys
 import traceback
+import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import Place, SheetgenError, error
 from sheetgen.render.assets import asset_folder
 
 
@@ -16,7 +19,9 @@ class _ConfinedLoader(jinja2.FileSystemLoader):
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         source, filename, is_current = super().get_source(environment, template)
         if not any(Path(filename).resolve().is_relative_to(Path(root).resolve()) for root in self.searchpath):
-            raise SheetgenError(Problem("is a link that leads out of the templates folder", file=filename))
+            raise SheetgenError(
+                error("link-leads-out", "is a link that leads out of the templates folder", file=filename)
+            )
         return source, filename, is_current
 
 
@@ -28,24 +33,38 @@ def make_environment(overrides: Path | None) -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        bytecode_cache=_bytecode_cache(),
+        bytecode_cache=_CompiledTemplates(),
     )
 
 
-class _OptionalCache(jinja2.FileSystemBytecodeCache):
+class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
+    """Compiling a game's drawings takes longer than using them, so the result is kept where that is possible.
+
+    It is code, so it lies in the installation, as Python's own does, and never in a folder that holds users' data.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(str(asset_folder("templates") / "__pycache__"), f"%s.{sys.implementation.cache_tag}.jinja")
+
+    def get_source_checksum(self, source: str) -> str:
+        return super().get_source_checksum(f"{_compiler()}\n{source}")
+
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        # Damage can raise nearly anything, and the template is then compiled again.
+        with suppress(Exception):
+            super().load_bytecode(bucket)
+
     def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        try:
-            super().dump_bytecode(bucket)
-        except OSError:
-            return
+        if bucket.code and Path(bucket.code.co_filename).is_relative_to(asset_folder("templates")):
+            with suppress(OSError):
+                Path(self.directory).mkdir(exist_ok=True)
+                super().dump_bytecode(bucket)
 
 
-def _bytecode_cache() -> jinja2.BytecodeCache | None:
-    """Compiling a game's drawings takes longer than using them, so keep the result where that is possible."""
-    try:
-        return _OptionalCache(pattern="sheetgen-%s.cache")
-    except (OSError, RuntimeError):
-        return None
+@cache
+def _compiler() -> str:
+    """What decides a template's code, besides its source."""
+    return f"{jinja2.__version__} {zlib.crc32(Path(__file__).read_bytes())}"
 
 
 @contextmanager
@@ -55,11 +74,13 @@ def template_errors(name: str) -> Iterator[None]:
         yield
     except SheetgenError:
         raise
-    except jinja2.TemplateNotFound as error:
-        raise SheetgenError(Problem(f"there is no template {error.name}", file=name)) from None
-    except jinja2.TemplateSyntaxError as error:
-        raise SheetgenError(Problem(str(error.message), file=error.filename or name, line=error.lineno)) from None
-    except Exception as error:
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
-        file, line = (frames[-1].filename, frames[-1].lineno) if frames else (name, None)
-        raise SheetgenError(Problem(f"the template failed: {error}", file=file, line=line)) from error
+    except jinja2.TemplateNotFound as fault:
+        raise SheetgenError(error("no-template", "there is no template {name}", name=fault.name, file=name)) from None
+    except jinja2.TemplateSyntaxError as fault:
+        problem = error("template-syntax", "{reason}", reason=fault.message)
+        raise SheetgenError(problem.at(Place(fault.filename or name, fault.lineno))) from None
+    except Exception as fault:
+        frames = [frame for frame in traceback.extract_tb(fault.__traceback__) if frame.filename.endswith(".j2")]
+        place = Place(frames[-1].filename, frames[-1].lineno) if frames else Place(name)
+        problem = error("template-failed", "the template failed: {reason}", reason=str(fault))
+        raise SheetgenError(problem.at(place)) from fault

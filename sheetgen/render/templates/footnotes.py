@@ -7,8 +7,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from sheetgen.core.problems import SheetgenError
-from sheetgen.core.words import listed
+from sheetgen.core.problems import SheetgenError, error
 
 _MARKER = re.compile(r"<!--(dagger|footnotes) ([\w.-]*)-->")
 _BRIEF = "Not in the game’s own text: see the referee’s handout."
@@ -46,5 +45,11 @@ class Footnotes:
 
         resolved = _MARKER.sub(replace, html)
         if waiting:
-            raise SheetgenError(f"a template marks {listed(waiting)} with a dagger, and no footnotes() follows")
+            raise SheetgenError(
+                error(
+                    "dagger-without-footnote",
+                    "a template marks {rulings:and} with a dagger, and no footnotes() follows",
+                    rulings=waiting,
+                )
+            )
         return resolved

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -11,8 +11,8 @@ from typing import Any
 
 import uharfbuzz
 
-from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.core.words import quoted, suggest
+from sheetgen.core.problems import Problem, SheetgenError, error
+from sheetgen.core.words import suggest
 from sheetgen.render.assets import asset_folder
 from sheetgen.render.text.installed_fonts import installed_font_files
 
@@ -28,14 +28,28 @@ class MissingLetter(Exception):
         self.letter = letter
 
     def problem(self, field: str | None = None) -> Problem:
-        code = f"U+{ord(self.letter):04X}"
+        number = f"U+{ord(self.letter):04X}"
         name = unicodedata.name(self.letter, "")
         if not name:
-            return Problem(f"holds {code}, a code that is not a printable letter", field=field, hint="Delete it.")
+            return error(
+                "not-a-letter",
+                "holds {number}, a code that is not a printable letter",
+                number=number,
+                field=field,
+                hint="Delete it.",
+            )
         hint = (
             "Install a font for its script, such as one of the free Noto fonts (fonts.google.com/noto), or retype it."
         )
-        return Problem(f"no font has the letter {quoted(self.letter)} ({code} {name})", field=field, hint=hint)
+        return error(
+            "no-font-for-letter",
+            "no font has the letter {letter:quoted} ({number} {name})",
+            letter=self.letter,
+            number=number,
+            name=name,
+            field=field,
+            hint=hint,
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,17 +93,30 @@ class Font:
         return bytes(uharfbuzz.subset(self.face, wanted).blob.data)
 
 
+_files: dict[Path, Font] = {}
+"""One object for each file, also when threads ask at once: fonts are compared by identity."""
+
+
 @cache
 def family(name: str) -> tuple[Font, ...]:
     """The files of a bundled family, the upright regular one first."""
     folders = {folder.name: folder for folder in asset_folder("fonts").iterdir() if folder.is_dir()}
     if name not in folders:
-        raise SheetgenError(f"there is no bundled font called {quoted(name)}", suggest(name, sorted(folders)))
+        raise SheetgenError(
+            error(
+                "unknown-font",
+                "there is no bundled font called {name:quoted}",
+                name=name,
+                hint=suggest(name, sorted(folders)),
+            )
+        )
     files = sorted(folders[name].glob("*.ttf"))
     # Pango asks for the family "emoji" whenever it meets one, whatever the page says.
     private = "emoji" if name == EMOJI else f"sheetgen-{name}"
     fonts = [Font(file, private, len(files) > 1 and "Bold" in file.stem, "Italic" in file.stem) for file in files]
-    return tuple(sorted(fonts, key=lambda font: (font.italic, font.bold)))
+    return tuple(
+        sorted((_files.setdefault(font.path, font) for font in fonts), key=lambda font: (font.italic, font.bold))
+    )
 
 
 def bundled(name: str, bold: bool = False) -> Font:
@@ -99,6 +126,11 @@ def bundled(name: str, bold: bool = False) -> Font:
 def siblings(font: Font) -> tuple[Font, ...]:
     """The font with its bold and italic."""
     return family(font.path.parent.name) if font.path.is_relative_to(asset_folder("fonts")) else (font,)
+
+
+def font_stack(stack: Sequence[Font]) -> str:
+    """As CSS names them."""
+    return ",".join(dict.fromkeys(font.family if font.family != "emoji" else "'emoji'" for font in stack))
 
 
 def is_invisible(letter: str) -> bool:
@@ -121,6 +153,6 @@ def _candidates(letter: str) -> Iterator[Font]:
     yield from map(_installed, installed_font_files(letter))
 
 
-@cache
 def _installed(path: Path) -> Font:
-    return Font(path, "sheetgen-installed-" + "".join(letter for letter in path.stem if letter.isalnum()))
+    name = "sheetgen-installed-" + "".join(letter for letter in path.stem if letter.isalnum())
+    return _files.setdefault(path, Font(path, name))

@@ -1,0 +1,132 @@
+"""Sheets, cards and handouts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from sheetgen.api.notes import warn_of
+from sheetgen.core.arguments import RuleSources, StrPath, character_list
+from sheetgen.core.character import Character
+from sheetgen.documents import cards as decks
+from sheetgen.documents import handouts
+from sheetgen.documents import sheets as character_sheets
+from sheetgen.documents.cards import BACKS
+from sheetgen.documents.handouts import READERS
+from sheetgen.documents.options import LAYOUTS, Options, local_paper
+from sheetgen.documents.printable import PAGE_SUFFIXES, PageFiles, Printable
+from sheetgen.render.rendered import Progress, Rendered
+from sheetgen.render.style import PAPERS
+from sheetgen.storage.writing import write_files
+
+__all__ = [
+    "BACKS",
+    "LAYOUTS",
+    "PAGE_SUFFIXES",
+    "PAPERS",
+    "READERS",
+    "Options",
+    "Printout",
+    "Progress",
+    "Rendered",
+    "blanks",
+    "cards",
+    "handout",
+    "local_paper",
+    "render_files",
+    "render_pdf",
+    "sheets",
+]
+
+
+class Printout:
+    """Public: `pdf()`, `html()`, `save()`, and `advice` on how to print it."""
+
+    def __init__(self, printable: Printable) -> None:
+        self._printable = printable
+        self.advice = printable.advice
+
+    def pdf(self) -> bytes:
+        pdf, notes = self._printable.pdf()
+        warn_of(notes)
+        return pdf
+
+    def html(self) -> str:
+        return self._printable.html()
+
+    def save(self, path: StrPath, *, force: bool = False) -> list[Path]:
+        """The suffix picks the format: .pdf, .html or .png. Returns the files written."""
+        files, notes = self._printable.files(Path(path))
+        warn_of(notes)
+        write_files(files, force=force, inputs=self._printable.inputs)
+        return list(files)
+
+
+def render_pdf(printout: Printout) -> Rendered:
+    """For front ends, which show the notes themselves."""
+    return printout._printable.pdf()
+
+
+def render_files(printout: Printout, path: Path) -> PageFiles:
+    """For front ends: what saving there would write, and the notes."""
+    return printout._printable.files(path)
+
+
+def sheets(
+    characters: Character | Iterable[Character],
+    options: Options | None = None,
+    *,
+    layout: str = "sheet",
+    fillable: bool = False,
+    engine: str = "auto",
+    progress: Progress | None = None,
+) -> Printout:
+    """The characters' sheets. `progress` is told how many are done, and of how many. It may raise, to stop."""
+    party = character_list(characters)
+    return Printout(character_sheets.sheets(party, options or Options(), layout, fillable, engine, progress))
+
+
+def blanks(
+    game: str,
+    count: int = 1,
+    options: Options | None = None,
+    *,
+    rules: RuleSources = (),
+    layout: str = "sheet",
+    fillable: bool = False,
+    engine: str = "auto",
+) -> Printout:
+    """Empty sheets."""
+    return Printout(character_sheets.blanks(game, count, options or Options(), rules, layout, fillable, engine))
+
+
+def cards(
+    game: str,
+    options: Options | None = None,
+    *,
+    rules: RuleSources = (),
+    deck: str | None = None,
+    backs: str | None = None,
+    offset: tuple[float, float] = (0, 0),
+    calibrate: bool = False,
+) -> Printout:
+    """A deck. `offset` moves the backs right and down, in millimetres; `calibrate` gives the page that measures it."""
+    return Printout(
+        decks.cards(game, options or Options(), rules=rules, deck=deck, backs=backs, offset=offset, calibrate=calibrate)
+    )
+
+
+def handout(
+    game: str,
+    options: Options | None = None,
+    *,
+    rules: RuleSources = (),
+    reader: str = "players",
+    party: Character | Iterable[Character] = (),
+    booklet: bool = False,
+) -> Printout:
+    """The quick reference for "players", or the handout for the "referee". A `party` adds a table of them."""
+    members = character_list(party)
+    return Printout(
+        handouts.handout(game, options or Options(), rules=rules, reader=reader, party=members, booklet=booklet)
+    )

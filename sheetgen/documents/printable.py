@@ -1,0 +1,63 @@
+"""Pages that are ready to be made, in whichever format is asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetgen.core.problems import Problem, UsageError, error
+from sheetgen.documents.options import refuse
+from sheetgen.render.layout.html_document import HtmlDocument
+from sheetgen.render.rendered import Rendered
+
+PAGE_SUFFIXES = (".pdf", ".html", ".png")
+
+
+class PageFiles(NamedTuple):
+    files: dict[Path, bytes]
+    notes: tuple[Problem, ...] = ()
+
+
+@dataclass(frozen=True)
+class Printable:
+    pdf: Callable[[], Rendered]
+    document: Callable[[], HtmlDocument] | None
+    """The same pages for a browser, where that can be."""
+    pdf_only: str = ""
+    """The name of an option that no other format can honour."""
+    advice: str = ""
+    inputs: Collection[Path] = ()
+    """The files that it was made from, which it must never replace."""
+
+    def html(self) -> str:
+        refuse(self.pdf_only, self.pdf_only, "HTML", "only a PDF can hold that")
+        if self.document is None:
+            raise UsageError(error("no-html", "these pages cannot be written as HTML", hint="Write a .pdf file."))
+        return self.document().standalone()
+
+    def files(self, path: Path) -> PageFiles:
+        """What saving there would write."""
+        suffix = path.suffix.lower()
+        if suffix not in PAGE_SUFFIXES:
+            hint = "End the name in .pdf, .html or .png."
+            raise UsageError(error("unknown-suffix", "cannot write pages to {name:quoted}", name=path.name, hint=hint))
+        if suffix == ".html":
+            return PageFiles({path: self.html().encode()})
+        refuse(self.pdf_only and suffix == ".png", self.pdf_only, "PNG", "only a PDF can hold that")
+        pdf, notes = self.pdf()
+        return PageFiles(files_of_pdf(pdf, path), notes)
+
+
+def files_of_pdf(pdf: bytes, path: Path) -> dict[Path, bytes]:
+    """The PDF itself, or for a .png its pages as pictures, numbered if there are several."""
+    if path.suffix.lower() != ".png":
+        return {path: pdf}
+    from sheetgen.render.pdf.raster import page_pngs
+
+    pages = list(page_pngs(pdf))
+    if len(pages) == 1:
+        return {path: pages[0]}
+    digits = len(str(len(pages)))
+    return {path.with_stem(f"{path.stem}-{number:0{digits}}"): page for number, page in enumerate(pages, 1)}

@@ -1,0 +1,66 @@
+"""WeasyPrint and the libraries under it: loading them, and telling their versions without loading WeasyPrint."""
+
+import ctypes
+import io
+import sys
+import threading
+from contextlib import nullcontext, redirect_stdout, suppress
+from functools import cache
+from importlib import metadata
+from typing import Any
+
+from sheetgen.core.problems import SheetgenError, error
+
+IMPORT_LOCK = threading.Lock()
+"""While WeasyPrint is imported, Pillow accepts half a picture as a whole one."""
+
+_PACKAGES = ("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "cssselect2", "fonttools", "pillow", "pyphen")
+_PANGO_FIXES = {
+    "darwin": "Install it with Homebrew: brew install pango.",
+    "win32": "Install MSYS2 from msys2.org, and in its shell run: pacman -S mingw-w64-x86_64-pango.",
+}
+_PANGO_ON_LINUX = (
+    "On Debian or Ubuntu run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0. "
+    "Elsewhere install the package pango."
+)
+
+
+@cache
+def weasyprint() -> Any:
+    """The module, imported on first use since it is slow and needs Pango."""
+    from PIL import ImageFile
+
+    # Without Pango it prints a banner among the program's results.
+    with IMPORT_LOCK, nullcontext() if _native_library("pango-1.0") else redirect_stdout(io.StringIO()):
+        accepted_half_pictures = ImageFile.LOAD_TRUNCATED_IMAGES
+        try:
+            import weasyprint as module
+        except OSError:
+            hint = f"{_PANGO_FIXES.get(sys.platform, _PANGO_ON_LINUX)} Or use conda with environment.yml."
+            raise SheetgenError(
+                error("no-pango", "PDF and PNG files need the Pango library, which was not found", hint=hint)
+            ) from None
+        ImageFile.LOAD_TRUNCATED_IMAGES = accepted_half_pictures
+    return module
+
+
+@cache
+def versions() -> dict[str, object]:
+    """Of every library that decides a laid-out page."""
+    found: dict[str, object] = {"python": sys.version_info[:2], "platform": sys.platform}
+    for package in _PACKAGES:
+        with suppress(metadata.PackageNotFoundError):
+            found[package] = metadata.version(package)
+    for name, function in (("pango-1.0", "pango_version_string"), ("harfbuzz", "hb_version_string")):
+        if library := _native_library(name):
+            found[name] = ctypes.CFUNCTYPE(ctypes.c_char_p)((function, library))().decode()
+    found["harfbuzz-subset"] = bool(_native_library("harfbuzz-subset"))
+    return found
+
+
+@cache
+def _native_library(name: str) -> ctypes.CDLL | None:
+    for file in (f"lib{name}.so.0", f"lib{name}.0.dylib", f"lib{name}-0.dll", f"{name}-0.dll", f"{name}.dll"):
+        with suppress(OSError):
+            return ctypes.CDLL(file)
+    return None

@@ -1,0 +1,52 @@
+"""The slow engine: each character's values are written into the blank's HTML, and the whole page is laid out."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from markupsafe import escape
+
+from sheetgen.render.layout.html_document import HtmlDocument
+from sheetgen.render.layout.laying_out import lay_out
+from sheetgen.render.pages.arrangements import page_rule, side_html
+from sheetgen.render.pages.filling import Filled
+from sheetgen.render.pages.page_sides import PageSide
+from sheetgen.render.pages.portraits import picture_html
+from sheetgen.render.pdf.builder import PdfBuilder
+from sheetgen.render.templates.art import MARK_PEN, sized, svg_url
+from sheetgen.render.templates.slots import Slot
+from sheetgen.render.text.as_html import fitted_html, fonts_of
+
+_PAGES_AT_ONCE = 4
+"""WeasyPrint holds a whole document in memory, and cannot be stopped part of the way through."""
+
+
+def lay_out_sides(builder: PdfBuilder, sides: Iterable[PageSide]) -> None:
+    waiting = iter(sides)
+    while batch := list(islice(waiting, _PAGES_AT_ONCE)):
+        pages = builder.add_pages(lay_out(sides_document(builder.title, batch).job()))
+        for page, side in zip(pages, batch, strict=True):
+            if side.bookmark:
+                page.bookmarks.append((0, side.bookmark))
+
+
+def sides_document(title: str, sides: Sequence[PageSide]) -> HtmlDocument:
+    body = []
+    for side in sides:
+        pieces = (piece.blank.html(position, _slot_insides(piece)) for piece, position in side.positions())
+        body.append(side_html(side.arrangement.page, pieces, side.arrangement.guides, side.bookmark))
+    filled = [piece for side in sides for piece in side.pieces]
+    styles = dict.fromkeys((piece.blank.design, piece.blank.kind) for piece in filled)
+    fonts = dict.fromkeys(font for piece in filled for _, fitted in piece.texts for font in fonts_of(fitted))
+    page_css = page_rule(sides[0].arrangement.page)
+    return HtmlDocument(title, "".join(body), page_css, [*styles], [*fonts], pages=len(sides))
+
+
+def _slot_insides(filled: Filled) -> dict[Slot, str]:
+    insides: dict[Slot, str] = {slot: fitted_html(fitted) for slot, fitted in filled.texts}
+    for mark in filled.marks:
+        said = escape(mark.label if mark.item is None else f"{mark.label}: {mark.item}")
+        source = svg_url(mark.art, mark.view, MARK_PEN)
+        insides[mark] = f'<img alt="{said}, marked" src="{source}" style="{sized(*mark.size)}">'
+    for slot in filled.blank.pictures:
+        insides[slot] = str(picture_html(filled.view, slot, filled.blank.design.style.mono))
+    return insides
