@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
-from typing import Any
+from typing import Any, get_args
 
 from sheetgen.core.creation import prepare
 from sheetgen.core.models import Danger, Foe, Profile
@@ -12,6 +12,7 @@ from sheetgen.core.nested import get_path
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.streams import Stream
 
+DANGERS: tuple[Danger, ...] = get_args(Danger)
 PARTY_SIZE = 4
 FIGHTS = 200
 _FRESH_PARTIES = 25

@@ -1,0 +1,155 @@
+"""Where everything lies on an adventure's map. The templates draw it."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+from sheetgen.core.streams import Stream
+
+Point = tuple[float, float]
+
+_ROUTES: dict[int, list[list[Point]]] = {
+    3: [
+        [(0, 0.9), (0.5, 0), (1, 0.85)],
+        [(0, 0.1), (0.45, 1), (1, 0.2)],
+        [(0, 1), (0.35, 0), (1, 0.6)],
+    ],
+    4: [
+        [(0, 0.95), (0.3, 0), (0.64, 1), (1, 0.1)],
+        [(0, 0.05), (0.33, 1), (0.68, 0), (1, 0.9)],
+        [(0, 0.9), (0.22, 0), (0.75, 0.02), (1, 1)],
+        [(0, 0.05), (0.25, 1), (0.78, 0.98), (1, 0)],
+    ],
+}
+"""The places in order, as shares of the room that they may take."""
+_SCENERY = {
+    "town": {"home": 6, "terrace": 4, "leafy": 2, "streetlamp": 0.5, "cobbles": 1},
+    "garden": {"bush": 3, "flower": 3, "leafy": 2, "fence": 1, "grass": 1},
+    "indoors": {"boards": 4, "rug": 1, "chair": 1, "plant": 1, "books": 1, "yarn": 0.7},
+    "farm": {"wheat": 3, "leafy": 2, "haystack": 1, "fence": 1.5, "grass": 1},
+    "forest": {"pine": 5, "leafy": 5, "bush": 1, "toadstool": 0.6},
+    "marsh": {"reeds": 5, "puddle": 3, "snag": 1, "grass": 1},
+    "shore": {"dune": 3, "grass": 2, "pebbles": 2, "bush": 1},
+    "hills": {"knoll": 4, "peak": 2, "pine": 3, "pebbles": 0.6},
+    "steppe": {"grass": 3, "dune": 2, "mesa": 2, "spire": 1.5, "pebbles": 1},
+}
+_FILLERS = {"town": "cobbles", "indoors": "boards"}
+_WIDE = {"knoll", "peak", "mesa", "dune", "terrace", "rug", "puddle", "boards", "fence"}
+_LONE = {"streetlamp", "rug", "chair", "plant", "books", "yarn", "toadstool", "snag", "haystack", "spire", "pebbles"}
+_ON_WATER = {"river", "bridge", "waterfall", "boat"}
+_CLEARING = (23.0, 15.0, 25.0)
+"""The room that a place keeps to each side, above and below, which includes its name."""
+_SEA = 13.0
+
+
+def lay_out_map(adventure: Mapping[str, Any], width: float, height: float, secrets: bool) -> dict[str, Any]:
+    """At any size, the places lie the same way from each other. Without `secrets`, hidden ones leave no trace."""
+    key = adventure["game"], adventure["seed"], "map"
+    land, sea = adventure["land"], _SEA if adventure["land"] == "shore" else 0
+    spots = _spots(len(adventure["places"]), width, height - sea, Stream(*key))
+    places = [
+        {"number": number, **place, "x": x, "y": y}
+        for number, (place, (x, y)) in enumerate(zip(adventure["places"], spots, strict=True), 1)
+    ]
+    known = [place for place in places if not place["hidden"]]
+    shown = places if secrets else known
+    entry = (0 if spots[0][0] < width / 2 else width, spots[0][1] + 12)
+    roads = [_winding(start, end, Stream(*key, n)) for n, (start, end) in enumerate(pairwise([entry, *map(_foot, known)]))]
+    trails = [
+        _winding(_foot(one), _foot(other), Stream(*key, "trail", one["number"]))
+        for one, other in pairwise(places)
+        if secrets and (one["hidden"] or other["hidden"])
+    ]
+    wet = next((place for place in known if place["symbol"] in _ON_WATER and land != "indoors"), None)
+    river = _river(_foot(wet), height, Stream(*key, "river")) if wet else []
+    coast = _winding((0, height - sea + 2), (width, height - sea + 2), Stream(*key, "coast"), 3) if sea else []
+    lines = [point for line in (*roads, *trails, river, coast) for point in line]
+    corners = [(x, y) for x in (13, width - 13) for y in (15, height - 12)]
+    compass = max(corners, key=lambda corner: min(math.dist(corner, other) for other in [*spots, entry]))
+    scenery = _scenery(land, (width, height - sea), shown, lines, compass, Stream(*key, "scenery"))
+    return {
+        "places": shown,
+        "roads": [_path(road) for road in roads],
+        "trails": [_path(trail) for trail in trails],
+        "river": _path(river),
+        "coast": _path(coast),
+        "compass": compass,
+        "scenery": sorted(scenery, key=lambda each: each["y"]),
+    }
+
+
+def _spots(count: int, width: float, height: float, dice: Stream) -> list[Point]:
+    route, mirrored = dice.pick(_ROUTES[count]), dice.chance(0.35)
+    side, top, bottom = _CLEARING[0] + 4, _CLEARING[1] + 4 + height * 0.03, _CLEARING[2] + 2 + height * 0.03
+    return [
+        (
+            round(side + (width - 2 * side) * (1 - across if mirrored else across) + dice.between(-2, 2), 1),
+            round(top + (height - top - bottom) * down + dice.between(-2, 2), 1),
+        )
+        for across, down in route
+    ]
+
+
+def _foot(place: Mapping[str, Any]) -> Point:
+    return place["x"], place["y"] + 7
+
+
+def _winding(start: Point, end: Point, dice: Stream, most: float = 6) -> list[Point]:
+    """Points about a millimetre apart, which stray from the straight line by up to about `most`."""
+    length = math.dist(start, end)
+    across, down = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    reach = min(most, length / 9)
+    waves = [(1, dice.between(-6, 6) / 10), (2, dice.pick([-1, 1])), (length // 22 + 2, dice.between(-4, 4) / 10)]
+    points, steps = [], int(length) + 1
+    for step in range(steps + 1):
+        share = step / steps
+        aside = reach * sum(size * math.sin(math.pi * share * count) for count, size in waves)
+        points.append((start[0] + across * length * share - down * aside, start[1] + down * length * share + across * aside))
+    return points
+
+
+def _river(through: Point, height: float, dice: Stream) -> list[Point]:
+    source, mouth = (through[0] + dice.between(-14, 14), -6), (through[0] + dice.between(-14, 14), height + 6)
+    return _winding(source, through, dice, 4) + _winding(through, mouth, dice, 4)
+
+
+def _path(points: Sequence[Point]) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points) if points else ""
+
+
+def _scenery(
+    land: str, size: Point, places: Sequence[Mapping[str, Any]], lines: Sequence[Point], compass: Point, dice: Stream
+) -> Iterator[dict[str, Any]]:
+    """Things of a kind grow in patches, with open ground between them. `x` and `y` are where each one stands."""
+    width, height = size
+
+    def anywhere() -> Point:
+        return dice.between(70, int(width * 10) - 70) / 10, dice.between(120, int(height * 10) - 40) / 10
+
+    patches = [(anywhere(), dice.weighted(_SCENERY[land])) for _ in range(int(width * height / 420))]
+    taken: list[tuple[Point, float, str]] = []
+    for _ in range(int(width * height / 9)):
+        x, y = spot = anywhere()
+        centre, kind = min(patches, key=lambda patch: math.dist(patch[0], spot))
+        crowded = kind in _LONE and any(other == kind and math.dist(at, spot) < 20 for at, _, other in taken)
+        if crowded or math.dist(centre, spot) > 13:
+            kind = _FILLERS.get(land, "grass")
+        room = 6.5 if kind in _WIDE else 5.5 if kind in ("grass", "cobbles") else 4.2 if kind == "home" else 3.1
+        middle = x, y - 3
+        if (
+            room + 3 < x < width - room - 3
+            and math.dist(middle, compass) > 11 + room
+            and not any(_is_near(place, middle, room) for place in places)
+            and all(math.hypot(x - at[0], (y - at[1]) * 1.25) > room + other for at, other, _ in taken)
+            and all(math.dist(middle, point) > room + 3 for point in lines[::2])
+        ):
+            taken.append((spot, room, kind))
+            yield {"kind": kind, "x": x, "y": y, "size": dice.between(85, 115) / 100, "flipped": dice.chance(0.5)}
+
+
+def _is_near(place: Mapping[str, Any], point: Point, room: float) -> bool:
+    side, above, below = _CLEARING
+    across, down = abs(point[0] - place["x"]), point[1] - place["y"]
+    by_symbol = math.hypot(across, down) < above + 1 + room
+    return by_symbol or (across < side - 3 + room and 8 < down < below)

@@ -1,0 +1,26 @@
+"""How many lines a text will take when it flows, for templates that size their type or pictures to fit."""
+
+import math
+
+from sheetgen.core.problems import SheetgenError
+from sheetgen.render.text.fonts import Font, MissingLetter
+from sheetgen.render.text.measuring import width
+
+
+def line_count(text: str, font: Font, room: float) -> int:
+    """`room` is the length of a line, in ems. A word that is longer is broken."""
+    try:
+        return sum(_wrapped([width(word, font) for word in line.split()], width(" ", font), room) for line in text.splitlines())
+    except MissingLetter as missing:
+        raise SheetgenError(missing.problem()) from None
+
+
+def _wrapped(words: list[float], space: float, room: float) -> int:
+    lines, used = 1, -space
+    for word in words:
+        if used + space + word <= room:
+            used += space + word
+        else:
+            lines += math.ceil(word / room) - (used < 0)
+            used = word % room
+    return lines
