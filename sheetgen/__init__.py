@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from sheetgen.api.characters import Recorded, Report, check, load, record, save
     from sheetgen.api.games import GameInfo, list_games, odds
     from sheetgen.api.printing import Options, Printout, blanks, cards, handout, sheets
+    from sheetgen.api.referee import RefereePages, adventure, foes
     from sheetgen.core.character import Character
     from sheetgen.core.odds import OddsTable
     from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
@@ -27,14 +28,17 @@ __all__ = [
     "Printout",
     "Problem",
     "Recorded",
+    "RefereePages",
     "Report",
     "SheetgenError",
     "SheetgenWarning",
     "UsageError",
     "__version__",
+    "adventure",
     "blanks",
     "cards",
     "check",
+    "foes",
     "handout",
     "list_games",
     "load",
@@ -52,6 +56,7 @@ _HOMES = {
     "api.characters": ("Recorded", "Report", "check", "load", "record", "save"),
     "api.printing": ("Options", "Printout", "blanks", "cards", "handout", "sheets"),
     "generate.rolling": ("roll",),
+    "api.referee": ("RefereePages", "adventure", "foes"),
     "core.character": ("Character",),
     "core.odds": ("OddsTable",),
     "core.problems": ("Problem", "SheetgenError", "SheetgenWarning", "UsageError"),

@@ -2,7 +2,7 @@
 
 import click
 
-from sheetgen.cli import campaign, characters, events, files, references, serve, starters, upkeep
+from sheetgen.cli import campaign, characters, events, files, referee, references, serve, starters, upkeep
 from sheetgen.cli.console import Commands
 from sheetgen.core.version import VERSION
 
@@ -34,6 +34,8 @@ for command in (
     starters.new,
     references.cards,
     references.handout,
+    referee.foes,
+    referee.adventure,
     references.odds,
     events.pack,
     campaign.record,

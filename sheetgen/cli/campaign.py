@@ -45,8 +45,8 @@ def record(file: Path, name: str, verb: str, arguments: Sequence[str], **flags: 
     FILE is YAML or JSON; after `sheetgen pack`, it is the one that ends in .characters.yaml. NAME is the character or
     its player. `sheetgen games GAME` lists the verbs, and `undo` takes back the last change.
     """
-    from sheetgen.core.words import listed
     from sheetgen.api import characters
+    from sheetgen.core.words import listed
 
     try:
         recorded = characters.record(file, name, verb, *arguments, **flags)
@@ -61,8 +61,8 @@ def record(file: Path, name: str, verb: str, arguments: Sequence[str], **flags: 
 
 
 def _refuse_an_event(file: Path) -> None:
-    from sheetgen.events.saved_characters import kept_beside
     from sheetgen.api.characters import read_paths
+    from sheetgen.events.saved_characters import kept_beside
 
     if (saved := kept_beside(file)).is_file() and not read_paths([file]).characters:
         raise SheetgenError(error("record-in-event", "is the event", hint=f"Record play in {saved}.", file=str(file)))

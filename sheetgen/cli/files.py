@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from dataclasses import replace
-from sheetgen.cli.advice import advised
 from sheetgen.cli import options
+from sheetgen.cli.advice import advised
 from sheetgen.cli.console import harmless, progress_bar, show_notes, show_problems
 from sheetgen.cli.output import deliver_characters
 from sheetgen.cli.parsing import Command

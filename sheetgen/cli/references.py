@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,6 +15,9 @@ from sheetgen.cli.files import load_or_stop
 from sheetgen.cli.output import default_name, deliver_printout, rule_files, target_file
 from sheetgen.cli.parsing import Command, games_listed
 from sheetgen.core.words import counted
+
+if TYPE_CHECKING:
+    from sheetgen.core.character import Character
 
 
 @click.command(cls=Command)
@@ -84,6 +87,20 @@ def cards(
     deliver_printout(printout, target_file(output, name), force, rule_files(rules))
 
 
+def load_party(paths: Sequence[Path], game: str, rules: Sequence[str]) -> tuple[list[Character], Sequence[Path]]:
+    """This game's characters in the files of --party, and every file that was read."""
+    from sheetgen.api.games import find_game
+
+    found = find_game(game)
+    loaded = load_or_stop(paths, game, rules) if paths else None
+    read, inputs = (loaded.characters, loaded.files) if loaded else ([], rule_files(rules))
+    # An event's file holds all its games. With nobody from this one, the error says what they play instead.
+    members = [character for character in read if character.game == found.id] or list(read)
+    if others := len(read) - len(members):
+        say(f"Left out {counted(others, 'character')} from other games.")
+    return members, list(inputs)
+
+
 @click.command(cls=Command)
 @click.argument("game")
 @click.option("--for", "reader", type=options.choice("players", "referee"), default="players", show_default=True)
@@ -105,12 +122,7 @@ def handout(
     from sheetgen.api.games import find_game
 
     found = find_game(game)
-    loaded = load_or_stop(party, game, rules) if party else None
-    read, inputs = (loaded.characters, loaded.files) if loaded else ([], rule_files(rules))
-    # An event's file holds all its games. With nobody from this one, the handout says what they play instead.
-    members = [character for character in read if character.game == found.id] or read
-    if others := len(read) - len(members):
-        say(f"Left out {counted(others, 'character')} from other games.")
+    members, inputs = load_party(party, game, rules)
     printout = printing.handout(
         game, printing.Options(**page), rules=rules, reader=reader, party=members, booklet=booklet
     )

@@ -12,7 +12,7 @@ from sheetgen.cli.console import say
 from sheetgen.cli.output import deliver, target_file
 from sheetgen.cli.parsing import Command, is_game
 from sheetgen.core.problems import UsageError, error
-from sheetgen.core.words import match, quoted, suggest
+from sheetgen.core.words import match, suggest
 
 _OTHER_STARTERS = {"event": ("sign-up",), "rules": ("house rules",)}
 
@@ -68,8 +68,8 @@ def _kind_of_starter(typed: str) -> str:
 
 def _yaml_starter(kind: str, game: str | None, target: Path, beside: Path) -> dict[Path, bytes]:
     """The starter, and beside it the schema that an editor checks it by."""
-    from sheetgen.events.starter import event_schema, event_starter
     from sheetgen.api.characters import schema, starter
+    from sheetgen.events.starter import event_schema, event_starter
 
     if kind == "event":
         text, described = event_starter(beside.name, game), event_schema()
@@ -79,7 +79,7 @@ def _yaml_starter(kind: str, game: str | None, target: Path, beside: Path) -> di
 
 
 def _spreadsheet_starter(kind: str, game: str | None, suffix: str) -> bytes:
-    from sheetgen.events.starter import signup_starter
     from sheetgen.api.characters import roster_starter
+    from sheetgen.events.starter import signup_starter
 
     return signup_starter(suffix, game) if kind == "event" else roster_starter(kind, suffix)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from sheetgen.core.arguments import RuleSources
 from sheetgen.core.character import Character
 from sheetgen.core.problems import error, raise_errors
+from sheetgen.core.ruleset import Ruleset
 from sheetgen.documents.options import Options, one_of, refuse, style_of
 from sheetgen.documents.printable import Printable
 from sheetgen.documents.views import design_for, view_of
@@ -34,18 +36,7 @@ def handout(
     kind = one_of("reader", reader, READERS)
     refuse(booklet and options.tagged, "tagged", "booklet", "a booklet's pages are out of reading order")
     refuse(booklet and options.large_print, "large_print", "booklet", "the pages would be too small")
-    ruleset = find_ruleset(game, rules)
-    raise_errors(
-        error("of-other-game", "plays {theirs}, not {ours}", theirs=member.ruleset.title, ours=ruleset.title).at(
-            member.source.place, member.name
-        )
-        for member in party
-        if member.game != ruleset.id
-    )
-    # A handout for a party states the house rules that all of them play by.
-    played_by = [member.ruleset.house_rules for member in party]
-    if party and not ruleset.house_rules and all(each == played_by[0] for each in played_by):
-        ruleset = party[0].ruleset
+    ruleset = rules_of_party(game, rules, party)
     style = style_of(options)
     design = design_for(ruleset, style)
 
@@ -63,3 +54,19 @@ def handout(
     if booklet:
         return Printable(pdf, None, advice=_BOOKLET_ADVICE, inputs=files_behind(party))
     return Printable(pdf, document, pdf_only="tagged" if options.tagged else "", inputs=files_behind(party))
+
+
+def rules_of_party(game: str, rules: RuleSources, party: Sequence[Character]) -> Ruleset[Any, Any]:
+    """The game under `rules`, or else under the house rules that all of the party play by."""
+    ruleset = find_ruleset(game, rules)
+    raise_errors(
+        error("of-other-game", "plays {theirs}, not {ours}", theirs=member.ruleset.title, ours=ruleset.title).at(
+            member.source.place, member.name
+        )
+        for member in party
+        if member.game != ruleset.id
+    )
+    played_by = [member.ruleset.house_rules for member in party]
+    if party and not ruleset.house_rules and all(each == played_by[0] for each in played_by):
+        return party[0].ruleset
+    return ruleset

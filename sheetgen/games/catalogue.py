@@ -3,11 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sheetgen.core.arguments import RuleSources
 from sheetgen.core.fields import Field
-from sheetgen.core.odds import OddsTable
-from sheetgen.games import Game, all_games, ruleset_for
-from sheetgen.games.house_rules import find_ruleset
+from sheetgen.games import Game, ruleset_for
 
 
 @dataclass(frozen=True)

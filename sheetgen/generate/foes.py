@@ -39,4 +39,6 @@ def _find(ruleset: Ruleset[Any, Any], name: str) -> str:
     if found := match(name, spellings):
         return found
     hint = suggest(name, spellings)
-    raise UsageError(error("unknown-foe", "{game} has no foe called {name:quoted}", hint=hint, game=ruleset.title, name=name))
+    raise UsageError(
+        error("unknown-foe", "{game} has no foe called {name:quoted}", hint=hint, game=ruleset.title, name=name)
+    )

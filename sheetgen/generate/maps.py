@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 from sheetgen.core.streams import Stream
@@ -54,10 +54,10 @@ def lay_out_map(adventure: Mapping[str, Any], width: float, height: float, secre
     ]
     known = [place for place in places if not place["hidden"]]
     shown = places if secrets else known
-    entry = (0 if spots[0][0] < width / 2 else width, spots[0][1] + 12)
-    roads = [_winding(start, end, Stream(*key, n)) for n, (start, end) in enumerate(pairwise([entry, *map(_foot, known)]))]
+    entry = (0 if spots[0][0] < width / 2 else width, spots[0][1] + 3)
+    roads = [_way(start, end, Stream(*key, n)) for n, (start, end) in enumerate(pairwise([entry, *map(_foot, known)]))]
     trails = [
-        _winding(_foot(one), _foot(other), Stream(*key, "trail", one["number"]))
+        _way(_foot(one), _foot(other), Stream(*key, "trail", one["number"]))
         for one, other in pairwise(places)
         if secrets and (one["hidden"] or other["hidden"])
     ]
@@ -65,7 +65,7 @@ def lay_out_map(adventure: Mapping[str, Any], width: float, height: float, secre
     river = _river(_foot(wet), height, Stream(*key, "river")) if wet else []
     coast = _winding((0, height - sea + 2), (width, height - sea + 2), Stream(*key, "coast"), 3) if sea else []
     lines = [point for line in (*roads, *trails, river, coast) for point in line]
-    corners = [(x, y) for x in (13, width - 13) for y in (15, height - 12)]
+    corners = [(x, y) for x in (13, width - 13) for y in (15, height - sea - 12)]
     compass = max(corners, key=lambda corner: min(math.dist(corner, other) for other in [*spots, entry]))
     scenery = _scenery(land, (width, height - sea), shown, lines, compass, Stream(*key, "scenery"))
     return {
@@ -73,6 +73,7 @@ def lay_out_map(adventure: Mapping[str, Any], width: float, height: float, secre
         "roads": [_path(road) for road in roads],
         "trails": [_path(trail) for trail in trails],
         "river": _path(river),
+        "footbridges": [bridge for road in roads if wet for bridge in _footbridges(road, river, _foot(wet))],
         "coast": _path(coast),
         "compass": compass,
         "scenery": sorted(scenery, key=lambda each: each["y"]),
@@ -95,7 +96,21 @@ def _foot(place: Mapping[str, Any]) -> Point:
     return place["x"], place["y"] + 7
 
 
-def _winding(start: Point, end: Point, dice: Stream, most: float = 6) -> list[Point]:
+def _way(start: Point, end: Point, dice: Stream) -> list[Point]:
+    """From one place to the next. It leaves and arrives sideways, and so keeps clear of their names."""
+    reach = math.copysign(max(abs(end[0] - start[0]) * 0.6, abs(end[1] - start[1]) * 0.45), end[0] - start[0])
+    steps, sway = int(math.dist(start, end)) + 1, dice.pick([-1, 1]) * dice.between(10, 22) / 10
+    points = []
+    for step in range(steps + 1):
+        t = step / steps
+        eased, pull = t * t * (3 - 2 * t), 3 * t * (1 - t) * (1 - 2 * t)
+        wobble = sway * math.sin(math.pi * t) * math.sin(math.pi * t * (steps // 16))
+        x, y = (a + (b - a) * eased for a, b in zip(start, end, strict=True))
+        points.append((x + reach * pull + wobble, y + wobble))
+    return points
+
+
+def _winding(start: Point, end: Point, dice: Stream, most: float) -> list[Point]:
     """Points about a millimetre apart, which stray from the straight line by up to about `most`."""
     length = math.dist(start, end)
     across, down = (end[0] - start[0]) / length, (end[1] - start[1]) / length
@@ -105,13 +120,23 @@ def _winding(start: Point, end: Point, dice: Stream, most: float = 6) -> list[Po
     for step in range(steps + 1):
         share = step / steps
         aside = reach * sum(size * math.sin(math.pi * share * count) for count, size in waves)
-        points.append((start[0] + across * length * share - down * aside, start[1] + down * length * share + across * aside))
+        points.append(
+            (start[0] + across * length * share - down * aside, start[1] + down * length * share + across * aside)
+        )
     return points
 
 
 def _river(through: Point, height: float, dice: Stream) -> list[Point]:
     source, mouth = (through[0] + dice.between(-14, 14), -6), (through[0] + dice.between(-14, 14), height + 6)
     return _winding(source, through, dice, 4) + _winding(through, mouth, dice, 4)
+
+
+def _footbridges(road: Sequence[Point], river: Sequence[Point], wet_place: Point) -> Iterator[str]:
+    """The stretches of a road that are over the river, away from the place that has a crossing of its own."""
+    for is_over, stretch in groupby(road, lambda point: any(math.dist(point, other) < 4 for other in river)):
+        points = list(stretch)
+        if is_over and len(points) > 2 and all(math.dist(point, wet_place) > 10 for point in points):
+            yield _path(points)
 
 
 def _path(points: Sequence[Point]) -> str:
@@ -133,9 +158,9 @@ def _scenery(
         x, y = spot = anywhere()
         centre, kind = min(patches, key=lambda patch: math.dist(patch[0], spot))
         crowded = kind in _LONE and any(other == kind and math.dist(at, spot) < 20 for at, _, other in taken)
-        if crowded or math.dist(centre, spot) > 13:
+        if crowded or math.dist(centre, spot) > 12:
             kind = _FILLERS.get(land, "grass")
-        room = 6.5 if kind in _WIDE else 5.5 if kind in ("grass", "cobbles") else 4.2 if kind == "home" else 3.1
+        room = 6.5 if kind in _WIDE else 5.5 if kind in ("grass", "cobbles") else 4.2 if kind == "home" else 3.4
         middle = x, y - 3
         if (
             room + 3 < x < width - room - 3

@@ -12,7 +12,6 @@ from sheetgen.core.character import Character
 from sheetgen.core.checking import check_character
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, UsageError, error, note
-from sheetgen.core.words import counted, listed, quoted
 from sheetgen.formats.content import read_bytes
 from sheetgen.formats.kinds import READ_SUFFIXES, kind_of
 from sheetgen.formats.pictures import picture_name, picture_of, picture_path
@@ -146,7 +145,9 @@ class _Run:
                 if differing:
                     message = "was passed over, but differs from the file beside it in {count:#character}"
                     hint = "Name it to read it."
-                    self.loaded.problems.append(note("pdf-differs", message, count=differing, hint=hint, file=str(path)))
+                    self.loaded.problems.append(
+                        note("pdf-differs", message, count=differing, hint=hint, file=str(path))
+                    )
                 continue
             stems.add(path.stem)
             met.update(filter(None, identities))
@@ -168,9 +169,7 @@ class _Run:
         contents = (read_pdf_contents if kind_of(file, content) == "pdf" else read_contents)(file, content)
         if counts or len(contents.records) > limits.CHARACTERS:
             self._count_in(len(contents.records), file)
-        reader = CharacterReader(
-            contents, folder, self.game, [rules for named in self._given for rules in named]
-        )
+        reader = CharacterReader(contents, folder, self.game, [rules for named in self._given for rules in named])
         found: _Found = [(None, contents.problems)]
         errors: set[Problem] = set()
         for record in contents.records:

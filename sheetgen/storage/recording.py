@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sheetgen.core.arguments import RuleSources, StrPath
+from sheetgen.core.arguments import RuleSources
 from sheetgen.core.character import Character, character_of
 from sheetgen.core.models import LogEntry
 from sheetgen.core.nested import leaves
 from sheetgen.core.play import TableDice, Verb
 from sheetgen.core.problems import SheetgenError, UsageError, error, locating, raise_errors
 from sheetgen.core.streams import Stream, fresh_seed
-from sheetgen.core.values import BadValue, to_text
-from sheetgen.core.words import closest, fold, listed, match, quoted, suggest
-from sheetgen.formats.content import read_bytes, refusal
+from sheetgen.core.values import to_text
+from sheetgen.core.words import closest, fold, listed, match, suggest
+from sheetgen.formats.content import read_bytes
 from sheetgen.formats.kinds import kind_of
 from sheetgen.formats.yaml_writing import inline
 from sheetgen.storage.edit_in_place import edited
@@ -36,11 +36,20 @@ class Recorded:
 
 
 def record_in_file(
-    file: Path, name: str, verb: str, arguments: Sequence[str], dice: Sequence[int], note: str | None, game: str | None, rules: RuleSources
+    file: Path,
+    name: str,
+    verb: str,
+    arguments: Sequence[str],
+    dice: Sequence[int],
+    note: str | None,
+    game: str | None,
+    rules: RuleSources,
 ) -> Recorded:
     content = read_bytes(file)
     if kind_of(str(file), content) != "document":
-        raise SheetgenError(error("not-editable", "is not a YAML or JSON file, so it cannot be changed", file=str(file)))
+        raise SheetgenError(
+            error("not-editable", "is not a YAML or JSON file, so it cannot be changed", file=str(file))
+        )
     loaded = read_paths([file], game, rules)
     raise_errors(loaded.problems)
     position = _position_of(name, loaded.characters, str(file))
@@ -51,7 +60,13 @@ def record_in_file(
     if known != _UNDO:
         recorded = _apply(character, known, verbs[known], arguments, dice, note)
     elif arguments or dice or note:
-        raise UsageError(error("undo-takes-nothing", "undo takes no arguments, dice or note", hint="It takes back the last line of the log."))
+        raise UsageError(
+            error(
+                "undo-takes-nothing",
+                "undo takes no arguments, dice or note",
+                hint="It takes back the last line of the log.",
+            )
+        )
     else:
         recorded = _undo(character)
     changed = edited(str(file), content, position, character, recorded.character)
@@ -78,7 +93,10 @@ def _position_of(name: str, characters: Sequence[Character], file: str) -> int:
         return int(name) - 1
     spellings = {each.name: [*filter(None, [each.profile.player])] for each in characters}
     can_suggest = len(spellings) <= _MOST_NAMES_LISTED or closest(name, spellings)
-    message, advice = "has no character or player called {name:quoted}", suggest(name, spellings) if can_suggest else None
+    message, advice = (
+        "has no character or player called {name:quoted}",
+        suggest(name, spellings) if can_suggest else None,
+    )
     raise SheetgenError(error("unknown-character", message, name=name, hint=advice, file=file))
 
 

@@ -9,7 +9,7 @@ from sheetgen.core import limits
 from sheetgen.core.character import Character
 from sheetgen.core.problems import SheetgenError, UsageError, error
 from sheetgen.core.version import FORMAT
-from sheetgen.core.words import listed, quoted
+from sheetgen.core.words import listed
 from sheetgen.formats.checksums import CHECKSUM_ROOM
 from sheetgen.formats.delimited import write_delimited
 from sheetgen.formats.documents import has_too_many_values
@@ -49,7 +49,9 @@ def serialize(characters: Sequence[Character], suffix: str, folder: Path | None 
     suffix = suffix.lower()
     if suffix not in DATA_SUFFIXES:
         hint = f"Use {listed(DATA_SUFFIXES, 'or')}."
-        raise UsageError(error("not-a-data-suffix", "characters cannot be saved as {suffix:quoted}", suffix=suffix, hint=hint))
+        raise UsageError(
+            error("not-a-data-suffix", "characters cannot be saved as {suffix:quoted}", suffix=suffix, hint=hint)
+        )
     stored = _stored_for(characters)
     written = [as_written(character, stored, folder, with_derived=suffix == ".json") for character in characters]
     if suffix in (".yaml", ".yml", ".json"):

@@ -46,6 +46,25 @@ def handout_document(design: Design, kind: str, party: Sequence[View] = (), book
     )
 
 
+def sections_document(
+    design: Design,
+    title: str,
+    kinds: Sequence[str],
+    party: Sequence[View] = (),
+    cacheable: bool = False,
+    **context: Any,
+) -> HtmlDocument:
+    """The template of each kind in turn, each from a new page and with no CSS but its own."""
+    page = design.style.page
+    frame = {"width": CONTENT_WIDTH, "height": page[1] - 2 * MARGIN - _footer_height(design, CONTENT_WIDTH)}
+    context |= {"frame": frame, "party": _characters([(design, view) for view in party])}
+    body = "".join(_section(design, kind, design.render(kind, **context), shared_css=False) for kind in kinds)
+    page_css, margin_text = _page_css(design, page, CONTENT_WIDTH)
+    return HtmlDocument(
+        title, body, page_css, [(design, kind) for kind in kinds], margin_text=margin_text, cacheable=cacheable
+    )
+
+
 def large_sheets_document(title: str, characters: Sequence[tuple[Design, View]]) -> HtmlDocument:
     first = characters[0][0]
     context = {"frame": {"width": CONTENT_WIDTH}, "narrow": True}
@@ -59,12 +78,12 @@ def large_sheets_document(title: str, characters: Sequence[tuple[Design, View]])
     return HtmlDocument(title, "".join(sections), page_css, styles, margin_text=margin_text, cacheable=only_blanks)
 
 
-def _section(design: Design, kind: str, inside: str, name: str = "") -> str:
+def _section(design: Design, kind: str, inside: str, name: str = "", shared_css: bool = True) -> str:
     closing = design.render("colophon") if design.style.large_print else ""
     owner = " ".join(name.split())
     owner = f"{owner[:_RUNNING_NAME].rstrip()}…" if len(owner) > _RUNNING_NAME else owner
     running = " · ".join(filter(None, [owner, f"{design.data['game']['title']}, unofficial"]))
-    classes = f"flow {design.scope('handout')} {design.scope(kind)}"
+    classes = " ".join(["flow", *map(design.scope, ["handout", kind] if shared_css else [kind])])
     return f'<section class="{classes}" data-running="{escape(running)}">{inside}{closing}</section>'
 
 

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 import yaml
+from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
 from sheetgen.render.character_view import Drawing
-from sheetgen.render.style import Style
+from sheetgen.render.style import MM, Style
 from sheetgen.render.templates.art import art
 from sheetgen.render.templates.environment import make_environment, template_errors
 from sheetgen.render.templates.footnotes import Footnotes
 from sheetgen.render.templates.slots import SlotTags
 from sheetgen.render.text import fonts
 from sheetgen.render.text.fonts import Font, font_stack
+from sheetgen.render.text.line_count import line_count
 
 _PENCIL_LINE = "#777"
 _MONO_INK = {"spot": "#000", "tint": "#fff", "line": "#000", "mono": True}
@@ -47,6 +50,8 @@ class Design:
             paper=style.paper,
             large=style.large_print,
             art=art,
+            macros=self._macros,
+            lines=self._lines,
             text=tags.text,
             mark=tags.mark,
             picture=tags.picture,
@@ -66,6 +71,18 @@ class Design:
         with template_errors(f"{self.folder}/{kind}.html.j2"):
             template = self._environment.select_template([f"{self.folder}/{kind}.html.j2", f"kit/{kind}.html.j2"])
             return self._footnotes.resolve(template.render(context))
+
+    def _macros(self, name: str) -> dict[str, Any]:
+        """The kit's macros in the file of that name, with any that the game has in their place."""
+        found: dict[str, Any] = {}
+        for folder in ("kit", self.folder):
+            with suppress(TemplateNotFound):
+                found |= vars(self._environment.get_template(f"{folder}/{name}.j2").module)
+        return found
+
+    def _lines(self, text: str, width: float, size: float, font: str = "body") -> int:
+        """How many lines of `width` mm the text takes at `size` pt."""
+        return line_count(text, self.fonts[font], width * MM / size)
 
     def scope(self, kind: str) -> str:
         """The class that confines the CSS for a kind of page, so that games can share a document."""

@@ -10,7 +10,9 @@ from sheetgen.render.text.measuring import width
 def line_count(text: str, font: Font, room: float) -> int:
     """`room` is the length of a line, in ems. A word that is longer is broken."""
     try:
-        return sum(_wrapped([width(word, font) for word in line.split()], width(" ", font), room) for line in text.splitlines())
+        return sum(
+            _wrapped([width(word, font) for word in line.split()], width(" ", font), room) for line in text.splitlines()
+        )
     except MissingLetter as missing:
         raise SheetgenError(missing.problem()) from None
 
