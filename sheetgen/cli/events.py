@@ -1,4 +1,4 @@
-"""The commands for a day of play: pack before it, and record after it."""
+"""The command that prints everything for an event."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from sheetgen.cli import options
-from sheetgen.cli.console import progress_bar, say
+from sheetgen.cli.console import progress_bar, say, show_notes
 from sheetgen.cli.output import default_name, target_file
 from sheetgen.cli.parsing import Command
 
@@ -16,7 +16,7 @@ from sheetgen.cli.parsing import Command
 @click.command(cls=Command)
 @click.argument("event", type=options.PATH)
 @click.option("--only", metavar="NAME", multiple=True, help="Print just this player or table (table:NAME); repeatable.")
-@click.option("--reroll", metavar="NAME", multiple=True, help="Deal this player a new character; repeatable.")
+@click.option("--reroll", metavar="NAME", multiple=True, help="Roll this player a new character; repeatable.")
 @click.option("--duplex", type=options.choice("long-edge", "short-edge", "none"), help="Print on both sides.")
 @click.option(
     "--without",
@@ -34,16 +34,16 @@ def pack(event: Path, output: Path | None, **flags: Any) -> None:
     EVENT is a YAML file (see `sheetgen new event`), or a spreadsheet with Table, Game and Player columns. The
     characters are saved beside it, and the next pack uses them again.
     """
-    from sheetgen import events
+    from sheetgen.api.events import characters_file, pack_event
     from sheetgen.api.printing import Options
-    from sheetgen.events.saved_characters import kept_beside
 
     name = default_name(event.stem, *flags["only"], "pack", flags=flags, rules=flags["rules"])
     page = Options(**{key: flags.pop(key) for key in ("paper", "mono", "large_print", "tagged", "templates")})
-    saved = kept_beside(event)
+    saved = characters_file(event)
     is_first = not saved.exists()
     with progress_bar("Packing") as progress:
-        packed = events.pack(event, target_file(output, name), page, progress=progress, **flags)
+        packed = pack_event(event, target_file(output, name), page, progress=progress, **flags)
+    show_notes(packed.notes)
     for path in packed.files:
         click.echo(path)
     if saved in packed.files:

@@ -1,18 +1,16 @@
-"""Giving every seat its character: the one brought, the one saved, or a new one dealt around those."""
+"""Giving every seat its character: the one brought, the one saved, or a new one rolled around those."""
 
 import re
-import warnings
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sheetgen.core.character import Character, character_of
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import Maker, prepare
-from sheetgen.core.problems import Place, Problem, SheetgenError, SheetgenWarning, raise_errors
+from sheetgen.core.problems import Problem, SheetgenError, collecting, error, note, raise_errors
 from sheetgen.core.streams import Stream
-from sheetgen.core.words import fold, listed, quoted
+from sheetgen.core.words import fold
 from sheetgen.events.model import Event, Seat, Table, identity
 from sheetgen.formats.content import exists
 from sheetgen.formats.pictures import picture_of
@@ -25,36 +23,37 @@ _SPARE_ID = re.compile(r".+, spare \d+")
 
 
 @dataclass
-class Cast:
-    """`dealt` holds the new characters, and `replaced` the place among the saved of each one that was rerolled."""
+class Assignment:
+    """`new` holds the new characters, and `replaced` the place among the saved of each one that was rerolled."""
 
     seed: int | str
     characters: dict[Seat, Character] = field(default_factory=dict)
-    dealt: dict[Seat, Character] = field(default_factory=dict)
+    new: dict[Seat, Character] = field(default_factory=dict)
     replaced: dict[Seat, int] = field(default_factory=dict)
     inputs: list[Path] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)
 
 
-def cast_event(event: Event, saved: Sequence[Character], reroll: Collection[Seat] = ()) -> Cast:
+def assign_characters(event: Event, saved: Sequence[Character], reroll: Collection[Seat] = ()) -> Assignment:
     earlier = (character.profile.seed for character in saved if character.profile.seed is not None)
-    cast = Cast(usable_seed(event.seed or next(earlier, None)))
+    assigned = Assignment(usable_seed(event.seed or next(earlier, None)))
     owned = _by_owner(saved)
     problems: list[Problem] = []
     for seat in (seat for table in event.tables for seat in table.seats):
         position = owned.get((identity(seat.id), seat.ruleset.id))
-        with _reporting(problems, seat.place):
+        with collecting(problems, seat.place):
             if seat.brings:
-                cast.characters[seat] = _seated(_brought(seat, seat.brings, cast.inputs), seat)
+                assigned.characters[seat] = _seated(_brought(seat, seat.brings, assigned), seat, assigned.notes)
             elif position is not None and seat in reroll:
-                cast.replaced[seat] = position
+                assigned.replaced[seat] = position
             elif position is not None:
-                cast.characters[seat] = _seated(saved[position], seat)
+                assigned.characters[seat] = _seated(saved[position], seat, assigned.notes)
     for table in event.tables:
         if not problems:
-            _deal(event, table, cast, saved, problems)
+            _roll_for(event, table, assigned, saved, problems)
     if problems:
         raise SheetgenError(dict.fromkeys(problems))
-    return cast
+    return assigned
 
 
 def owner_of(character: Character) -> str | None:
@@ -68,36 +67,40 @@ def _by_owner(saved: Sequence[Character]) -> dict[tuple[str, str], int]:
     for position, character in enumerate(saved):
         owner = owner_of(character)
         if owner and (first := owned.setdefault((identity(owner), character.game), position)) != position:
-            message = f"belongs to {quoted(owner)}, who already has {saved[first].name} in this game"
-            problem = Problem(message, hint="Give one of them another id, or move it to another file.")
+            message = "belongs to {owner:quoted}, who already has {other} in this game"
+            hint = "Give one of them another id, or move it to another file."
+            problem = error("second-character", message, owner=owner, other=saved[first].name, hint=hint)
             raise SheetgenError(problem.at(character.source.place, character.name))
     return owned
 
 
-def _brought(seat: Seat, path: Path, inputs: list[Path]) -> Character:
+def _brought(seat: Seat, path: Path, assigned: Assignment) -> Character:
     if not exists(path):
         hint = "Give the path of a character's file, starting from the event's folder."
-        raise SheetgenError(Problem(f"there is no file {quoted(path)}", field="character", hint=hint))
+        raise SheetgenError(
+            error("no-such-file", "there is no file {path:quoted}", path=str(path), field="character", hint=hint)
+        )
     loaded = read_paths([path], seat.ruleset.id)
     raise_errors(loaded.problems)
-    inputs += loaded.files
+    assigned.inputs += loaded.files
     found = loaded.characters
     if len(found) > 1:
         found = [each for each in found if identity(owner_of(each) or "") == identity(seat.id)]
         found = [each for each in found if each.game == seat.ruleset.id] or found
     if len(found) != 1:
-        message = f"{path.name} holds several characters, and {len(found) or 'none'} of them are {seat.id}’s"
-        raise SheetgenError(Problem(message, field="character", hint=f"Give just one of them “player: {seat.id}”."))
+        message = "{name} holds several characters, and {count} of them are {player}’s"
+        hint = f"Give just one of them “player: {seat.id}”."
+        values = {"name": path.name, "count": len(found) or "none", "player": seat.id}
+        raise SheetgenError(error("unclear-character", message, field="character", hint=hint, **values))
     if found[0].game != seat.ruleset.id:
-        message = f"{found[0].name} is from {found[0].ruleset.title}, and this table plays {seat.ruleset.title}"
-        raise SheetgenError(Problem(message, field="character"))
-    for note in loaded.notes:
-        if note.character in (None, found[0].name):
-            warnings.warn(str(note), SheetgenWarning, stacklevel=2)
+        message = "{name} is from {own}, and this table plays {game}"
+        values = {"name": found[0].name, "own": found[0].ruleset.title, "game": seat.ruleset.title}
+        raise SheetgenError(error("character-of-other-game", message, field="character", **values))
+    assigned.notes += [each for each in loaded.notes if each.character in (None, found[0].name)]
     return found[0]
 
 
-def _seated(character: Character, seat: Seat) -> Character:
+def _seated(character: Character, seat: Seat, notes: list[Problem]) -> Character:
     """A standing character as it is printed: under its player's name, and the table's rules on top of its own."""
     own, asked = character.ruleset.house_rules, seat.ruleset.house_rules
     names = {fold(overlay.name) for overlay in asked}
@@ -108,54 +111,48 @@ def _seated(character: Character, seat: Seat) -> Character:
     problems = [problem for problem in check_character(seated) if problem.severity != "note"]
     raise_errors(problems)
     if differing := [*kept, *(overlay for overlay in asked if overlay not in own)]:
-        message = f"differs from the table in {listed(quoted(each.name) for each in differing)}, and is printed with it"
-        hint = "`sheetgen record` follows the rules in this file, so bring them into line."
-        problems.append(Problem(message, field="rules", hint=hint).at(character.source.place, character.name))
-    for problem in problems:
-        warnings.warn(str(problem), SheetgenWarning, stacklevel=2)
+        message = "differs from the table in {rules:quoted and}, and is printed with it"
+        hint = "Play is recorded by the rules in this file, so bring them into line."
+        problem = note("rules-differ", message, rules=[each.name for each in differing], field="rules", hint=hint)
+        problems.append(problem.at(character.source.place, character.name))
+    notes += problems
     return seated
 
 
-def _deal(event: Event, table: Table, cast: Cast, saved: Sequence[Character], problems: list[Problem]) -> None:
+def _roll_for(
+    event: Event, table: Table, assigned: Assignment, saved: Sequence[Character], problems: list[Problem]
+) -> None:
     """Players come first, so that no spare takes a niche from one of them."""
 
     def maker_for(who: Seat | Table) -> Maker:
-        return prepare(who.ruleset, cast.seed, table.method, who.choices, event.folder)
+        return prepare(who.ruleset, assigned.seed, table.method, who.choices, event.folder)
 
     def standing(seats: Sequence[Seat]) -> list[Character]:
-        return [cast.characters[seat] for seat in seats if seat in cast.characters]
+        return [assigned.characters[seat] for seat in seats if seat in assigned.characters]
 
-    with _reporting(problems, table.place):
+    with collecting(problems, table.place):
         maker = maker_for(table)
-        for seats, party, bench in ((table.players, table.players, table.spares), (table.spares, table.seats, ())):
-            if not (empty := [seat for seat in seats if seat not in cast.characters]):
+        for seats, party, spares in ((table.players, table.players, table.spares), (table.spares, table.seats, ())):
+            if not (empty := [seat for seat in seats if seat not in assigned.characters]):
                 continue
-            names = [character.name for character in (*saved, *cast.characters.values())]
-            dealer = FairParty(maker, standing(party), names, standing(bench)) if table.fair else None
+            names = [character.name for character in (*saved, *assigned.characters.values())]
+            fair = FairParty(maker, standing(party), names, standing(spares)) if table.fair else None
             for seat in empty:
-                with _reporting(problems, seat.place):
+                with collecting(problems, seat.place):
                     own, attempt = maker_for(seat), _first_attempt(seat, saved)
                     key = identity(seat.id)
-                    rolled = dealer.deal(key, attempt, own) if dealer else own.make(key, attempt)
+                    rolled = fair.add(key, attempt, own) if fair else own.make(key, attempt)
                     profile = rolled.profile.model_copy(update={"id": seat.id, "player": seat.player or None})
                     source = replace(rolled.source, place=seat.place)
-                    cast.characters[seat] = cast.dealt[seat] = Character(rolled.ruleset, profile, source)
+                    assigned.characters[seat] = assigned.new[seat] = Character(rolled.ruleset, profile, source)
                     # A picture that cannot be read must not get into the saved file.
-                    picture_of(cast.dealt[seat])
-            if dealer and empty[0].player and (shortfall := dealer.shortfall()):
-                warnings.warn(f"{table.name}: {shortfall}", SheetgenWarning, stacklevel=2)
+                    picture_of(assigned.new[seat])
+            if fair and empty[0].player:
+                assigned.notes += [each.within(field=table.name) for each in fair.shortfalls()]
 
 
 def _first_attempt(seat: Seat, saved: Sequence[Character]) -> int:
-    """A seat that was dealt before starts from other rolls, which follow from what it was dealt then."""
+    """A seat that had a character before starts from other rolls, which follow from that character."""
     before = [each.to_dict() for each in saved if identity(each.profile.id or "") == identity(seat.id)]
     before = [data for data in before if data["game"] == seat.ruleset.id]
     return Stream(before).die(10**9) if before else 0
-
-
-@contextmanager
-def _reporting(problems: list[Problem], place: Place) -> Iterator[None]:
-    try:
-        yield
-    except SheetgenError as error:
-        problems += [problem if problem.file else problem.at(place) for problem in error.problems]

@@ -35,7 +35,7 @@ class _ForTables(_ForPlayers):
     game: Annotated[str | None, About("Game", ("system", "game system", "game name"))] = None
 
 
-_Choices = Annotated[Any, About("Set", ("choices",), "Choices for new characters, as with --set")]
+_Choices = Annotated[Any, About("Set", ("choices",), "Choices for new characters, by key")]
 
 
 class _Player(_ForPlayers):
@@ -59,7 +59,7 @@ class _Table(_ForTables):
 class _Event(_ForTables):
     title: Annotated[str | None, About("Title", ("name", "event"))] = None
     date: Annotated[str | None, About("Date", ("when",), "Printed on the cover as it is typed")] = None
-    seed: Annotated[str | None, About("Seed", help="The same seed deals the same characters")] = None
+    seed: Annotated[str | None, About("Seed", help="The same seed gives the same characters")] = None
     duplex: Annotated[
         str | None, About("Duplex", ("double sided",), "Print on both sides", choices=lambda _: DUPLEX)
     ] = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sheetgen.core.problems import Place
+from sheetgen.core.problems import Place, Problem
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.documents.pages_for_packs import Style
 
@@ -61,6 +61,8 @@ class Event:
     """What its paths are relative to. With None, no path may be followed."""
     inputs: Sequence[Path]
     """The files of house rules that it names."""
+    notes: Sequence[Problem] = ()
+    """What was guessed or left out in reading it."""
 
 
 def identity(name: str) -> str:

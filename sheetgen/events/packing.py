@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,17 +11,18 @@ from typing import Any
 from sheetgen.core.arguments import Names, RuleSources, StrPath, one_or_many
 from sheetgen.core.character import Character
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
+from sheetgen.core.problems import Problem, SheetgenError, UsageError, error, note
 from sheetgen.documents.options import Options, one_of, refuse, style_of
-from sheetgen.documents.pages_for_packs import Progress
 from sheetgen.documents.printable import files_of_pdf
-from sheetgen.events.assignment import Cast, cast_event
+from sheetgen.documents.pages_for_packs import Progress
+from sheetgen.events.assignment import Assignment, assign_characters
 from sheetgen.events.cover import add_cover, paper_needed
-from sheetgen.events.event_reader import PARTS, read_event
+from sheetgen.events.event_reader import read_event
 from sheetgen.events.keys import DUPLEX
+from sheetgen.events.levels import PARTS
 from sheetgen.events.model import Event, Seat, Table
 from sheetgen.events.plan import plan_pack
-from sheetgen.events.saved_characters import Kept
+from sheetgen.events.saved_characters import SavedCharacters
 from sheetgen.events.selection import choose
 from sheetgen.events.stack import stack_pdf
 from sheetgen.formats.content import read_bytes
@@ -43,7 +43,7 @@ class Packed:
     notes: Sequence[Problem] = ()
 
 
-def pack(
+def pack_event(
     event: StrPath,
     output: StrPath | None = None,
     options: Options | None = None,
@@ -59,32 +59,32 @@ def pack(
     force: bool = False,
     progress: Progress | None = None,
 ) -> Packed:
-    """Everything for an event, written to `output` if that is given. New characters are saved beside the event.
-
-    `only` and `reroll` name players or tables. The other arguments replace the keys at the top of the event.
-    """
     path, options = Path(event), options or Options()
     if output is not None and Path(output).suffix.lower() not in (".pdf", ".png"):
-        raise UsageError(f"a pack cannot be written to {Path(output).name}", "End the name in .pdf or .png.")
+        raise UsageError(
+            error(
+                "bad-pack-suffix",
+                "a pack cannot be written to {name}",
+                name=Path(output).name,
+                hint="End the name in .pdf or .png.",
+            )
+        )
     if any(count is not None and count < 0 for count in (spares, blanks)):
-        raise UsageError("there cannot be fewer than 0 spares or blanks")
+        raise UsageError(error("negative-count", "there cannot be fewer than 0 spares or blanks"))
     overrides = _overrides(options, seed, duplex, spares=spares, blanks=blanks)
     overrides |= {one_of("part of a pack", part, SWITCHES): False for part in one_or_many(without)}
     read = read_event(str(path), read_bytes(path), path.parent, style_of(options), overrides, one_or_many(rules))
-    kept = Kept.beside(path)
-    cast = cast_event(read, kept.characters, _to_reroll(read, one_or_many(reroll)))
+    saved = SavedCharacters.beside(path)
+    assigned = assign_characters(read, saved.characters, _to_reroll(read, one_or_many(reroll)))
     if not force:
-        _spare_veterans([kept.characters[position] for position in cast.replaced.values()])
-    packed = _packed(read, cast, [choose(read, name, cast.characters) for name in one_or_many(only)], progress)
+        _refuse_if_played([saved.characters[position] for position in assigned.replaced.values()])
+    packed = _packed(read, assigned, [choose(read, name, assigned.characters) for name in one_or_many(only)], progress)
     pages = {} if output is None else files_of_pdf(packed.pdf, Path(output))
     # A refusal must come before a reroll is saved, and no paper may exist for a character that was not saved.
-    writing = plan_writing(pages, force=force, inputs=[path, *read.inputs, *cast.inputs])
-    backups = kept.save(cast) + writing.carry_out()
-    for said in packed.notes:
-        warnings.warn(str(said), SheetgenWarning, stacklevel=2)
-    for backup in backups:
-        warnings.warn(f"kept the old file as {backup}", SheetgenWarning, stacklevel=2)
-    return Packed(packed.pdf, packed.characters, packed.advice, [*pages, *([kept.path] if cast.dealt else [])])
+    writing = plan_writing(pages, force=force, inputs=[path, *read.inputs, *assigned.inputs])
+    backups = saved.save(assigned) + writing.carry_out()
+    notes = [*packed.notes, *(note("backup-kept", "kept the old file as {path}", path=str(path)) for path in backups)]
+    return replace(packed, files=[*pages, *([saved.path] if assigned.new else [])], notes=notes)
 
 
 def pack_upload(
@@ -99,10 +99,10 @@ def pack_upload(
     house_rules: Sequence[HouseRules] = (),
     without: Sequence[str] = (),
 ) -> Packed:
-    """Like `pack`, but follows no path and writes nothing. `saved` are the characters of an earlier pack."""
+    """Like `pack_event`, but follows no path and writes nothing. `saved` are the characters of an earlier pack."""
     overrides = _overrides(options, seed, duplex) | dict.fromkeys(without, False)
-    event = read_event(name, content, None, style_of(options), overrides, (), house_rules)
-    return _packed(event, cast_event(event, saved), (), progress)
+    event = read_event(name, content, None, style_of(options), overrides, house_rules)
+    return _packed(event, assign_characters(event, saved), (), progress)
 
 
 def _overrides(options: Options, seed: int | str | None, duplex: str | None, **counts: int | None) -> dict[str, Any]:
@@ -121,25 +121,28 @@ def _to_reroll(event: Event, names: Sequence[str]) -> list[Seat]:
     seats = []
     for chosen in (choose(event, name, {}) for name in names):
         if isinstance(chosen, Seat) and chosen.brings:
-            message = f"{chosen.player} brings {chosen.brings.name}, which cannot be rerolled"
-            raise SheetgenError(Problem(message, hint="Remove “character” to deal a new one.").at(chosen.place))
+            message, hint = "{player} brings {name}, which cannot be rerolled", "Remove “character” to roll a new one."
+            problem = error("brought-not-rerolled", message, player=chosen.player, name=chosen.brings.name, hint=hint)
+            raise SheetgenError(problem.at(chosen.place))
         seats += chosen.seats if isinstance(chosen, Table) else [chosen]
     return seats
 
 
-def _spare_veterans(rerolled: Sequence[Character]) -> None:
-    problem = Problem("has been played, so it was not rerolled", hint="To reroll it and keep a backup, add --force.")
+def _refuse_if_played(rerolled: Sequence[Character]) -> None:
+    problem = error("played-not-rerolled", "has been played, so it was not rerolled")
     if played := [character for character in rerolled if character.to_dict().keys() & {"now", "log"}]:
         raise SheetgenError(problem.at(character.source.place, character.name) for character in played)
 
 
-def _packed(event: Event, cast: Cast, only: Collection[Seat | Table], progress: Progress | None) -> Packed:
-    if not (bundles := plan_pack(event, cast, only)):
-        raise SheetgenError(Problem("there is nothing to print, since every part is switched off", file=event.file))
-    cover = partial(add_cover, event=event, seed=cast.seed) if event.cover and not only else None
+def _packed(event: Event, assigned: Assignment, only: Collection[Seat | Table], progress: Progress | None) -> Packed:
+    if not (bundles := plan_pack(event, assigned, only)):
+        raise SheetgenError(
+            error("nothing-to-print", "there is nothing to print, since every part is switched off", file=event.file)
+        )
+    cover = partial(add_cover, event=event, seed=assigned.seed) if event.cover and not only else None
     (pdf, notes), pages = stack_pdf(event, bundles, cover, not only, progress)
     sides = f"on both sides, flipping on the {event.duplex.replace('-', ' ')}" if event.duplex else "on one side"
     paper = paper_needed((page.size for page in pages), event.duplex)
     advice = f"Print {sides}, at actual size (not “fit to page”). It takes {paper}."
     chosen = [seat for table in event.tables for seat in table.seats if not only or table in only or seat in only]
-    return Packed(pdf, [cast.characters[seat] for seat in chosen], advice, notes=notes)
+    return Packed(pdf, [assigned.characters[seat] for seat in chosen], advice, notes=[*event.notes, *assigned.notes, *notes])

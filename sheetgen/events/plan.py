@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sheetgen.core.character import Character
 from sheetgen.documents.pages_for_packs import Piece
-from sheetgen.events.assignment import Cast
+from sheetgen.events.assignment import Assignment
 from sheetgen.events.model import Event, Seat, Table
 
 
@@ -20,19 +20,19 @@ class Bundle:
     character: Character | None = None
 
 
-def plan_pack(event: Event, cast: Cast, only: Collection[Seat | Table] = ()) -> list[Bundle]:
+def plan_pack(event: Event, assigned: Assignment, only: Collection[Seat | Table] = ()) -> list[Bundle]:
     bundles = []
     for table in event.tables:
         whole = not only or table in only
-        bundles += [_for_referee(table, cast, event.duplex)] if whole else []
-        bundles += [_for_seat(table, seat, cast.characters[seat]) for seat in table.seats if whole or seat in only]
+        bundles += [_for_referee(table, assigned, event.duplex)] if whole else []
+        bundles += [_for_seat(table, seat, assigned.characters[seat]) for seat in table.seats if whole or seat in only]
         bundles += _blanks(table, event.duplex) if whole else []
     return [bundle for bundle in bundles if bundle.pieces]
 
 
-def _for_referee(table: Table, cast: Cast, duplex: str | None) -> Bundle:
+def _for_referee(table: Table, assigned: Assignment, duplex: str | None) -> Bundle:
     ruleset, style = table.ruleset, table.style
-    party = tuple(cast.characters[seat] for seat in table.players or table.spares)
+    party = tuple(assigned.characters[seat] for seat in table.players or table.spares)
     pieces = [Piece("referee", ruleset, style)] if "handout" in table.parts else []
     pieces += [Piece("party", ruleset, style, party)] if "party" in table.parts and party else []
     pieces += [Piece("cards", ruleset, style, deck=deck, backs=duplex or "none") for deck in table.decks]

@@ -9,10 +9,10 @@ from typing import Any
 import yaml
 
 from sheetgen.core.character import Character
-from sheetgen.core.problems import SheetgenError, raise_errors
-from sheetgen.events.assignment import Cast
+from sheetgen.core.problems import SheetgenError, error, raise_errors
+from sheetgen.events.assignment import Assignment
 from sheetgen.formats.checksums import is_untouched
-from sheetgen.formats.content import exists, read_bytes, refusal
+from sheetgen.formats.content import exists, read_bytes
 from sheetgen.formats.editor import Editor, Uneditable
 from sheetgen.storage.character_reader import CharacterReader
 from sheetgen.storage.contents import NotCharacters, read_contents
@@ -22,12 +22,12 @@ from sheetgen.storage.saving import serialize
 from sheetgen.storage.writing import replace_file, write_files
 
 
-def kept_beside(event: Path) -> Path:
+def characters_file(event: Path) -> Path:
     return event.parent / f"{event.stem}.characters.yaml"
 
 
 @dataclass(frozen=True)
-class Kept:
+class SavedCharacters:
     """`content` is the file as it was read, and is empty if there was none."""
 
     path: Path
@@ -35,8 +35,8 @@ class Kept:
     characters: Sequence[Character] = ()
 
     @classmethod
-    def beside(cls, event: Path) -> "Kept":
-        path = kept_beside(event)
+    def beside(cls, event: Path) -> "SavedCharacters":
+        path = characters_file(event)
         content = _content_of(path)
         try:
             read_contents(str(path), content)
@@ -46,14 +46,15 @@ class Kept:
         raise_errors(loaded.problems)
         return cls(path, content, loaded.characters)
 
-    def save(self, cast: Cast) -> list[Path]:
+    def save(self, assigned: Assignment) -> list[Path]:
         """Adds the new characters. Returns the backup made where anything that was typed had to go."""
-        if not cast.dealt:
+        if not assigned.new:
             return []
         if _content_of(self.path) != self.content:
-            raise refusal(str(self.path), "was changed while the pack was made, so nothing was written", "Pack again.")
-        new = {position: cast.dealt[seat] for seat, position in cast.replaced.items()}
-        added = [character for seat, character in cast.dealt.items() if seat not in cast.replaced]
+            message = "was changed while the pack was made, so nothing was written"
+            raise SheetgenError(error("changed-meanwhile", message, hint="Pack again.", file=str(self.path)))
+        new = {position: assigned.new[seat] for seat, position in assigned.replaced.items()}
+        added = [character for seat, character in assigned.new.items() if seat not in assigned.replaced]
         new |= dict(enumerate(added, len(self.characters)))
         everyone = list((dict(enumerate(self.characters)) | new).values())
         whole = serialize(everyone, ".yaml", self.path.parent)
@@ -63,7 +64,7 @@ class Kept:
             with suppress(Uneditable, SheetgenError):
                 edited = self._edited(yaml.safe_load(whole), list(new))
                 if self._read(edited) == self._read(whole):
-                    return replace_file(self.path, edited, back_up=bool(cast.replaced))
+                    return replace_file(self.path, edited, back_up=bool(assigned.replaced))
         return replace_file(self.path, whole, back_up=True)
 
     def _edited(self, whole: dict[str, Any], positions: Sequence[int]) -> bytes:

@@ -1,9 +1,9 @@
-"""Finding the players and tables that `--only` and `--reroll` name."""
+"""Finding the players and tables that someone names, to print or to reroll."""
 
 from collections.abc import Mapping
 
 from sheetgen.core.character import Character
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.words import fold, listed, quoted, suggest
 from sheetgen.events.model import Event, Seat, Table, identity
 
@@ -29,6 +29,10 @@ def choose(event: Event, typed: str, characters: Mapping[Seat, Character]) -> Se
                 return found[0]
             if found:
                 names = (quoted(item.id if isinstance(item, Seat) else item.name) for item in found)
-                raise SheetgenError(f"{quoted(typed)} could be more than one", f"Choose {listed(names, 'or')}.")
+                hint = f"Choose {listed(names, 'or')}."
+                raise SheetgenError(
+                    error("unclear-name", "{name:quoted} could be more than one", name=typed, hint=hint)
+                )
     known = dict.fromkeys(item.id if isinstance(item, Seat) else item.name for group in groups for item, _ in group)
-    raise SheetgenError(f"{event.file} has no player or table called {quoted(typed)}", suggest(typed, [*known]))
+    message, hint = "has no player or table called {name:quoted}", suggest(typed, [*known])
+    raise SheetgenError(error("unknown-player", message, name=typed, hint=hint, file=event.file))

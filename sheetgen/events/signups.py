@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any
 
-from sheetgen.core.problems import Place, Problem, UsageError
+from sheetgen.core.problems import Place, Problem, SheetgenError, UsageError, error, note
 from sheetgen.core.records import Record, Trail
-from sheetgen.core.words import closest, fold, listed, quoted
+from sheetgen.core.words import closest, fold
 from sheetgen.events.keys import keys_of
 from sheetgen.formats.checksums import CHECKSUM_KEY
-from sheetgen.formats.content import refusal
 from sheetgen.formats.grids import Grid
 from sheetgen.formats.kinds import READ_SUFFIXES, read_grids
 from sheetgen.games import find_game
@@ -31,10 +30,10 @@ def read_signups(file: str, content: bytes, problems: list[Problem]) -> Record:
             found = True
             event.take_sheet(sheet, row)
         elif sheet.sheet:
-            message = f"the sheet {quoted(sheet.sheet)} has no column of players, and was not read"
-            problems.append(Problem(message, "note", file=file))
+            message = "the sheet {sheet:quoted} has no column of players, and was not read"
+            problems.append(note("sheet-not-read", message, sheet=sheet.sheet, file=file))
     if not found:
-        raise refusal(file, "has no column of players", _HINT)
+        raise SheetgenError(error("no-players-column", "has no column of players", hint=_HINT, file=file))
     return Record({"tables": event.tables}, Place(file), event.places)
 
 
@@ -77,9 +76,9 @@ class _Gathering:
                 self._take_row(cells, record.place, sheet.sheet if not has_tables else None)
                 above = cells
         if assumed:
-            lines = listed(place.line for place in assumed[:10]) + (" and later ones" if assumed[10:] else "")
-            message = f"players with no table (line {lines}) were seated with the row above"
-            self.problems.append(Problem(message, "note", file=sheet.file))
+            lines = [*(place.line for place in assumed[:10]), *(["later ones"] if assumed[10:] else [])]
+            message = "players with no table (line {lines:and}) were seated with the row above"
+            self.problems.append(note("seated-with-above", message, lines=lines, file=sheet.file))
 
     def _cells(self, record: Record) -> _Cells:
         cells: _Cells = {}
@@ -89,8 +88,12 @@ class _Gathering:
                     key = "character_name"
                 place = record.locate((heading,))
                 if fold(cells.setdefault(key, (text, place))[0]) != fold(text):
-                    message = f"is given twice, as {quoted(cells[key][0])} and as {quoted(text)}"
-                    self.problems.append(Problem(message, field=key, hint="Rename one of the columns.").at(place))
+                    message, hint = (
+                        "is given twice, as {first:quoted} and as {second:quoted}",
+                        "Rename one of the columns.",
+                    )
+                    problem = error("given-twice", message, first=cells[key][0], second=text, field=key, hint=hint)
+                    self.problems.append(problem.at(place))
         return cells
 
     def _take_row(self, cells: _Cells, place: Place, sheet: str | None) -> None:
@@ -112,13 +115,16 @@ class _Gathering:
             key = "name" if key == "table" else key
             first = self.places.setdefault(("tables", number, key), cell)
             if same(table.setdefault(key, text)) != same(text):
-                message = f"is {quoted(text)} here, but {quoted(table[key])} for the same table in {first.cell}"
-                self.problems.append(Problem(message, field=key, hint="Make them agree.").at(cell))
+                message = "is {here:quoted} here, but {there:quoted} for the same table in {cell}"
+                values = {"here": text, "there": table[key], "cell": first.cell}
+                self.problems.append(
+                    error("table-disagrees", message, field=key, hint="Make them agree.", **values).at(cell)
+                )
         if "name" in player:
             table["players"].append(player)
             self.places[seat] = place
         elif any(fold(text) not in _UNTICKED for text in player.values()):
-            self.problems.append(Problem("this row names no player, so nobody was seated", "note").at(place))
+            self.problems.append(note("row-without-player", "this row names no player, so nobody was seated").at(place))
 
     def _report_unknown(self, sheet: Grid, heading_row: int) -> None:
         """Sign-up sheets have columns of their own, so only a near miss is an error."""
@@ -129,12 +135,20 @@ class _Gathering:
             if _key_of(heading) or heading == CHECKSUM_KEY:
                 continue
             if (near := closest(heading, missing)) and abs(len(fold(near)) - len(fold(heading))) < 2:
-                problem = Problem(f"unknown heading {quoted(heading)}", hint=f"Did you mean {near.replace('_', ' ')}?")
+                hint = f"Did you mean {near.replace('_', ' ')}?"
+                problem = error("unknown-heading", "unknown heading {heading:quoted}", heading=heading, hint=hint)
                 self.problems.append(problem.at(sheet.place(heading_row, column)))
             else:
-                passed_over.append(quoted(heading))
+                passed_over.append(heading)
         if passed_over:
-            self.problems.append(Problem(f"columns not used: {listed(passed_over[:20])}", "note", file=sheet.file))
+            self.problems.append(
+                note(
+                    "unused-columns",
+                    "columns not used: {headings:quoted and}",
+                    headings=passed_over[:20],
+                    file=sheet.file,
+                )
+            )
 
 
 def _table_id(typed: str) -> str:

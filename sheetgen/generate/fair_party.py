@@ -1,4 +1,4 @@
-"""Dealing a fair party: seat by seat, the legal roll that is least like the others. No die is ever edited."""
+"""A fair party: seat by seat, the legal roll that is least like the others. No die is ever edited."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -8,9 +8,9 @@ from functools import cached_property
 from sheetgen.core.character import Character
 from sheetgen.core.creation import Maker
 from sheetgen.core.models import Profile
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import Problem, SheetgenError, note
 from sheetgen.core.streams import Stream
-from sheetgen.core.words import fold, listed
+from sheetgen.core.words import fold
 
 _MOST_ROLLS = 400
 _SURVEY = 60
@@ -30,11 +30,11 @@ class FairParty:
         maker: Maker,
         seated: Iterable[Character] = (),
         names_taken: Iterable[str] = (),
-        bench: Iterable[Character] = (),
+        spares: Iterable[Character] = (),
     ) -> None:
         """`seated` characters stand as they are. `names_taken` belong to other parties, and are avoided too.
 
-        Those on the `bench` may join later, so they keep their initials and looks, but hold no niche.
+        The `spares` may join later, so they keep their initials and looks, but hold no niche.
         """
         self._maker = maker
         self._party: list[Profile] = []
@@ -45,10 +45,10 @@ class FairParty:
         """How many hold each niche. Those that were only seen in passing count 0."""
         self._misfit = self._lookalike = False
         self.picks: dict[int | str, tuple[int, int]] = {}
-        """The attempt and the face that make each dealt seat again, all but its name."""
+        """The attempt and the face that make each added seat again, all but its name."""
         for character in seated:
             self._seat(character.profile)
-        for character in bench:
+        for character in spares:
             self._initials[_initial(character.name)] += 1
             self._looks.update(_appearance(character.profile))
         self._standing = list(self._party)
@@ -56,7 +56,7 @@ class FairParty:
             if roll := self._try("", attempt):
                 self._repeats(roll.profile)
 
-    def deal(self, seat: int | str, first_attempt: int = 0, maker: Maker | None = None) -> Character:
+    def add(self, seat: int | str, first_attempt: int = 0, maker: Maker | None = None) -> Character:
         """`maker` stands in for the party's own where this seat has house rules of its own."""
         crowded = len(self._party) >= _LARGEST_TABLE
         maker, attempt = maker or self._maker, first_attempt
@@ -74,15 +74,15 @@ class FairParty:
                     best, faults, attempt = roll, found, first_attempt + tried
         self._misfit |= bool(faults[0])
         self._lookalike |= bool(faults[1])
-        faces = [best, *(maker.make(seat, attempt, face=face) for face in range(1, 1 if crowded else _FACES))]
+        faces = [best, *(maker.make(seat, attempt, face=face) for face in range(1, _FACES) if not crowded)]
         face = min(range(len(faces)), key=lambda index: self._likeness(faces[index]))
         self.picks[seat] = attempt, face
         best = self._named(faces[face], seat, first_attempt)
         self._seat(best.profile)
         return best
 
-    def shortfall(self) -> str | None:
-        """Which promises were not kept, if any."""
+    def shortfalls(self) -> list[Problem]:
+        """A note for each kind of promise that was not kept."""
         ruleset, party = self._maker.ruleset, self._party
         main_niche = next(iter(self._niches), None)
         shared = {
@@ -91,12 +91,17 @@ class FairParty:
             "looks": self._lookalike,
             f"a {main_niche}": main_niche is not None and max(self._niches[main_niche].values()) > 1,
         }
-        parts = []
+        notes = []
         if self._misfit or any(map(self._stands_out, self._standing)):
-            parts.append("some fall outside the game's limits for a fair party, through what was set or saved")
+            message = (
+                "in a fair {game} party of {size:,}, some fall outside the game's limits for a fair party, "
+                "through what was set or saved"
+            )
+            notes.append(note("unfair-party", message, game=ruleset.title, size=len(party)))
         if repeated := [what for what, is_shared in shared.items() if is_shared]:
-            parts.append(f"there are too few to go round, so some share {listed(repeated, 'or')}")
-        return f"in a fair {ruleset.title} party of {len(party):,}, {'; and '.join(parts)}" if parts else None
+            message = "in a fair {game} party of {size:,}, there are too few to go round, so some share {shared:or}"
+            notes.append(note("too-few-to-go-round", message, game=ruleset.title, size=len(party), shared=repeated))
+        return notes
 
     def _stands_out(self, member: Profile) -> bool:
         """A party may also have formed around a member whom it would not have chosen."""

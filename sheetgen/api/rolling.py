@@ -1,0 +1,30 @@
+"""Making new characters."""
+
+from collections.abc import Mapping
+
+from sheetgen.api.notes import warn_of
+from sheetgen.core.arguments import RuleSources
+from sheetgen.core.character import Character
+from sheetgen.generate.fair_party import FairParty
+from sheetgen.generate.rolling import Rolled, check_count, roll_characters, usable_seed
+
+__all__ = ["FairParty", "Rolled", "check_count", "roll", "roll_characters", "usable_seed"]
+
+
+def roll(
+    game: str,
+    count: int = 1,
+    *,
+    seed: int | str | None = None,
+    method: str | None = None,
+    choices: Mapping[str, object] | None = None,
+    rules: RuleSources = (),
+    fair: bool = False,
+) -> list[Character]:
+    """New characters. `choices` are keys of a character that are kept, and the rest is rolled around them.
+
+    A `fair` party gives everyone a niche. A promise that it cannot keep is a SheetgenWarning.
+    """
+    rolled = roll_characters(game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair)
+    warn_of(rolled.notes)
+    return rolled.characters
