@@ -10,14 +10,14 @@ from sheetgen.core.version import VERSION as __version__
 
 if TYPE_CHECKING:
     from sheetgen.api.characters import Recorded, Report, check, load, record, save
+    from sheetgen.api.events import Packed, pack
     from sheetgen.api.games import GameInfo, list_games, odds
     from sheetgen.api.printing import Options, Printout, blanks, cards, handout, sheets
     from sheetgen.api.referee import RefereePages, adventure, foes
+    from sheetgen.api.rolling import roll
     from sheetgen.core.character import Character
     from sheetgen.core.odds import OddsTable
     from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError
-    from sheetgen.events import Packed, pack
-    from sheetgen.generate.rolling import roll
 
 __all__ = [
     "Character",
@@ -55,12 +55,12 @@ _HOMES = {
     "api.games": ("GameInfo", "list_games", "odds"),
     "api.characters": ("Recorded", "Report", "check", "load", "record", "save"),
     "api.printing": ("Options", "Printout", "blanks", "cards", "handout", "sheets"),
-    "generate.rolling": ("roll",),
+    "api.rolling": ("roll",),
     "api.referee": ("RefereePages", "adventure", "foes"),
     "core.character": ("Character",),
     "core.odds": ("OddsTable",),
     "core.problems": ("Problem", "SheetgenError", "SheetgenWarning", "UsageError"),
-    "events": ("Packed", "pack"),
+    "api.events": ("Packed", "pack"),
 }
 
 if not TYPE_CHECKING:

@@ -2,8 +2,11 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
+
+from sheetgen import SheetgenError
 
 
 def require(present, what):
@@ -17,3 +20,11 @@ def require_tool(*names):
     path = next(filter(None, map(shutil.which, names)), None)
     require(path, names[0])
     return path
+
+
+@contextmanager
+def refused(code):
+    """Holds that what is done inside fails, with a problem of that code."""
+    with pytest.raises(SheetgenError) as raised:
+        yield
+    assert code in [problem.code for problem in raised.value.problems]

@@ -5,9 +5,7 @@ from collections.abc import Callable
 from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import Names, RuleSources, StrPath
 from sheetgen.documents.options import Options
-from sheetgen.events.event_reader import read_event
-from sheetgen.events.packing import Packed, pack_event, pack_upload
-from sheetgen.events.sample import sample_pack
+from sheetgen.events.packing import Packed, pack_event, pack_upload, read_uploaded_event
 from sheetgen.events.saved_characters import characters_file
 from sheetgen.events.starter import event_schema, event_starter, signup_starter
 
@@ -19,8 +17,7 @@ __all__ = [
     "pack",
     "pack_event",
     "pack_upload",
-    "read_event",
-    "sample_pack",
+    "read_uploaded_event",
     "signup_starter",
 ]
 

@@ -62,7 +62,7 @@ def record(file: Path, name: str, verb: str, arguments: Sequence[str], **flags: 
 
 def _refuse_an_event(file: Path) -> None:
     from sheetgen.api.characters import read_paths
-    from sheetgen.events.saved_characters import kept_beside
+    from sheetgen.api.events import characters_file
 
-    if (saved := kept_beside(file)).is_file() and not read_paths([file]).characters:
+    if (saved := characters_file(file)).is_file() and not read_paths([file]).characters:
         raise SheetgenError(error("record-in-event", "is the event", hint=f"Record play in {saved}.", file=str(file)))

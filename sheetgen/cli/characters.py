@@ -72,10 +72,12 @@ def roll(
     `sheetgen games` lists the games. The characters are saved beside the PDF as YAML, to edit and print again. -o also
     takes .png and .html, or .yaml, .json, .csv and .xlsx for the characters alone.
     """
-    from sheetgen.generate import rolling
+    from sheetgen.api.rolling import roll_characters
 
     with progress_bar("Rolling"):
-        party = rolling.roll(game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair)
+        rolled = roll_characters(game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair)
+    show_notes(rolled.notes)
+    party = rolled.characters
     used = party[0].profile.seed
     name = default_name(party[0].game, method, "fair" if fair else None, "seed", used, flags=flags, rules=rules)
     _write_characters(party, name, rule_files(rules), with_yaml=True, **flags)

@@ -55,7 +55,7 @@ class Command(click.Command):
 
 
 def is_game(name: str) -> bool:
-    from sheetgen.games import find_game
+    from sheetgen.api.games import find_game
 
     with suppress(UsageError):
         find_game(name)
@@ -64,6 +64,6 @@ def is_game(name: str) -> bool:
 
 
 def games_listed() -> str:
-    from sheetgen.games import all_games
+    from sheetgen.api.games import all_games
 
     return listed(game.id for game in all_games())

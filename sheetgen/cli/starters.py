@@ -69,7 +69,7 @@ def _kind_of_starter(typed: str) -> str:
 def _yaml_starter(kind: str, game: str | None, target: Path, beside: Path) -> dict[Path, bytes]:
     """The starter, and beside it the schema that an editor checks it by."""
     from sheetgen.api.characters import schema, starter
-    from sheetgen.events.starter import event_schema, event_starter
+    from sheetgen.api.events import event_schema, event_starter
 
     if kind == "event":
         text, described = event_starter(beside.name, game), event_schema()
@@ -80,6 +80,6 @@ def _yaml_starter(kind: str, game: str | None, target: Path, beside: Path) -> di
 
 def _spreadsheet_starter(kind: str, game: str | None, suffix: str) -> bytes:
     from sheetgen.api.characters import roster_starter
-    from sheetgen.events.starter import signup_starter
+    from sheetgen.api.events import signup_starter
 
     return signup_starter(suffix, game) if kind == "event" else roster_starter(kind, suffix)

@@ -13,7 +13,7 @@ from sheetgen.core.words import listed
 from sheetgen.documents.options import Options, local_paper
 from sheetgen.documents.sheets import sheets
 from sheetgen.games import all_games
-from sheetgen.generate.rolling import roll
+from sheetgen.generate.rolling import roll_characters
 from sheetgen.render.layout import cache
 from sheetgen.render.layout.libraries import weasyprint
 from sheetgen.render.text.fonts import MissingLetter, fallback_for
@@ -54,7 +54,7 @@ def _tried(subject: str, attempt: Callable[[], str]) -> Finding:
 
 def _make_html() -> str:
     for game in all_games():
-        sheets(roll(game.id, seed=1), Options()).html()
+        sheets(roll_characters(game.id, seed=1).characters, Options()).html()
     return f"made a sheet as HTML for {listed(game.id for game in all_games())}"
 
 
@@ -62,7 +62,11 @@ def _make_pdf() -> str:
     from sheetgen.render.pdf.raster import page_pngs
 
     # This engine never takes its page from the cache, so Pango is really tried.
-    next(page_pngs(sheets(roll(all_games()[0].id, seed=1), Options(), engine="html").pdf().pdf, dpi=20))
+    next(
+        page_pngs(
+            sheets(roll_characters(all_games()[0].id, seed=1).characters, Options(), engine="html").pdf().pdf, dpi=20
+        )
+    )
     return f"made both with WeasyPrint {weasyprint().__version__} and Pango"
 
 

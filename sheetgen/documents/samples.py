@@ -9,7 +9,7 @@ from sheetgen.documents.options import Options
 from sheetgen.documents.printable import Printable
 from sheetgen.documents.sheets import blanks, sheets
 from sheetgen.games import all_games
-from sheetgen.generate.rolling import roll
+from sheetgen.generate.rolling import roll_characters
 
 SEED = 42
 _PARTY = 6
@@ -18,14 +18,14 @@ _PARTY = 6
 def sample_parties(paper: str | None = None) -> Iterator[tuple[str, Printable]]:
     """The sheets of a party for each game, with a name for their file."""
     for game in all_games():
-        yield f"{game.id}-party", sheets(roll(game.id, _PARTY, seed=SEED), Options(paper=paper))
+        yield f"{game.id}-party", sheets(roll_characters(game.id, _PARTY, seed=SEED).characters, Options(paper=paper))
 
 
 def other_samples(paper: str | None = None) -> Iterator[tuple[str, dict[str, Printable]]]:
     """Each game's id, and its other kinds of page by name."""
     options = Options(paper=paper)
     for game in all_games():
-        party = roll(game.id, 9, seed=SEED)
+        party = roll_characters(game.id, 9, seed=SEED).characters
         printables = {
             "blank": blanks(game.id, 1, options),
             "fillable": sheets(party[:1], options, fillable=True),

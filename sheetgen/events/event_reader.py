@@ -12,6 +12,7 @@ from sheetgen.core.problems import Place, Problem, SheetgenError, collecting, er
 from sheetgen.core.records import Record
 from sheetgen.core.values import to_flag, to_items, to_text
 from sheetgen.core.words import match, suggest
+from sheetgen.documents.pages_for_packs import Style, check_printable
 from sheetgen.events.levels import Level, read_levels
 from sheetgen.events.model import Event, Seat, Table, identity
 from sheetgen.events.signups import read_signups
@@ -20,7 +21,6 @@ from sheetgen.formats.documents import key_for, read_record
 from sheetgen.formats.kinds import kind_of
 from sheetgen.games import Game, find_game, ruleset_for
 from sheetgen.games.house_rules import OF_ANOTHER_GAME, RuleFinder, RuleName
-from sheetgen.documents.pages_for_packs import Style, check_printable
 
 MOST_SEATS = 1_000
 """Players, spares and blanks together."""

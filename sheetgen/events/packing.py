@@ -13,8 +13,8 @@ from sheetgen.core.character import Character
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, UsageError, error, note
 from sheetgen.documents.options import Options, one_of, refuse, style_of
-from sheetgen.documents.printable import files_of_pdf
 from sheetgen.documents.pages_for_packs import Progress
+from sheetgen.documents.printable import files_of_pdf
 from sheetgen.events.assignment import Assignment, assign_characters
 from sheetgen.events.cover import add_cover, paper_needed
 from sheetgen.events.event_reader import read_event
@@ -105,6 +105,10 @@ def pack_upload(
     return _packed(event, assign_characters(event, saved), (), progress)
 
 
+def read_uploaded_event(name: str, content: bytes) -> Event:
+    return read_event(name, content, None, style_of(Options()), {})
+
+
 def _overrides(options: Options, seed: int | str | None, duplex: str | None, **counts: int | None) -> dict[str, Any]:
     refuse(options.tagged, "tagged", "a pack", "joined pages lose their tags")
     given = {
@@ -145,4 +149,6 @@ def _packed(event: Event, assigned: Assignment, only: Collection[Seat | Table], 
     paper = paper_needed((page.size for page in pages), event.duplex)
     advice = f"Print {sides}, at actual size (not “fit to page”). It takes {paper}."
     chosen = [seat for table in event.tables for seat in table.seats if not only or table in only or seat in only]
-    return Packed(pdf, [assigned.characters[seat] for seat in chosen], advice, notes=[*event.notes, *assigned.notes, *notes])
+    return Packed(
+        pdf, [assigned.characters[seat] for seat in chosen], advice, notes=[*event.notes, *assigned.notes, *notes]
+    )

@@ -5,28 +5,29 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, RequestEntityTooLarge
 from werkzeug.wrappers import Response as AnyResponse
 
+from sheetgen.api.games import all_games
 from sheetgen.api.previews import theme_sheet
 from sheetgen.core import limits
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.version import VERSION
 from sheetgen.core.words import counted
-from sheetgen.games import all_games
 from sheetgen.web import guard, wording
 from sheetgen.web.downloads import downloads
 from sheetgen.web.form import rule_options_of
 from sheetgen.web.orders import Moved
 from sheetgen.web.pages import pages
 from sheetgen.web.summaries import summary_of
-from sheetgen.web.turns import Turn
 
 _ROOM_FOR_THE_FORM = 1_000_000
 _A_DAY = 24 * 60 * 60
-_TOO_LARGE = (
-    f"that is over the limit of {limits.PDF_BYTES // 10**6} MB for a PDF, "
-    f"or {limits.DATA_BYTES // 10**6} MB for any other file"
+_TOO_LARGE = error(
+    "upload-too-large",
+    "that is over the limit of {pdf} MB for a PDF, or {other} MB for any other file",
+    pdf=limits.PDF_BYTES // 10**6,
+    other=limits.DATA_BYTES // 10**6,
 )
 _PLAINER = {
-    RequestEntityTooLarge: Problem(_TOO_LARGE),
+    RequestEntityTooLarge: _TOO_LARGE,
     InternalServerError: wording.OUR_FAULT,
 }
 
@@ -56,13 +57,11 @@ def create_app() -> Flask:
 
 
 def _themes() -> Response:
-    with Turn():
-        return Response(render_template("themes.css", **theme_sheet()), mimetype="text/css")
+    return Response(render_template("themes.css", **theme_sheet()), mimetype="text/css")
 
 
 def _font(name: str) -> Response:
-    with Turn():
-        face = theme_sheet()["faces"].get(name) or abort(404)
+    face = theme_sheet()["faces"].get(name) or abort(404)
     return send_file(face.path, mimetype="font/ttf", max_age=_A_DAY)
 
 
@@ -71,11 +70,11 @@ def _move(moved: Moved) -> AnyResponse:
     return redirect(request.path + moved.query, 307 if request.method == "POST" else 303)
 
 
-def _refusal(error: SheetgenError) -> tuple[str, int]:
-    return render_template("error.html", problems=error.problems), 400
+def _refusal(raised: SheetgenError) -> tuple[str, int]:
+    return render_template("error.html", problems=raised.problems), 400
 
 
-def _failure(error: HTTPException) -> tuple[str, int]:
-    unexplained = error.description == NotFound.description
-    problem = _PLAINER.get(type(error)) or Problem("there is no page here" if unexplained else str(error.description))
-    return render_template("error.html", problems=[problem]), error.code or 500
+def _failure(failure: HTTPException) -> tuple[str, int]:
+    reason = "there is no page here" if failure.description == NotFound.description else failure.description
+    problem = _PLAINER.get(type(failure)) or error("http-failure", "{reason}", reason=reason)
+    return render_template("error.html", problems=[problem]), failure.code or 500

@@ -3,13 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from sheetgen.api.previews import face_url, for_passing_on, thumbnail_url
+from sheetgen.api.games import Game
+from sheetgen.api.previews import face_url, for_passing_on, picture_suffix, thumbnail_url
 from sheetgen.core.character import Character, Source
 from sheetgen.core.nested import get_path
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.streams import Stream, fresh_seed
-from sheetgen.formats.pictures import picture_suffix
-from sheetgen.games import Game
 from sheetgen.web.controls import sections_of
 from sheetgen.web.drafts import sketch
 from sheetgen.web.form import Form
@@ -79,7 +78,7 @@ def _photo(form: Form) -> tuple[str, bytes | None]:
         return "", None
     try:
         photo = for_passing_on(upload.files[0][1])
-    except SheetgenError as error:
-        form.complain("photo", error.problems[0].message, error.problems[0].hint)
+    except SheetgenError as raised:
+        form.complain("photo", *raised.problems)
         return "", None
     return f"portrait{picture_suffix(photo)}", photo

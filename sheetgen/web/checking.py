@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import PurePath
 
+from sheetgen.api.characters import Loaded, read_upload
+from sheetgen.api.games import all_games
 from sheetgen.core import limits
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import Problem
-from sheetgen.games import all_games
-from sheetgen.storage.loading import Loaded, read_upload
+from sheetgen.core.problems import error
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Order, sheets_order
 from sheetgen.web.uploads import Upload
@@ -41,8 +41,8 @@ def _read(upload: Upload, game: str, rules: Sequence[HouseRules]) -> Loaded:
                 loaded = read_upload(name, content, game or None, fitting)
             whole.problems.extend(loaded.problems)
             if len(whole.characters) + len(loaded.characters) > limits.CHARACTERS:
-                message = f"brings the characters over the limit of {limits.CHARACTERS:,} for one run"
-                whole.problems.append(Problem(message, file=name))
+                message = "brings the characters over the limit of {most:,} for one run"
+                whole.problems.append(error("too-many-characters", message, most=limits.CHARACTERS, file=name))
                 break
             whole.characters.extend(loaded.characters)
         upload.readings[key] = whole

@@ -28,13 +28,13 @@ def sketch(ruleset: Ruleset[Any, Any], seed: int | str, method: str, settings: M
         try:
             prepare(ruleset, seed, method, {path: value})
             readable[path] = value
-        except SheetgenError as error:
-            problems += (replace(problem, field=path) for problem in error.problems)
+        except SheetgenError as raised:
+            problems += (replace(problem, field=path) for problem in raised.problems)
     maker = prepare(ruleset, seed, method, readable)
     try:
         character = maker.make(1, judged=False)
-    except SheetgenError as error:
-        character, refusals = _despite_refusal(maker, readable, error)
+    except SheetgenError as raised:
+        character, refusals = _despite_refusal(maker, readable, raised)
         problems += refusals
         # The dice must not add to a debt.
         character = min(character, with_lowest_scores(character, maker.given), key=overspending)
@@ -43,11 +43,11 @@ def sketch(ruleset: Ruleset[Any, Any], seed: int | str, method: str, settings: M
     return Sketch(character, problems, spending_of(character, maker))
 
 
-def _despite_refusal(maker: Maker, settings: dict[str, Any], error: SheetgenError) -> tuple[Character, list[Problem]]:
+def _despite_refusal(maker: Maker, settings: dict[str, Any], raised: SheetgenError) -> tuple[Character, list[Problem]]:
     """Rolls around as many settings as go together, and then lays the others on top."""
     ruleset, kept = maker.ruleset, dict[str, Any]()
     character = Maker(ruleset, maker.seed, maker.method).make(1)
-    problems = {problem.field: replace(problem, severity="rule") for problem in error.problems}
+    problems = {problem.field: replace(problem, severity="rule") for problem in raised.problems}
     for path, value in settings.items():
         try:
             character = prepare(ruleset, maker.seed, maker.method, kept | {path: value}).make(1, judged=False)
@@ -60,7 +60,7 @@ def _despite_refusal(maker: Maker, settings: dict[str, Any], error: SheetgenErro
     try:
         return _overlaid(character, maker.given), list(problems.values())
     except ValueError:
-        return character, list(error.problems)
+        return character, list(raised.problems)
 
 
 def _overlaid(character: Character, given: Mapping[str, Any]) -> Character:

@@ -7,18 +7,16 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Any
 
-from sheetgen.api.printing import Progress
+from sheetgen.api.characters import read_upload
+from sheetgen.api.events import pack_upload, read_uploaded_event
+from sheetgen.api.games import Game, all_games
+from sheetgen.api.printing import PAPERS, Progress
 from sheetgen.core import limits
 from sheetgen.core.character import Character
-from sheetgen.core.problems import Place, SheetgenError
+from sheetgen.core.problems import Place, SheetgenError, error
 from sheetgen.core.streams import fresh_seed
 from sheetgen.core.version import FORMAT
-from sheetgen.core.words import fold, quoted
-from sheetgen.events import pack_upload
-from sheetgen.events.event_reader import read_event
-from sheetgen.games import Game, all_games
-from sheetgen.render.style import PAPERS, Style
-from sheetgen.storage.loading import read_upload
+from sheetgen.core.words import fold
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Moved, Order, Printed
 from sheetgen.web.uploads import Upload
@@ -105,10 +103,10 @@ def event_order(form: Form) -> Order:
                 house_rules=house_rules,
                 without=without,
             )
-        except SheetgenError as error:
+        except SheetgenError as raised:
             # Pasted players have no file whose lines anyone could look up.
-            raise SheetgenError(each if listing else each.at(Place()) for each in error.problems) from None
-        return Printed(packed.pdf, packed.advice, packed.characters)
+            raise SheetgenError(each if listing else each.at(Place()) for each in raised.problems) from None
+        return Printed(packed.pdf, packed.advice, packed.characters, packed.notes)
 
     return Order(PurePath(file).stem if listing else title, shown, make)
 
@@ -126,17 +124,18 @@ def _sorted_out(form: Form, upload: Upload) -> tuple[tuple[str, bytes] | None, l
         else:
             listings.append((name, content))
     if len(listings) > 1:
-        form.complain("upload", "a pack comes from one list of players", "Drop only one.")
+        form.complain("upload", error("several-lists", "a pack comes from one list of players", hint="Drop only one."))
     return next(iter(listings), None), saved
 
 
 def _listed_tables(form: Form, file: str, content: bytes) -> list[Table]:
     """The tables of an uploaded list, so that its mistakes show before anyone waits for a pack."""
     try:
-        event = read_event(file, content, None, Style(), {})
-    except SheetgenError as error:
-        form.problems += error.problems
+        event = read_uploaded_event(file, content)
+    except SheetgenError as raised:
+        form.problems += raised.problems
         return []
+    form.problems += event.notes
     tables = []
     for number, table in enumerate(event.tables, 1):
         players = [{"name": seat.player, "large_print": seat.style.large_print} for seat in table.players]
@@ -158,7 +157,14 @@ def _players(form: Form, name: str) -> list[dict[str, Any]]:
     """One a line, or all on one line with commas, as they come out of a chat or a numbered list."""
     lines = [_BULLET.sub("", line.strip()) for line in form.text(name).splitlines() if line.strip()]
     if any("\t" in line for line in lines):
-        form.complain(name, "this has several columns", "Paste the names alone, or upload the whole sheet below.")
+        form.complain(
+            name,
+            error(
+                "pasted-columns",
+                "this has several columns",
+                hint="Paste the names alone, or upload the whole sheet below.",
+            ),
+        )
     names = filter(None, (each.strip(" ,;") for each in (_AFTER_A_NAME.split(lines[0]) if len(lines) == 1 else lines)))
     return [{"name": _LARGE_PRINT.sub("", each), "large_print": bool(_LARGE_PRINT.search(each))} for each in names]
 
@@ -170,4 +176,7 @@ def _refuse_namesakes(form: Form, tables: list[Table]) -> None:
             met[fold(name)] += 1
             if met[fold(name)] == 2:
                 hint = "Add an initial to tell them apart."
-                form.complain(f"players{table.number}", f"two players are called {quoted(name)}", hint)
+                form.complain(
+                    f"players{table.number}",
+                    error("namesakes", "two players are called {name:quoted}", name=name, hint=hint),
+                )

@@ -1,20 +1,20 @@
 """What a request says. A bad value becomes a problem beside its field, so that the page still shows what was typed."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
 
 from werkzeug.datastructures import MultiDict
 
+from sheetgen.api.games import Game, find_game, read_rules_upload, ruleset_for
 from sheetgen.api.printing import PAPERS, Options, local_paper
+from sheetgen.api.rolling import usable_seed
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import Place, Problem, SheetgenError, error
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.core.values import BadValue, to_number, to_text
-from sheetgen.core.words import listed, match, quoted, suggest
-from sheetgen.games import Game, find_game, ruleset_for
-from sheetgen.games.house_rule_files import read_rules_upload
-from sheetgen.generate.rolling import usable_seed
+from sheetgen.core.values import to_number, to_text
+from sheetgen.core.words import match, suggest
 from sheetgen.web.uploads import Upload, recall_upload
 
 
@@ -34,8 +34,9 @@ class Form:
         """The value exactly as it was typed."""
         return self.values.get(name, "")
 
-    def complain(self, name: str | None, message: str, hint: str | None = None) -> None:
-        self.problems.append(Problem(message, field=name, hint=hint))
+    def complain(self, name: str, *problems: Problem) -> None:
+        """Puts problems beside a field."""
+        self.problems += [replace(problem, field=name).at(Place()) for problem in problems]
 
     @property
     def errors(self) -> list[Problem]:
@@ -70,17 +71,19 @@ class Form:
     def text(self, name: str) -> str:
         try:
             return to_text(self[name])
-        except BadValue as bad:
-            self.complain(name, str(bad), bad.hint)
+        except SheetgenError as raised:
+            self.complain(name, *raised.problems)
             return ""
 
     def number(self, name: str, default: int, least: int, most: int) -> int:
         try:
             number = to_number(self[name].strip() or default, least)
             if number > most:
-                raise BadValue(f"{number:,} is over the limit of {most:,}")
-        except BadValue as bad:
-            self.complain(name, str(bad), bad.hint)
+                raise SheetgenError(
+                    error("too-big", "{value:,} is over the limit of {most:,}", value=number, most=most)
+                )
+        except SheetgenError as raised:
+            self.complain(name, *raised.problems)
             return default
         return number
 
@@ -89,14 +92,19 @@ class Form:
         options = list(known)
         found = match(self[name], options) if self[name] else None
         if self[name] and found is None:
-            self.complain(name, f"{quoted(self[name])} is not known", suggest(self[name], options))
+            self.complain(
+                name,
+                error(
+                    "not-offered", "{value:quoted} is not known", value=self[name], hint=suggest(self[name], options)
+                ),
+            )
         return found or (options[0] if default is None else default)
 
     def seed(self, name: str = "seed") -> int | str:
         try:
             return usable_seed(self[name])
-        except SheetgenError as error:
-            self.complain(name, error.problems[0].message, error.problems[0].hint)
+        except SheetgenError as raised:
+            self.complain(name, *raised.problems)
             return 0
 
     def upload(self, name: str) -> Upload | None:
@@ -105,7 +113,10 @@ class Form:
         if upload:
             self.problems += upload.problems
         elif self[name]:
-            self.complain(name, "that file is no longer in memory", "Choose it again, or remove it.")
+            self.complain(
+                name,
+                error("upload-forgotten", "that file is no longer in memory", hint="Choose it again, or remove it."),
+            )
         return upload
 
     def rules(self, games: Sequence[Game]) -> list[HouseRules]:
@@ -119,13 +130,13 @@ class Form:
                 overlay = read_rules_upload(name, content, games[0] if len(games) == 1 else None)
                 game = find_game(overlay.game)
                 if game not in games:
-                    message = f"these rules are for {game.title}, not {listed([each.title for each in games], 'or')}"
-                    raise SheetgenError(Problem(message, file=name))
+                    message, titles = "these rules are for {other}, not {games:or}", [each.title for each in games]
+                    raise SheetgenError(error("rules-for-no-table", message, other=game.title, games=titles, file=name))
                 ruleset_for(game, [overlay])
                 overlays.append(overlay)
-            except SheetgenError as error:
-                self.problems += error.problems
-                self._owners |= dict.fromkeys(error.problems, "house")
+            except SheetgenError as raised:
+                self.problems += raised.problems
+                self._owners |= dict.fromkeys(raised.problems, "house")
         return overlays
 
     def _rule_options(self, games: Iterable[Game]) -> list[HouseRules]:
@@ -134,15 +145,22 @@ class Form:
         names = list(dict.fromkeys(option.name for option in offered))
         wanted = list(dict.fromkeys(filter(None, self.values.getlist("rules"))))
         for unknown in (each for each in wanted if each not in names):
-            self.complain("rules", f"there is no rule option called {quoted(unknown)}", suggest(unknown, names))
+            self.complain(
+                "rules",
+                error(
+                    "unknown-rule-option",
+                    "there is no rule option called {name:quoted}",
+                    name=unknown,
+                    hint=suggest(unknown, names),
+                ),
+            )
         return [option for each in wanted for option in offered if option.name == each]
 
     def ruleset(self, game: Game) -> Ruleset[Any, Any]:
         try:
             return ruleset_for(game, self.rules([game]))
-        except SheetgenError as error:
-            for problem in error.problems:
-                self.complain("rules", problem.message, problem.hint)
+        except SheetgenError as raised:
+            self.complain("rules", *raised.problems)
             return ruleset_for(game)
 
     def options(self) -> Options:

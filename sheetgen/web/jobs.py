@@ -4,11 +4,9 @@ import logging
 import threading
 from dataclasses import dataclass, field
 
-from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.storage.saving import serialize
-from sheetgen.storage.writing import safe_names
+from sheetgen.api.characters import safe_names, serialize
+from sheetgen.core.problems import Problem, SheetgenError, error, note
 from sheetgen.web.orders import Order
-from sheetgen.web.turns import Turn
 from sheetgen.web.wording import OUR_FAULT
 
 
@@ -40,30 +38,28 @@ class Job:
 
     def _run(self, order: Order, suffix: str) -> None:
         try:
-            with Turn() as turn:
-                self.files = self._make(order, suffix, turn)
-            self.problems += turn.notes
-        except SheetgenError as error:
-            self.problems += error.problems
+            self.files = self._make(order, suffix)
+        except SheetgenError as raised:
+            self.problems += raised.problems
         except Exception:
             logging.getLogger(__name__).exception("A download could not be made")
             self.problems.append(OUR_FAULT)
         finally:
             self.finished.set()
 
-    def _make(self, order: Order, suffix: str, turn: Turn) -> dict[str, bytes]:
+    def _make(self, order: Order, suffix: str) -> dict[str, bytes]:
         def progress(done: int, total: int) -> None:
             self.done, self.total = done, total
             if self._stopping:
-                raise SheetgenError(Problem("stopped, as you asked", "note"))
-            turn.give_way()
+                raise SheetgenError(note("stopped", "stopped, as you asked"))
 
         [stem] = safe_names([order.name])
         if suffix != ".pdf" and order.characters:
             return {stem + suffix: serialize(order.characters, suffix)}
         if suffix != ".pdf" or order.make is None:
-            raise SheetgenError("there is nothing to download yet")
+            raise SheetgenError(error("nothing-to-download", "there is nothing to download yet"))
         printed = order.make(progress)
         self.advice = printed.advice
+        self.problems += printed.notes
         beside = {f"{stem}.characters.yaml": serialize(printed.characters, ".yaml")} if printed.characters else {}
         return {f"{stem}.pdf": printed.pdf, **beside}

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sheetgen.api.printing import LAYOUTS, Printout, Progress, sheets
+from sheetgen.api.printing import LAYOUTS, Printout, Progress, render_pdf, sheets
 from sheetgen.core.character import Character
+from sheetgen.core.problems import Problem
 from sheetgen.web.form import Form
 
 
@@ -15,10 +16,12 @@ class Printed:
     advice: str = ""
     characters: Sequence[Character] = ()
     """Characters that were made on the way, and that the page does not hold."""
+    notes: Sequence[Problem] = ()
 
     @classmethod
     def of(cls, printout: Printout, characters: Sequence[Character] = ()) -> "Printed":
-        return cls(printout.pdf(), printout.advice, characters)
+        pdf, notes = render_pdf(printout)
+        return cls(pdf, printout.advice, characters, notes)
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,12 @@ from functools import cache
 from flask import Blueprint, Response, abort, redirect, render_template, request, send_file
 from werkzeug.wrappers import Response as AnyResponse
 
+from sheetgen.api.characters import DATA_SUFFIXES, starter
+from sheetgen.api.games import Game, all_games
 from sheetgen.api.printing import Options, sheets
+from sheetgen.api.rolling import roll
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem, SheetgenError
-from sheetgen.games import Game, all_games
-from sheetgen.generate.rolling import roll
-from sheetgen.storage.saving import DATA_SUFFIXES
-from sheetgen.storage.starters import starter
 from sheetgen.web.building import build_order
 from sheetgen.web.checking import files_order
 from sheetgen.web.downloads import JOBS
@@ -27,7 +26,6 @@ from sheetgen.web.orders import Moved, Order
 from sheetgen.web.party import party_order
 from sheetgen.web.previews import Preview, make_preview, picture_of_page
 from sheetgen.web.supplies import supplies_order
-from sheetgen.web.turns import Turn
 from sheetgen.web.uploads import keep_upload
 
 pages = Blueprint("pages", __name__)
@@ -64,12 +62,12 @@ class _Asked:
     def order(self) -> Order:
         return _GAME_PAGES[self.page](self.form, self.game) if self.game else _OTHER_PAGES[self.page](self.form)
 
-    def preview(self, order: Order, turn: Turn) -> Preview | None:
+    def preview(self, order: Order) -> Preview | None:
         """The page and then its picture ask for this, and it is made once."""
         key = self.path + self.form.query({"page": None})
         if order.preview is None:
             return None
-        return _previews.recall(key) or _previews.keep(key, make_preview(order.preview, turn))
+        return _previews.recall(key) or _previews.keep(key, make_preview(order.preview))
 
 
 def _game(game_id: str) -> Game:
@@ -83,8 +81,7 @@ def home() -> str:
 
 @pages.get("/<game_id>/showcase.png")
 def showcase(game_id: str) -> Response:
-    with Turn():
-        return Response(_showcase(_game(game_id).id), mimetype="image/png")
+    return Response(_showcase(_game(game_id).id), mimetype="image/png")
 
 
 @cache
@@ -99,26 +96,24 @@ def show(page: str, game_id: str | None = None) -> str:
     form, preview = asked.form, None
     if form["remove"]:
         raise Moved(form.query({"remove": None, form["remove"]: None}))
-    with Turn() as turn:
-        order, unprintable = asked.order(), list[Problem]()
-        try:
-            preview = asked.preview(order, turn)
-        except SheetgenError as error:
-            unprintable += error.problems
-        form.problems += [*turn.notes, *(preview.notes if preview else ())]
-        context = {"form": form, "game": asked.game, "path": asked.path, "page": page, "order": order}
-        number = preview and _page_number(form, preview)
-        return render_template(
-            f"{page}.html", **context, **order.shown, preview=preview, page_number=number, unprintable=unprintable
-        )
+    order, unprintable = asked.order(), list[Problem]()
+    try:
+        preview = asked.preview(order)
+    except SheetgenError as raised:
+        unprintable += raised.problems
+    form.problems += preview.notes if preview else ()
+    context = {"form": form, "game": asked.game, "path": asked.path, "page": page, "order": order}
+    number = preview and _page_number(form, preview)
+    return render_template(
+        f"{page}.html", **context, **order.shown, preview=preview, page_number=number, unprintable=unprintable
+    )
 
 
 @pages.get(f"{_OF_A_GAME}/preview.png")
 @pages.get(f"{_OF_NO_GAME}/preview.png")
 def preview_picture(page: str, game_id: str | None = None) -> Response:
     asked = _Asked.by_request(page, game_id)
-    with Turn() as turn:
-        preview = asked.preview(asked.order(), turn) or abort(404)
+    preview = asked.preview(asked.order()) or abort(404)
     return Response(picture_of_page(preview.pdf, _page_number(asked.form, preview)), mimetype="image/png")
 
 
@@ -132,9 +127,8 @@ def download(page: str, game_id: str | None = None) -> AnyResponse:
     asked = _Asked.by_request(page, game_id)
     form, key = asked.form, secrets.token_urlsafe(12)
     suffix = form.choice("format", [".pdf", *DATA_SUFFIXES])
-    with Turn() as turn:
-        order = asked.order()
-    job = JOBS.keep(key, Job(asked.path + form.query({"format": None, "handout": None}), form.errors or turn.notes))
+    order = asked.order()
+    job = JOBS.keep(key, Job(asked.path + form.query({"format": None, "handout": None}), form.errors))
     job.start(order, suffix)
     return redirect(f"/downloads/{key}", 303)
 
@@ -153,6 +147,5 @@ def upload(page: str, game_id: str | None = None) -> AnyResponse:
 @pages.get("/<game_id>/house-rules.yaml")
 def house_rules_starter(game_id: str) -> Response:
     game = _game(game_id)
-    with Turn():
-        text = starter("rules", game=game.id)
+    text = starter("rules", game=game.id)
     return send_file(io.BytesIO(text.encode()), as_attachment=True, download_name=f"{game.id} house rules.yaml")

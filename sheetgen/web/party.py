@@ -6,13 +6,12 @@ A seat that outlives a reroll is pinned in the address by what made it.
 from dataclasses import replace
 from functools import partial
 
+from sheetgen.api.games import Game
 from sheetgen.api.printing import handout
+from sheetgen.api.rolling import FairParty
 from sheetgen.core.character import Character
 from sheetgen.core.creation import Maker
-from sheetgen.core.problems import Problem
 from sheetgen.core.streams import fresh_seed
-from sheetgen.games import Game
-from sheetgen.generate.fair_party import FairParty
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Moved, Order, Printed, sheets_order
 
@@ -30,7 +29,7 @@ def party_order(form: Form, game: Game) -> Order:
         raise Moved(form.query({"seed": fresh_seed()} | ({} if "n" in form.values else {"n": _USUAL_PARTY, "fair": 1})))
     maker = Maker(form.ruleset(game), form.seed(), form.choice("method", game.methods))
     seats = range(1, form.number("n", _USUAL_PARTY, 1, LARGEST_PARTY) + 1)
-    party, picks = _deal(form, maker, seats)
+    party, picks = _party(form, maker, seats)
     if form["reroll"]:
         raise Moved(_rerolled(form, maker, party, picks))
     named = [_named(form, seat, party[seat]) for seat in seats]
@@ -42,15 +41,14 @@ def party_order(form: Form, game: Game) -> Order:
     return replace(order, name=f"{order.name} referee", make=lambda _: Printed.of(pages()))
 
 
-def _deal(form: Form, maker: Maker, seats: range) -> tuple[dict[int, Character], _Picks]:
+def _party(form: Form, maker: Maker, seats: range) -> tuple[dict[int, Character], _Picks]:
     pinned = {seat: _pinned(form, maker, seat) for seat in seats if form[f"from{seat}"]}
     if not form.flag("fair"):
         return {seat: pinned.get(seat) or maker.make(seat) for seat in seats}, {}
-    dealer = FairParty(maker, pinned.values())
-    party = {seat: pinned.get(seat) or dealer.deal(seat) for seat in seats}
-    if shortfall := dealer.shortfall():
-        form.problems.append(Problem(shortfall, "note", "fair"))
-    return party, dealer.picks
+    fair = FairParty(maker, pinned.values())
+    party = {seat: pinned.get(seat) or fair.add(seat) for seat in seats}
+    form.problems += [each.within(field="fair") for each in fair.shortfalls()]
+    return party, fair.picks
 
 
 def _pinned(form: Form, maker: Maker, seat: int) -> Character:

@@ -1,15 +1,11 @@
 """Pictures of the real pages."""
 
-import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pypdf import PdfReader
-
-from sheetgen.api.previews import page_pngs
-from sheetgen.api.printing import Printout
+from sheetgen.api.previews import page_count, page_pngs
+from sheetgen.api.printing import Printout, render_pdf
 from sheetgen.core.problems import Problem
-from sheetgen.web.turns import Turn
 
 _DPI = 120
 
@@ -22,11 +18,10 @@ class Preview:
     notes: Sequence[Problem]
 
 
-def make_preview(pages: Callable[[], Printout], turn: Turn) -> Preview:
-    earlier = len(turn.notes)
+def make_preview(pages: Callable[[], Printout]) -> Preview:
     printout = pages()
-    pdf = printout.pdf()
-    return Preview(pdf, len(PdfReader(io.BytesIO(pdf)).pages), printout.advice, turn.notes[earlier:])
+    pdf, notes = render_pdf(printout)
+    return Preview(pdf, page_count(pdf), printout.advice, notes)
 
 
 def picture_of_page(pdf: bytes, number: int = 1) -> bytes:

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from sheetgen.api.games import Game, already_read
 from sheetgen.api.printing import BACKS, READERS, Printout, Progress, blanks, cards, handout, sheets
+from sheetgen.api.rolling import roll
 from sheetgen.core import limits
+from sheetgen.core.problems import error
 from sheetgen.core.streams import fresh_seed
-from sheetgen.core.words import quoted
-from sheetgen.games import Game
-from sheetgen.games.house_rules import already_read
-from sheetgen.generate.rolling import roll
 from sheetgen.web.form import Form
 from sheetgen.web.orders import Moved, Order, Printed, sheet_options
 from sheetgen.web.wording import label
@@ -67,5 +66,13 @@ def _millimetres(form: Form, name: str) -> float:
     try:
         return float(form[name].replace(",", ".").replace("−", "-").strip() or 0)
     except ValueError:
-        form.complain(name, f"expected millimetres, but found {quoted(form[name])}", "Write it like 1.5 or -2.")
+        form.complain(
+            name,
+            error(
+                "not-millimetres",
+                "expected millimetres, but found {value:quoted}",
+                value=form[name],
+                hint="Write it like 1.5 or -2.",
+            ),
+        )
         return 0

@@ -7,9 +7,9 @@ from pathlib import PureWindowsPath
 
 from werkzeug.datastructures import FileStorage
 
+from sheetgen.api.characters import Loaded
 from sheetgen.core import limits
-from sheetgen.core.problems import Problem
-from sheetgen.storage.loading import Loaded
+from sheetgen.core.problems import Problem, error
 from sheetgen.web.memory import Memory
 
 
@@ -33,7 +33,9 @@ def keep_upload(sent: Sequence[FileStorage]) -> str | None:
         is_pdf = content.startswith(b"%PDF-")
         if len(content) > (limit := limits.PDF_BYTES if is_pdf else limits.DATA_BYTES):
             kind = "a PDF" if is_pdf else "a data file"
-            problems.append(Problem(f"is over the limit of {limit // 10**6} MB for {kind}", file=name))
+            problems.append(
+                error("too-large", "is over the limit of {mb} MB for {kind}", mb=limit // 10**6, kind=kind, file=name)
+            )
         else:
             files.append((name, content))
     if not (files or problems):

@@ -2,10 +2,12 @@
 
 import re
 
-from sheetgen.core.problems import Problem
+from sheetgen.core.problems import Problem, error
 
-OUR_FAULT = Problem(
-    "sheetgen ran into a fault of its own", hint="The window where it was started has the details; please report them."
+OUR_FAULT = error(
+    "our-fault",
+    "sheetgen ran into a fault of its own",
+    hint="The window where it was started has the details; please report them.",
 )
 
 PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
@@ -13,46 +15,43 @@ LAYOUT_NAMES = {"sheet": "Full sheet", "half": "Half page", "card": "Card", "ten
 BACK_NAMES = {"none": "No backs", "long-edge": "Long edge", "short-edge": "Short edge", "fold": "Fold and glue"}
 
 _CONTROLS = {
-    **{f"--layout {key}": name for key, name in LAYOUT_NAMES.items()},
-    **{f"--backs {key}": name for key, name in BACK_NAMES.items()},
-    "--booklet": "Booklet",
-    "--calibrate": "Test page",
-    "--duplex": "Both sides",
-    "--fillable": "Fillable",
-    "--large-print": "Large print",
-    "--offset": "Move the backs",
-    "--tagged": "For screen readers",
+    **{f"layout={key}": name for key, name in LAYOUT_NAMES.items()},
+    **{f"backs={key}": name for key, name in BACK_NAMES.items()},
+    "booklet": "Booklet",
+    "calibrate": "Test page",
+    "duplex": "Both sides",
+    "fillable": "Fillable",
+    "large_print": "Large print",
+    "offset": "Move the backs",
+    "tagged": "For screen readers",
 }
-_FOR_THE_PAGE = {flag: f"“{name}”" for flag, name in _CONTROLS.items()} | {
-    "give --game": "choose the game on this page",
-    "Or add --rules.": "Or choose its file under “Your own house rules”.",
-    "Give it with --rules.": "Choose it under “Your own house rules”.",
-    "with --rules": "under “Your own house rules”",
-    "Pack the event on your own computer, with `sheetgen pack`.": "This page opens no file by its name: take it out.",
-    ", or add --split": "",
-    "Print it with `sheetgen pack`.": "Drop it on the “Event pack” page.",
-    "Print it with `sheetgen print`.": "Drop it on the “Your files” page.",
-    "Start from `sheetgen new GAME`.": "For a file to start from, roll a party and choose “Save”.",
-    "Start from `sheetgen new event`.": "Type the players instead.",
-    "See `sheetgen new event` for an example.": "Type the players instead.",
+"""By the name of the option that each sets."""
+_HINTS = {
+    "characters-for-event": "Drop it on the “Your files” page.",
+    "is-an-event": "Drop it on the “Event pack” page.",
+    "is-a-sign-up": "Drop it on the “Event pack” page.",
+    "is-house-rules": "Choose it under “Your own house rules”.",
+    "no-characters": "For a file to start from, roll a party and choose “Save”.",
+    "no-tables": "Type the players instead.",
+    "not-an-event": "Type the players instead.",
+    "path-not-followed": "This page opens no file by its name: take it out.",
+    "unknown-rule-option": "Or choose its file under “Your own house rules”.",
+    "which-game": "Or choose the game on this page.",
 }
-_FOR_THE_TERMINAL = re.compile("|".join(map(re.escape, _FOR_THE_PAGE)))
 
 
 def sentence(problem: Problem) -> str:
-    """The message and its hint, naming the page's controls where the command line names its flags."""
-    text = _FOR_THE_TERMINAL.sub(
-        lambda found: _FOR_THE_PAGE[found[0]], str(Problem(_with_subject(problem), hint=problem.hint))
-    )
-    return _capital(text if text.endswith((".", "?")) else f"{text}.")
+    """The message, its hint and the page's own advice. In a file, it runs on from its whereabouts."""
+    message = _clash(problem) if problem.code == "options-clash" else problem.message
+    stop = "" if message.endswith((".", "?")) else "."
+    text = " ".join(filter(None, [message + stop, problem.hint, _HINTS.get(problem.code)]))
+    return text if problem.file else _capital(text)
 
 
-def _with_subject(problem: Problem) -> str:
-    """In a terminal, a message such as "is missing" runs on from its place. Here it stands on a line of its own."""
-    if not (problem.file and problem.message.startswith(("is ", "has ", "holds ", "brings "))):
-        return problem.message
-    subject = f"“{problem.field}”" if problem.field else problem.character or "the file"
-    return f"{subject} {problem.message}"
+def _clash(problem: Problem) -> str:
+    options = (problem.values[key] for key in ("first", "second"))
+    first, second = (f"“{_CONTROLS[option]}”" if option in _CONTROLS else option for option in options)
+    return f"{first} cannot be combined with {second}: {problem.values['why']}"
 
 
 def whereabouts(problem: Problem) -> str:

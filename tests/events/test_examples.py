@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import sheetgen
-from sheetgen.events.assignment import cast_event
+from sheetgen.events.assignment import assign_characters
 from sheetgen.events.event_reader import read_event
-from sheetgen.events.saved_characters import Kept
+from sheetgen.events.saved_characters import SavedCharacters
 from sheetgen.render.style import Style
 from tests.pages import pages_of
 
@@ -43,9 +43,9 @@ def test_the_sign_up_sheet_reads():
 def test_a_format_1_event_finds_its_characters_and_its_log_can_be_undone(tmp_path):
     shutil.copytree(ROOT / "tests" / "format_1" / "event", tmp_path, dirs_exist_ok=True)
     path = tmp_path / "club.yaml"
-    kept = Kept.beside(path)
-    cast = cast_event(read_event(path.name, path.read_bytes(), tmp_path, Style(), {}), kept.characters)
-    assert not cast.dealt
-    assert [seat.id for seat in cast.characters] == ["Sam", "Sam B", "Table A, spare 1", "Maya", "Ravi", "Hana"]
+    saved = SavedCharacters.beside(path)
+    assigned = assign_characters(read_event(path.name, path.read_bytes(), tmp_path, Style(), {}), saved.characters)
+    assert not assigned.new
+    assert [seat.id for seat in assigned.characters] == ["Sam", "Sam B", "Table A, spare 1", "Maya", "Ravi", "Hana"]
     for player in ("Sam", "Maya", "Ravi", "Hana"):
-        assert "now" not in sheetgen.record(kept.path, player, "undo").character.to_dict()
+        assert "now" not in sheetgen.record(saved.path, player, "undo").character.to_dict()

@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 import sheetgen
-from sheetgen.events import pack_upload
+from sheetgen.events.packing import pack_upload
 from tests.conftest import FIFTH_GAME
 from tests.pages import pages_of
 

@@ -6,9 +6,10 @@ import openpyxl
 import pytest
 import yaml
 
-from sheetgen import SheetgenError, SheetgenWarning
+from sheetgen import SheetgenError
 from sheetgen.events.event_reader import read_event
 from sheetgen.render.style import Style
+from tests.support import refused
 
 EXPECTED = [
     ("Table A", "odd-cats", [("Sam", False), ("Zoë", True)]),
@@ -72,11 +73,12 @@ def test_every_form_gives_the_same_event(name, content):
 
 def test_a_sign_up_sheet_says_what_it_assumed():
     text = "Email,Table,Game,Player,Large print\nx,A,odd cats,Sam,\ny,,,Zoë,x\n,B,kittens,No,\n,B,,,FALSE\n,B,,,yes\n"
-    with pytest.warns(SheetgenWarning) as said:
-        assert seating(read("a.csv", text)) == EXPECTED
-    assert "“Email”" in str(said[0].message)
-    assert "line 6: this row names no player" in str(said[1].message)
-    assert "line 3" in str(said[2].message)
+    event = read("a.csv", text)
+    assert seating(event) == EXPECTED
+    unused, no_player, assumed = event.notes
+    assert (unused.code, unused.values["headings"]) == ("unused-columns", ["Email"])
+    assert (no_player.code, no_player.line) == ("row-without-player", 6)
+    assert (assumed.code, assumed.values["lines"]) == ("seated-with-above", [3])
 
 
 def test_without_a_column_of_tables_each_game_is_one():
@@ -120,29 +122,35 @@ tables:
 """
     with pytest.raises(SheetgenError) as raised:
         read("a.yaml", text)
-    told = [(problem.line, str(problem)) for problem in raised.value.problems]
-    wanted = [(1, "gentle?"), (4, "number"), (7, "large_print?"), (8, "an id"), (9, "chess"), (10, "square brackets")]
-    assert [each for each in wanted if not any(line == each[0] and each[1] in said for line, said in told)] == []
+    assert [(problem.line, problem.code) for problem in raised.value.problems] == [
+        (1, "unknown-rule-option"),
+        (4, "not-a-number"),
+        (7, "unknown-key"),
+        (8, "name-taken"),
+        (9, "unknown-game"),
+        (10, "one-or-several"),
+        (10, "missing"),
+    ]
 
 
 @pytest.mark.parametrize(
-    "name, content, says",
+    "name, content, code",
     [
-        ("a.yaml", "", "is empty"),
-        ("a.yaml", "title: Club", "has no tables"),
-        ("a.yaml", "characters: []", "sheetgen print"),
-        ("a.yaml", "format: 2\n" + CLEAN, "Upgrade"),
-        ("a.yaml", "spares: 999999\n" + CLEAN, "limit of 1,000"),
-        ("a.yaml", "tables: [{game: cat, players: 5}]", "spares: 5"),
-        ("a.yaml", "tables: [{game: cat, players: [{name: Lee, character: lee.yaml}]}]", "did not come with"),
-        ("a.yaml", "tables: [{game: cat, rules: [ours.yaml]}]", "did not come with"),
-        ("a.csv", "Colour,Size\nred,3", "no column of players"),
-        ("a.csv", "Table,Game,Player,Larg print\nA,cat,Sam,x", "cell D1: unknown heading"),
-        ("a.csv", "Table,Game,Player\nA,cat,Sam\nA,seacat,Lee", "cell B3: game: is “seacat” here"),
+        ("a.yaml", "", "not-an-event"),
+        ("a.yaml", "title: Club", "no-tables"),
+        ("a.yaml", "characters: []", "characters-for-event"),
+        ("a.yaml", "format: 2\n" + CLEAN, "newer-format"),
+        ("a.yaml", "spares: 999999\n" + CLEAN, "too-many-seats"),
+        ("a.yaml", "tables: [{game: cat, players: 5}]", "number-for-names"),
+        ("a.yaml", "tables: [{game: cat, players: [{name: Lee, character: lee.yaml}]}]", "path-not-followed"),
+        ("a.yaml", "tables: [{game: cat, rules: [ours.yaml]}]", "path-not-followed"),
+        ("a.csv", "Colour,Size\nred,3", "no-players-column"),
+        ("a.csv", "Table,Game,Player,Larg print\nA,cat,Sam,x", "unknown-heading"),
+        ("a.csv", "Table,Game,Player\nA,cat,Sam\nA,seacat,Lee", "table-disagrees"),
     ],
 )
-def test_refusals(name, content, says):
-    with pytest.raises(SheetgenError, match=says):
+def test_refusals(name, content, code):
+    with refused(code):
         read(name, content)
 
 

@@ -1,17 +1,13 @@
 import socket
-import threading
-import warnings
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from sheetgen import SheetgenWarning
 from sheetgen.cli import main
 from sheetgen.web import server
 from sheetgen.web.memory import Memory
-from sheetgen.web.turns import Turn
 from tests.web.reading import BISCUIT, attached, characters, download, finish, page_texts, upload
 
 
@@ -62,23 +58,6 @@ def test_twenty_requests_at_once_each_get_their_own_sheet(app, moths):
     for number, pdf in enumerate(pdfs):
         assert f"Kit {number:02}" in page_texts(pdf)[0]
         assert [moth["seed"] for moth in attached(pdf)] == [number]
-
-
-def test_a_long_job_gives_way_and_warnings_reach_whoever_caused_them():
-    long, short, answered = Turn(), Turn(), threading.Event()
-
-    def interrupt():
-        with short:
-            warnings.warn("short", SheetgenWarning, stacklevel=1)
-            answered.set()
-
-    with long:
-        warnings.warn("before", SheetgenWarning, stacklevel=1)
-        threading.Thread(target=interrupt).start()
-        while not answered.wait(0.001):
-            long.give_way()
-        warnings.warn("after", SheetgenWarning, stacklevel=1)
-    assert [[note.message for note in turn.notes] for turn in (long, short)] == [["before", "after"], ["short"]]
 
 
 def test_memory_forgets_what_was_used_longest_ago():

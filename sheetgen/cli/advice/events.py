@@ -7,6 +7,7 @@ from sheetgen.core.problems import Problem
 MESSAGES: dict[str, str | Callable[[Problem], str]] = {}
 
 HINTS: dict[str, str | Callable[[Problem], str]] = {
+    "cannot-listen": "Leave out --port to get a free one.",
     "characters-for-event": "Print it with `sheetgen print`.",
     "no-tables": "See `sheetgen new event` for an example.",
     "not-an-event": "Start from `sheetgen new event`.",
