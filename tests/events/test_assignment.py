@@ -13,7 +13,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*too few to go round")
 
 @pytest.fixture(autouse=True)
 def no_pages(monkeypatch):
-    monkeypatch.setattr(packing, "stack_pdf", lambda *_: (b"", []))
+    monkeypatch.setattr(packing, "stack_pdf", lambda *_: ((b"", ()), []))
 
 
 @pytest.fixture

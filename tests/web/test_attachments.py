@@ -34,7 +34,7 @@ def test_house_rules_shape_the_party_and_follow_to_the_other_tabs(client):
     [
         ("/seacat/party", HEROIC.replace(b"points", b"pionts"), "ours.yaml · line 5"),
         ("/cat/party", HEROIC, "for SEACAT, not Cat"),
-        ("/cat/party", BISCUIT, "Unknown key"),
+        ("/cat/party", BISCUIT, "unknown key"),
     ],
 )
 def test_unusable_house_rules_stop_the_download_until_they_are_removed(client, page, content, cause):

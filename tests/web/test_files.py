@@ -87,7 +87,7 @@ def test_an_event_file_keeps_its_seed_and_its_saved_characters(client, moths):
 
 @pytest.mark.parametrize(
     ("content", "shown"),
-    [(b"Player,Table,Game\nSam,A,Odd Cats\n", "Table A Odd Cats Sam"), (b"Player\nSam\n", "“game” is missing")],
+    [(b"Player,Table,Game\nSam,A,Odd Cats\n", "Table A Odd Cats Sam"), (b"Player\nSam\n", "game is missing")],
 )
 def test_a_sign_up_sheet_is_read_before_the_pack_is_asked_for(client, content, shown):
     assert shown in words(upload(client, "/event", ("club.csv", content)).text)

@@ -42,7 +42,7 @@ def test_no_request_or_upload_names_a_path(client, tmp_path):
     assert isinstance(built["portrait"], dict)
     assert "no rule option" in finish(client, "/cat/party", {"seed": 1, "rules": str(rules)}).text
     assert "did not come with" in upload(client, "/files", ("a.yaml", BISCUIT + f"portrait: {picture}".encode())).text
-    assert "not a rule option" in upload(client, "/files", ("a.yaml", BISCUIT + f"rules: [{rules}]".encode())).text
+    assert "did not come with the file" in upload(client, "/files", ("a.yaml", BISCUIT + f"rules: [{rules}]".encode())).text
     event = f"tables: [{{name: A, game: cat, players: [{{name: Sam, character: {cat}}}]}}]"
     status = finish(client, "/event", dict(upload(client, "/event", ("a.yaml", event.encode())).request.args))
     assert "Error" in status.text
