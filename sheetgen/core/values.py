@@ -9,6 +9,7 @@ from typing import Any
 from sheetgen.core import limits
 from sheetgen.core.fields import Field
 from sheetgen.core.problems import Problem, SheetgenError, error
+from sheetgen.core.records import FormattedNumber
 from sheetgen.core.words import fold, suggest
 
 _WHOLE_NUMBER = re.compile(r"([+-]?)\s*(\d{1,9})(?:[.,](?:0{1,2}|0{4,}))?")
@@ -93,6 +94,8 @@ def _rejoined(field: Field, items: list[Any]) -> list[Any]:
 
 def to_number(raw: Any, least: int = 0) -> int:
     found = _WHOLE_NUMBER.fullmatch(str(raw).strip(_INVISIBLE).strip().removeprefix("'").replace("−", "-"))
+    if not found and isinstance(raw, FormattedNumber):
+        found = _WHOLE_NUMBER.fullmatch(raw.digits)
     if not found:
         message = "expected a whole number, but found {value:quoted}"
         raise BadValue(error("not-a-number", message, value=raw, hint="Write it in digits, such as 2."))

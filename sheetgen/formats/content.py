@@ -28,7 +28,7 @@ _NOT_ASCII = re.compile(r"[^\0-\x7f]")
 # Western, Central European and Turkish Windows agree on the other letters, so those need no guess.
 _NOT_SHARED = re.compile("[ŒœŸ£¥¯³¹¼¾ÀÃÅÆÈÊÌÏÐÑÒÕØÙÛÝÞàãåæèêìïðñòõøùûýþ]")
 _MAC_LETTERS = re.compile(r"[a-z][ŽŸŠ‘ˆ‡‰ƒ‹›]|[A-Za-z][ŽŸŠˆ‡‰ƒ][a-z]")
-KINDS_READ = "Use YAML, JSON, CSV, TSV, XLSX or PDF."
+KINDS_READ = "Use YAML, JSON, CSV, TSV, XLSX, ODS or PDF."
 _SAVE_AS_UTF8 = "Save it as UTF-8 (in Excel: CSV UTF-8)."
 
 

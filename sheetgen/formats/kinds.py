@@ -1,23 +1,32 @@
 """Telling what kind of file this is, by its content first, since files get renamed."""
 
 import re
+import zlib
 from pathlib import PurePath
 from typing import Literal
+from xml.etree.ElementTree import ParseError
+from zipfile import BadZipFile
 
+from sheetgen.core import limits
 from sheetgen.core.problems import Problem, SheetgenError, error
-from sheetgen.formats.content import KINDS_READ, decode
+from sheetgen.formats.content import KINDS_READ, decode, too_large
 from sheetgen.formats.delimited import read_delimited
 from sheetgen.formats.documents import DOCUMENT_SUFFIXES
 from sheetgen.formats.grids import Grid
+from sheetgen.formats.ods_reading import CONTENT, read_ods
+from sheetgen.formats.workbooks import Archive, damaged_workbook, shown_grids
 from sheetgen.formats.xlsx_reading import read_xlsx
 
 Kind = Literal["document", "table", "pdf"]
 
-READ_SUFFIXES = (*DOCUMENT_SUFFIXES, ".csv", ".tsv", ".txt", ".xlsx", ".pdf")
+READ_SUFFIXES = (*DOCUMENT_SUFFIXES, ".csv", ".tsv", ".txt", ".xlsx", ".ods", ".pdf")
 
+_WORKBOOKS = (".xlsx", ".ods")
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_UNREAD_SUFFIXES = (".ods", ".numbers", ".docx", ".odt", ".rtf", ".zip", ".html", ".png", ".jpg", ".jpeg")
+_UNREAD_SUFFIXES = (".numbers", ".docx", ".odt", ".rtf", ".zip", ".html", ".png", ".jpg", ".jpeg")
+_DAMAGE = (BadZipFile, zlib.error, ParseError, EOFError, LookupError, ValueError, OverflowError, RuntimeError)
+"""What reading a broken workbook can raise."""
 _DOCUMENT_START = re.compile(r"(?:\s*+#.*+)*+\s*+(?:[{\[]|-[ -]|[\w ]{1,40}:\s)")
 
 
@@ -35,13 +44,20 @@ def kind_of(file: str, content: bytes) -> Kind:
         raise SheetgenError(
             error("unknown-kind", "is not a kind of file that sheetgen reads", hint=KINDS_READ, file=file)
         )
-    if content.startswith(_ZIP) or suffix in (".csv", ".tsv", ".xlsx"):
+    if content.startswith(_ZIP) or suffix in (".csv", ".tsv", *_WORKBOOKS):
         return "table"
     return "document" if suffix in DOCUMENT_SUFFIXES or _DOCUMENT_START.match(decode(file, content)) else "table"
 
 
 def read_grids(file: str, content: bytes, notes: list[Problem] | None = None) -> list[Grid]:
     """The sheets of a workbook, or the one grid of a text file."""
-    if content.startswith(_ZIP) or (file.lower().endswith(".xlsx") and b"\0" in content):
-        return read_xlsx(file, content, notes)
-    return [read_delimited(file, content, notes)]
+    if not (content.startswith(_ZIP) or (file.lower().endswith(_WORKBOOKS) and b"\0" in content)):
+        return [read_delimited(file, content, notes)]
+    if len(content) > limits.DATA_BYTES:
+        raise too_large(file)
+    try:
+        archive = Archive(file, content)
+        sheets = read_ods(archive) if CONTENT in archive else read_xlsx(archive)
+    except _DAMAGE:
+        raise damaged_workbook(file) from None
+    return shown_grids(file, sheets, [] if notes is None else notes)
