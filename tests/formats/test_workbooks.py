@@ -107,7 +107,8 @@ def test_strict_open_xml():
 
 def test_open_document():
     tables = """<t:table t:name="Club"><t:table-row>
-      <t:table-cell t:number-rows-spanned="3"><x:p>Big<x:s x:c="2"/><x:span>Oak</x:span></x:p><x:p>B</x:p></t:table-cell>
+      <t:table-cell t:number-rows-spanned="3"><x:p>Big<x:s x:c="2"/><x:span>Oak</x:span></x:p><x:p>B</x:p>
+      </t:table-cell>
       <t:table-cell t:number-columns-repeated="2" o:value-type="percentage" o:value="0.5"><x:p>50%</x:p></t:table-cell>
       <t:table-cell t:number-columns-repeated="16000"/></t:table-row>
     <t:table-row t:visibility="filter"><t:covered-table-cell/><t:table-cell><x:p>Gone</x:p></t:table-cell></t:table-row>
