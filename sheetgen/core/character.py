@@ -91,6 +91,13 @@ class Character:
         return f"<Character {self.name!r} of {self.game}>"
 
 
+def slot_values(character: Character) -> dict[str, Any]:
+    """What the slots of a page can show of a character: its keys, `derived`, and whatever its game adds."""
+    profile, derived = character.profile, character.derived
+    values = profile.model_dump(mode="json", exclude={"portrait", "log", "overrides"}) | {"derived": derived}
+    return values | character.ruleset.view(profile, derived)
+
+
 def read_character(ruleset: Ruleset[Any, Any], record: Record, folder: Path | None = None) -> Character:
     """The character in a record that no longer has the keys `game`, `rules` and `derived`."""
     reading = read(ruleset.fields, record)

@@ -87,6 +87,10 @@ class LogEntry(Model):
     note: Annotated[str | None, About("Note")] = None
     before: Annotated[dict[str, Any] | None, About("Before", help="`now` as it was, for undo")] = None
 
+    def __str__(self) -> str:
+        line = f"{self.date}: {self.change}" if self.date else self.change
+        return f"{line} ({self.note})" if self.note else line
+
 
 class Profile(Model):
     """The keys that characters of every game have. A game adds `stats`, `now`, `rolled` and its own."""

@@ -11,13 +11,14 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from sheetgen.core import limits
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.version import VERSION
-from sheetgen.formats.content import refusal, too_large_unpacked
+from sheetgen.formats.content import too_large_unpacked
+from sheetgen.games.stored_rules import STORED_KEYS
 
 FORM_FILE = "form.json"
 FORM_FORMAT = 1
-SPARE = "sheetgen-data"
+DATA_COPY = "sheetgen-data"
 """A hidden field on each sheet that repeats its data, for programs that drop attachments."""
 
 Kind = Literal["text", "copy", "flag", "count", "list", "one"]
@@ -30,7 +31,7 @@ class _Data(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
 
 
-class Entry(_Data):
+class FieldDescription(_Data):
     """One field. A `copy` is text on a continuation page. Marks are of the kind of their slot's value."""
 
     name: str
@@ -49,7 +50,7 @@ class Entry(_Data):
         return self.label.removesuffix(f": {next(iter(self.states.values()), '')}")
 
 
-class Sheet(_Data):
+class SheetDescription(_Data):
     """One character's pages. A blank's `character` has only `game` and `rules`."""
 
     id: str
@@ -67,16 +68,21 @@ class Sheet(_Data):
         return "name" not in self.character
 
 
-class FormData(_Data):
+class FormDescription(_Data):
     format: int
-    layouts: list[list[Entry]]
-    sheets: list[Sheet]
+    layouts: list[list[FieldDescription]]
+    sheets: list[SheetDescription]
     house_rules: list[dict[str, Any]] = []
+
+    @property
+    def stored(self) -> dict[str, list[dict[str, Any]]]:
+        """For `StoredRules`."""
+        return {key: getattr(self, key) for key in STORED_KEYS}
 
     def to_json(self) -> bytes:
         return self.model_dump_json(exclude_defaults=True).encode()
 
-    def to_spare(self) -> str:
+    def to_data_copy(self) -> str:
         return base64.b64encode(zlib.compress(self.to_json())).decode()
 
 
@@ -91,16 +97,20 @@ def split_name(name: str) -> tuple[str, str] | None:
 
 
 def damaged(file: str) -> SheetgenError:
-    return refusal(file, "is a form whose description is damaged or lost", "Fill in a new copy.")
+    message = "is a form whose description is damaged or lost"
+    return SheetgenError(error("form-damaged", message, file=file, hint="Fill in a new copy."))
 
 
-def from_json(file: str, content: bytes) -> FormData:
+def from_json(file: str, content: bytes) -> FormDescription:
     try:
         plain = json.loads(content)
         if (number := plain["format"]) > FORM_FORMAT:
-            message = f"is a form in format {number}, and sheetgen {VERSION} reads up to format {FORM_FORMAT}"
-            raise refusal(file, message, "Upgrade sheetgen to open it.")
-        data = FormData.model_validate(plain)
+            message = "is a form in format {format}, and sheetgen {version} reads up to format {newest}"
+            values = {"format": number, "version": VERSION, "newest": FORM_FORMAT}
+            raise SheetgenError(
+                error("newer-format", message, file=file, hint="Upgrade sheetgen to open it.", **values)
+            )
+        data = FormDescription.model_validate(plain)
         if not all(0 <= sheet.layout < len(data.layouts) for sheet in data.sheets):
             raise ValueError("a sheet has no layout")
     except (ValueError, KeyError, TypeError, RecursionError):
@@ -108,8 +118,8 @@ def from_json(file: str, content: bytes) -> FormData:
     return data
 
 
-def unpack_spare(file: str, text: str, room: int = limits.DATA_BYTES) -> bytes:
-    """The JSON in a spare, or nothing if it is damaged."""
+def unpack_data_copy(file: str, text: str, room: int = limits.DATA_BYTES) -> bytes:
+    """The JSON in a hidden copy, or nothing if it is damaged."""
     try:
         content = zlib.decompressobj().decompress(base64.b64decode(text), max(room, 0) + 1)
     except (ValueError, zlib.error):

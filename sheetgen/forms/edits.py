@@ -10,9 +10,9 @@ from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.nested import set_path
-from sheetgen.core.problems import Problem
-from sheetgen.core.words import quoted
-from sheetgen.forms.description import Entry, Sheet
+from sheetgen.core.problems import Problem, error, note
+from sheetgen.core.values import too_long
+from sheetgen.forms.description import FieldDescription, SheetDescription
 from sheetgen.forms.saved_fields import FormPage
 
 _MEANS_OFF = ("no", "false", "0")
@@ -21,12 +21,12 @@ _MEANS_OFF = ("no", "false", "0")
 class Edits:
     """`values` has each changed value by slot key, and `changed` the fields that it came from."""
 
-    def __init__(self, sheet: Sheet, layout: Sequence[Entry], page: FormPage) -> None:
+    def __init__(self, sheet: SheetDescription, layout: Sequence[FieldDescription], page: FormPage) -> None:
         self.problems: list[Problem] = []
         self._sheet = sheet
         self._now = {entry.name: self._read(entry, page) for entry in layout}
         self.changed = [entry for entry in layout if self._now[entry.name] != self._printed(entry)]
-        self._by_key: dict[str, list[Entry]] = {}
+        self._by_key: dict[str, list[FieldDescription]] = {}
         for entry in layout:
             if entry.kind != "copy":
                 self._by_key.setdefault(entry.key, []).append(entry)
@@ -34,16 +34,17 @@ class Edits:
         for entry in self.changed:
             if entry.kind == "copy":
                 message = "was changed on a continuation page, which only repeats what the sheet holds"
-                self.problems.append(Problem(message, field=entry.key, hint="Change it on the sheet itself."))
+                hint = "Change it on the sheet itself."
+                self.problems.append(error("continuation-edited", message, field=entry.key, hint=hint))
             elif (key := entry.rows or entry.key) not in self.values:
                 self.values[key] = self._rows(key) if entry.rows else self.value(key)
         if isinstance(self.values.get("notes"), str):
             self.values["notes"] = without_log(self.values["notes"], sheet.log)
 
-    def _printed(self, entry: Entry) -> str:
+    def _printed(self, entry: FieldDescription) -> str:
         return _plain(self._sheet.printed.get(entry.name, ""))
 
-    def _read(self, entry: Entry, page: FormPage) -> str:
+    def _read(self, entry: FieldDescription, page: FormPage) -> str:
         printed = self._printed(entry)
         if entry.name not in page.values:
             return printed
@@ -51,15 +52,15 @@ class Edits:
             # The notes also hold the log, which does not count against the limit.
             if len(typed := page.values[entry.name]) <= limits.LETTERS + 2 * len(printed):
                 return _plain(typed)
-            message = f"has {len(typed):,} letters, and the limit for one field is {limits.LETTERS:,}"
-            self.problems.append(Problem(message, field=entry.key))
+            self.problems.append(too_long(typed).within(field=entry.key))
             return printed
         states = [page.values[entry.name], page.shown.get(entry.name, printed)]
         if len(entry.states) == 1:
             states = [next(iter(entry.states)) if state and state.lower() not in _MEANS_OFF else "" for state in states]
         state = next((state for state in states if state != printed), printed)
         if state and state not in entry.states:
-            self.problems.append(Problem(f"{quoted(state)} is not one of its choices", field=entry.key))
+            message = "{value:quoted} is not one of its choices"
+            self.problems.append(error("unknown-choice", message, value=state, field=entry.key))
             return printed
         return state
 
@@ -75,29 +76,32 @@ class Edits:
             else:
                 found += map(self._single, alike)
         if len(set(map(str, found))) > 1:
-            message = f"is changed in two places, to {quoted(found[0])} and to {quoted(found[-1])}"
-            self.problems.append(Problem(message, field=key, hint="Change only one of them."))
+            message = "is changed in two places, to {first:quoted} and to {second:quoted}"
+            hint = "Change only one of them."
+            self.problems.append(
+                error("changed-twice", message, first=found[0], second=found[-1], field=key, hint=hint)
+            )
         return found[0]
 
-    def _single(self, entry: Entry) -> Any:
+    def _single(self, entry: FieldDescription) -> Any:
         now = self._now[entry.name]
         return bool(now) if entry.kind == "flag" else entry.states.get(now, now)
 
-    def _ticks(self, marks: Sequence[Entry]) -> dict[Any, bool]:
+    def _ticks(self, marks: Sequence[FieldDescription]) -> dict[Any, bool]:
         ordered = sorted(marks, key=lambda mark: mark in self.changed)
         return {item: bool(self._now[mark.name]) for mark in ordered for item in mark.states.values()}
 
-    def _count(self, marks: Sequence[Entry]) -> int:
+    def _count(self, marks: Sequence[FieldDescription]) -> int:
         ticks = dict(sorted(self._ticks(marks).items()))
         ticked = sum(ticks.values())
         count: int = list(ticks)[ticked - 1] if ticked else 0
         if not all(list(ticks.values())[:ticked]):
-            message = f"has a gap before its last tick, and was read as {count} by counting the ticks"
+            message = "has a gap before its last tick, and was read as {count} by counting the ticks"
             hint = "For more, tick every box from the first."
-            self.problems.append(Problem(message, "note", marks[0].key, hint))
+            self.problems.append(note("gap-in-ticks", message, count=count, field=marks[0].key, hint=hint))
         return count
 
-    def _items(self, marks: Sequence[Entry]) -> list[Any]:
+    def _items(self, marks: Sequence[FieldDescription]) -> list[Any]:
         """Items that have no mark stay, and so does the order."""
         ticks = self._ticks(marks)
         before = self._sheet.values.get(marks[0].key, [])
@@ -137,7 +141,7 @@ def _plain(text: str) -> str:
     return "\n".join(text.rstrip("\0").splitlines()).strip()
 
 
-def _kind(entry: Entry) -> str:
+def _kind(entry: FieldDescription) -> str:
     return entry.kind
 
 

@@ -9,33 +9,32 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from sheetgen.core.character import slot_values
 from sheetgen.core.creation import prepare
 from sheetgen.core.nested import get_path
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.documents.views import view_of
-from sheetgen.forms.description import Entry, Kind
+from sheetgen.forms.description import FieldDescription, Kind
 from sheetgen.render.pages.blanks import Blank
-from sheetgen.render.templates.design import Design
 from sheetgen.render.templates.slots import MarkSlot, TextSlot
 
 _FLAT = "footer"
 
 
 @dataclass(frozen=True)
-class Planned:
+class PlannedField:
     """A field, with its text slot or else its marks by state."""
 
-    entry: Entry
+    entry: FieldDescription
     text: TextSlot | None
     marks: dict[str, MarkSlot]
     radio: bool = False
 
 
 @lru_cache(maxsize=64)
-def sheet_fields(ruleset: Ruleset[Any, Any], blank: Blank, single: frozenset[str]) -> tuple[Planned, ...]:
+def sheet_fields(ruleset: Ruleset[Any, Any], blank: Blank, single: frozenset[str]) -> tuple[PlannedField, ...]:
     """`single` has the keys whose marks stand for one item, and not for a list."""
-    sample = _sample(ruleset, blank.design)
+    sample = _sample(ruleset)
     names = Counter[str]()
     planned = []
     for slot in blank.slots:
@@ -58,7 +57,7 @@ def sheet_fields(ruleset: Ruleset[Any, Any], blank: Blank, single: frozenset[str
             label += f", row {int(slot.key.removeprefix(f'{rows}.').partition('.')[0]) + 1}"
         names[name] += 1
         text = slot if isinstance(slot, TextSlot) else None
-        entry = Entry(
+        entry = FieldDescription(
             name=name if names[name] == 1 else f"{name}--{names[name]}",
             key=slot.key,
             label=label,
@@ -67,22 +66,24 @@ def sheet_fields(ruleset: Ruleset[Any, Any], blank: Blank, single: frozenset[str
             states={state: mark.item for state, mark in marks.items()},
             rows=rows,
         )
-        planned.append(Planned(entry, text, marks, kind == "one" and bool(get_path(sample, slot.key))))
+        planned.append(PlannedField(entry, text, marks, kind == "one" and bool(get_path(sample, slot.key))))
     return tuple(planned)
 
 
-def continuation_fields(blank: Blank, number: int) -> Iterator[Planned]:
+def continuation_fields(blank: Blank, number: int) -> Iterator[PlannedField]:
     for index, slot in enumerate(blank.texts):
         if slot.key != _FLAT:
             label = f"{slot.label} (change it on the sheet itself)"
-            yield Planned(Entry(name=f"more-{number}-{index}", key=slot.key, label=label, kind="copy"), slot, {})
+            yield PlannedField(
+                FieldDescription(name=f"more-{number}-{index}", key=slot.key, label=label, kind="copy"), slot, {}
+            )
 
 
 def single_keys(ruleset: Ruleset[Any, Any], blank: Blank, values: Mapping[str, Any]) -> frozenset[str]:
     """Where a character has no value to go by, a rolled one's decides, and then the game's own keys."""
 
     def is_single(key: str) -> bool:
-        for value in (get_path(values, key) or None, get_path(_sample(ruleset, blank.design), key)):
+        for value in (get_path(values, key) or None, get_path(_sample(ruleset), key)):
             if value is not None:
                 return isinstance(value, str)
         found = ruleset.fields.find(key)
@@ -92,9 +93,9 @@ def single_keys(ruleset: Ruleset[Any, Any], blank: Blank, values: Mapping[str, A
 
 
 @lru_cache(maxsize=32)
-def _sample(ruleset: Ruleset[Any, Any], design: Design) -> Mapping[str, Any]:
+def _sample(ruleset: Ruleset[Any, Any]) -> Mapping[str, Any]:
     try:
-        return view_of(prepare(ruleset, 1).make(1), design).values
+        return slot_values(prepare(ruleset, 1).make(1))
     except SheetgenError:
         # House rules can leave nothing to roll, and their characters must still print.
         return {}

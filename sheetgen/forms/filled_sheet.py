@@ -7,12 +7,11 @@ from typing import Any
 
 from sheetgen.core.character import character_of
 from sheetgen.core.nested import get_path
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import Problem, SheetgenError, note
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.core.values import BadValue
-from sheetgen.core.words import fold, listed, quoted
+from sheetgen.core.words import fold, quoted
 from sheetgen.forms.changes import changed
-from sheetgen.forms.description import Entry, FormData, Sheet
+from sheetgen.forms.description import FieldDescription, FormDescription, SheetDescription
 from sheetgen.forms.edits import Edits, items_typed
 from sheetgen.forms.saved_fields import FormPage
 
@@ -23,12 +22,12 @@ _LABELS_SHOWN = 5
 class SheetCopy:
     """A sheet as it lies in this PDF. Joining PDFs can put several copies of one sheet there."""
 
-    form: FormData
-    sheet: Sheet
+    form: FormDescription
+    sheet: SheetDescription
     page: FormPage
 
     @property
-    def layout(self) -> list[Entry]:
+    def layout(self) -> list[FieldDescription]:
         return self.form.layouts[self.sheet.layout]
 
 
@@ -41,26 +40,23 @@ def read_sheet(ruleset: Ruleset[Any, Any], copy: SheetCopy) -> tuple[dict[str, A
     if edits.values:
         try:
             data = _edited(ruleset, sheet, edits)
-        except SheetgenError as error:
-            problems += error.problems
+        except SheetgenError as raised:
+            problems += raised.problems
         else:
             if lost := _not_kept(ruleset, copy, edits, data):
                 problems = [problem for problem in problems if problem.field not in lost or problem.severity != "note"]
                 problems.append(_not_kept_note([*dict.fromkeys(lost.values())]))
     if copy.page.written_over:
-        problems.append(Problem("has comments or drawings on top of its fields, and those were not read", "note"))
+        problems.append(note("written-over", "has comments or drawings on top of its fields, and those were not read"))
     name = edits.values.get("name") or sheet.character.get("name")
     name = quoted(name)[1:-1] if name else None
     problems = [replace(_pointed_out(problem, copy, edits), character=name) for problem in problems]
     return None if any(problem.severity == "error" for problem in problems) else data, problems
 
 
-def _edited(ruleset: Ruleset[Any, Any], sheet: Sheet, edits: Edits) -> dict[str, Any]:
+def _edited(ruleset: Ruleset[Any, Any], sheet: SheetDescription, edits: Edits) -> dict[str, Any]:
     profile = None if sheet.is_blank else character_of(ruleset, sheet.character).profile
-    try:
-        changes = ruleset.unview(dict(edits.values), profile)
-    except BadValue as bad:
-        raise SheetgenError(str(bad), bad.hint) from None
+    changes = ruleset.unview(dict(edits.values), profile)
     for entry in edits.changed:
         found = ruleset.fields.find(entry.key)
         if isinstance(text := changes.get(entry.key), str) and found and found.kind == "list":
@@ -91,7 +87,8 @@ def _not_kept(ruleset: Ruleset[Any, Any], copy: SheetCopy, edits: Edits, data: d
 def _not_kept_note(labels: list[str]) -> Problem:
     named = [f"“{label}”" for label in labels[:_LABELS_SHOWN]]
     named += [f"{len(labels) - _LABELS_SHOWN} more"] if len(labels) > _LABELS_SHOWN else []
-    return Problem(f"the change to {listed(named)} was not kept, since that is worked out from other fields", "note")
+    message = "the change to {labels:and} was not kept, since that is worked out from other fields"
+    return note("edit-not-kept", message, labels=named)
 
 
 def _pointed_out(problem: Problem, copy: SheetCopy, edits: Edits) -> Problem:

@@ -47,7 +47,7 @@ class MarkField:
     radio: bool = False
 
 
-class Form:
+class FormBuilder:
     """The fields of one builder. Call `close` before the builder finishes."""
 
     def __init__(self, builder: PdfBuilder) -> None:

@@ -4,39 +4,50 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.character import Character
 from sheetgen.core.nested import get_path
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.documents.views import history_line
 from sheetgen.formats.checksums import CHECKSUM_ROOM
 from sheetgen.formats.documents import read_record
 from sheetgen.formats.pdf_reading import CHARACTERS_FILE
-from sheetgen.forms.description import FORM_FILE, FORM_FORMAT, SPARE, Entry, FormData, Sheet, field_name
-from sheetgen.forms.fields import Planned, continuation_fields, sheet_fields, single_keys
-from sheetgen.forms.widgets import Form, MarkField, TextField
-from sheetgen.games.house_rule_files import StoredRules
+from sheetgen.forms.description import (
+    DATA_COPY,
+    FORM_FILE,
+    FORM_FORMAT,
+    FieldDescription,
+    FormDescription,
+    SheetDescription,
+    field_name,
+)
+from sheetgen.forms.fields import PlannedField, continuation_fields, sheet_fields, single_keys
+from sheetgen.forms.widgets import FormBuilder, MarkField, TextField
+from sheetgen.games.stored_rules import StoredRules
 from sheetgen.render.character_view import View
 from sheetgen.render.pages.filling import Filled, as_text
 from sheetgen.render.pages.page_sides import page_sides
 from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.rendered import Rendered
 from sheetgen.render.templates.design import Design
-from sheetgen.storage.saving import attachments
 
 _LEAST_FIELD_BYTES = 250
 
 
 def form_pdf(
-    title: str, views: Iterable[tuple[Design, View]], whose: Sequence[Character | Ruleset[Any, Any]]
-) -> Rendered:
-    """`whose` has each view's character, or for blanks their ruleset."""
-    attached, records, house_rules = _records(whose)
+    title: str,
+    views: Iterable[tuple[Design, View]],
+    whose: Sequence[Character | Ruleset[Any, Any]],
+    attached: Mapping[str, bytes],
+) -> bytes:
+    """`whose` has each view's character, or for blanks their ruleset. `attached` is what a flat PDF would carry."""
+    stored = StoredRules.of(owner.ruleset if isinstance(owner, Character) else owner for owner in whose)
+    records = _records(whose, attached, stored)
     builder = PdfBuilder(title)
-    writer = _Writer(Form(builder), house_rules)
+    writer = _Writer(FormBuilder(builder), stored)
     sides = (side for side in page_sides(views, "sheet") if side.arrangement.kind == "sheet")
     # The sides come first: they skip a character that cannot be printed, and raise only at their end.
     for side, owner, record in zip(sides, whose, records, strict=True):
@@ -51,30 +62,27 @@ def form_pdf(
 
 
 def _records(
-    whose: Sequence[Character | Ruleset[Any, Any]],
-) -> tuple[dict[str, bytes], list[dict[str, Any]], list[dict[str, Any]]]:
-    """The usual attachments, each sheet's character as they hold it, and the house rules."""
+    whose: Sequence[Character | Ruleset[Any, Any]], attached: Mapping[str, bytes], stored: StoredRules
+) -> list[dict[str, Any]]:
+    """Each sheet's character as the attachment holds it. A blank has only its game and rules."""
     if isinstance(ruleset := whose[0], Ruleset):
-        shelf = StoredRules(ruleset.house_rules)
-        record = {"game": ruleset.id, "rules": [shelf.name_of(overlay) for overlay in ruleset.house_rules]}
-        return {}, [record] * len(whose), list(shelf.entries.values())
-    attached = attachments([owner for owner in whose if isinstance(owner, Character)])
-    document = read_record(CHARACTERS_FILE, attached[CHARACTERS_FILE]).data
-    return attached, document["characters"], document.get("house_rules", [])
+        return [{"game": ruleset.id, "rules": []} | stored.keys_of(ruleset)] * len(whose)
+    characters: list[dict[str, Any]] = read_record(CHARACTERS_FILE, attached[CHARACTERS_FILE]).data["characters"]
+    return characters
 
 
 def _check_size(size: int, limit: int) -> None:
     if size + CHECKSUM_ROOM > limit:
-        message = f"these forms come to more than the limit of {limit // 10**6} MB, and could not be read back"
-        raise SheetgenError(message, "Print fewer at a time, or add --split.")
+        message = "these forms come to more than the limit of {mb} MB, and could not be read back"
+        raise SheetgenError(error("forms-too-large", message, mb=limit // 10**6, hint="Print fewer at a time."))
 
 
 class _Writer:
-    def __init__(self, form: Form, house_rules: list[dict[str, Any]]) -> None:
+    def __init__(self, form: FormBuilder, stored: StoredRules) -> None:
         self._form = form
-        self._house_rules = house_rules
-        self._layouts: list[list[Entry]] = []
-        self._sheets: list[Sheet] = []
+        self._stored = stored
+        self._layouts: list[list[FieldDescription]] = []
+        self._sheets: list[SheetDescription] = []
 
     def add(self, filled: Filled, owner: Character | Ruleset[Any, Any], record: dict[str, Any]) -> Page:
         """Adds a sheet and its continuation pages, and returns the first."""
@@ -87,32 +95,33 @@ class _Writer:
         layout = [plan.entry for _, plans in pages for plan in plans]
         if layout not in self._layouts:
             self._layouts.append(layout)
-        game, names = record["game"], record.get("rules", ())
-        overlays = [overlay for overlay in self._house_rules if overlay["game"] == game and overlay["name"] in names]
+        needed = self._stored.to_dict(record)
         # The digest keeps fields apart when someone joins two PDFs.
-        digest = hashlib.sha256(repr((record, overlays, printed, [entry.name for entry in layout])).encode())
+        digest = hashlib.sha256(
+            repr((record, [*chain(*needed.values())], printed, [entry.name for entry in layout])).encode()
+        )
         log = owner.profile.log if isinstance(owner, Character) else []
-        sheet = Sheet(
+        sheet = SheetDescription(
             id=f"{len(self._sheets) + 1}-{digest.hexdigest()[:6]}",
             layout=self._layouts.index(layout),
             character=record,
             printed=printed,
             values=_behind(own, values),
-            log=[line for entry in log for line in history_line(entry).splitlines()],
+            log=[line for entry in log for line in str(entry).splitlines()],
         )
         self._sheets.append(sheet)
         first, *_ = [self._form.add_page(page, [_field(plan, sheet) for plan in plans]) for page, plans in pages]
         alone = sheet.model_copy(update={"layout": 0})
-        spare = FormData(format=FORM_FORMAT, layouts=[layout], sheets=[alone], house_rules=overlays).to_spare()
-        self._form.hide(first, field_name(SPARE, sheet.id), "Lets sheetgen read this sheet back", spare)
+        data_copy = FormDescription(format=FORM_FORMAT, layouts=[layout], sheets=[alone], **needed).to_data_copy()
+        self._form.hide(first, field_name(DATA_COPY, sheet.id), "Lets sheetgen read this sheet back", data_copy)
         return first
 
-    def close(self) -> FormData:
+    def close(self) -> FormDescription:
         self._form.close()
-        return FormData(format=FORM_FORMAT, layouts=self._layouts, sheets=self._sheets, house_rules=self._house_rules)
+        return FormDescription(format=FORM_FORMAT, layouts=self._layouts, sheets=self._sheets, **self._stored.to_dict())
 
 
-def _printed(page: Filled, plan: Planned) -> str:
+def _printed(page: Filled, plan: PlannedField) -> str:
     if plan.text is None:
         return next((state for state, mark in plan.marks.items() if mark in page.marks), "")
     if plan.entry.kind == "copy":
@@ -121,7 +130,7 @@ def _printed(page: Filled, plan: Planned) -> str:
     return as_text(get_path(page.view.values, plan.text.key), plan.text.join)
 
 
-def _behind(plans: Sequence[Planned], values: Mapping[str, Any]) -> dict[str, Any]:
+def _behind(plans: Sequence[PlannedField], values: Mapping[str, Any]) -> dict[str, Any]:
     behind = {}
     for plan in plans:
         key = plan.entry.rows or plan.entry.key
@@ -130,7 +139,7 @@ def _behind(plans: Sequence[Planned], values: Mapping[str, Any]) -> dict[str, An
     return behind
 
 
-def _field(plan: Planned, sheet: Sheet) -> TextField | MarkField:
+def _field(plan: PlannedField, sheet: SheetDescription) -> TextField | MarkField:
     entry = plan.entry
     name, printed = field_name(entry.name, sheet.id), sheet.printed.get(entry.name, "")
     if plan.text:
