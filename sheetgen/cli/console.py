@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import shlex
 import sys
-import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -14,7 +13,7 @@ import click
 
 from sheetgen.cli.advice import advised
 from sheetgen.cli.parsing import is_game
-from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning, UsageError, error
+from sheetgen.core.problems import Problem, SheetgenError, UsageError, error
 
 _HEADINGS = {"error": ("Error", "red"), "rule": ("Broken rule", "yellow"), "note": ("Note", "cyan")}
 
@@ -85,10 +84,7 @@ class Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
         try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("default", SheetgenWarning)
-                warnings.showwarning = lambda message, *_, **__: warn(message)
-                return super().invoke(ctx)
+            return super().invoke(ctx)
         except SheetgenError as raised:
             show_problems(raised.problems)
             ctx.exit(2 if isinstance(raised, UsageError) else 1)

@@ -23,17 +23,6 @@ _FLAGS = {"true": True, "yes": True, "y": True, "x": True, "1": True, "on": True
 _FLAGS |= {"false": False, "no": False, "n": False, "0": False, "off": False}
 
 
-class BadValue(SheetgenError):
-    """Being replaced by SheetgenError."""
-
-    def __init__(self, message: str | Problem, hint: str | None = None) -> None:
-        super().__init__(message, hint)
-        self.hint = self.problems[0].hint
-
-    def __str__(self) -> str:
-        return self.problems[0].message
-
-
 def is_empty(raw: Any) -> bool:
     return raw is None or (isinstance(raw, str) and not raw.strip())
 
@@ -41,15 +30,17 @@ def is_empty(raw: Any) -> bool:
 def to_text(raw: Any) -> str:
     if isinstance(raw, dict | list):
         found = "map" if isinstance(raw, dict) else "list"
-        raise BadValue(error("not-text", "expected text, but found a {found}", found=found, hint="Put it in quotes."))
+        raise SheetgenError(
+            error("not-text", "expected text, but found a {found}", found=found, hint="Put it in quotes.")
+        )
     text = str(raw).lower() if isinstance(raw, bool) else str(raw)
     if len(text) > limits.LETTERS:
-        raise BadValue(too_long(text))
+        raise SheetgenError(too_long(text))
     if not text.isprintable():
         text = _LINE_END.sub("\n", text)
         if code := _CONTROL_CODE.search(text):
             message = "holds the invisible control code U+{point:04X}"
-            raise BadValue(error("control-code", message, point=ord(code[0]), hint="Type it again."))
+            raise SheetgenError(error("control-code", message, point=ord(code[0]), hint="Type it again."))
     return unicodedata.normalize("NFC", text).strip()
 
 
@@ -63,7 +54,7 @@ def to_choice(field: Field, raw: Any) -> str:
     if known := field.choice_index.get(fold(text)):
         return known
     if field.choices and not field.about.open:
-        raise BadValue(
+        raise SheetgenError(
             error("unknown-choice", "{value:quoted} is not known", value=text, hint=suggest(text, field.choices))
         )
     return text
@@ -98,10 +89,12 @@ def to_number(raw: Any, least: int = 0) -> int:
         found = _WHOLE_NUMBER.fullmatch(raw.digits)
     if not found:
         message = "expected a whole number, but found {value:quoted}"
-        raise BadValue(error("not-a-number", message, value=raw, hint="Write it in digits, such as 2."))
+        raise SheetgenError(error("not-a-number", message, value=raw, hint="Write it in digits, such as 2."))
     number = int(found[1] + found[2])
     if number < least:
-        raise BadValue(error("too-small", "cannot be less than {least}, but is {value}", least=least, value=number))
+        raise SheetgenError(
+            error("too-small", "cannot be less than {least}, but is {value}", least=least, value=number)
+        )
     return number
 
 
@@ -117,7 +110,7 @@ def is_same_value(typed: Any, by_the_rules: Any) -> bool:
 def to_flag(raw: Any) -> bool:
     flag = _FLAGS.get(fold(str(raw)))
     if flag is None:
-        raise BadValue(error("not-yes-or-no", "expected yes or no, but found {value:quoted}", value=raw))
+        raise SheetgenError(error("not-yes-or-no", "expected yes or no, but found {value:quoted}", value=raw))
     return flag
 
 
@@ -126,7 +119,7 @@ def to_items(raw: Any) -> list[Any]:
     if isinstance(raw := from_cell(raw), list):
         return [item for item in raw if not is_empty(item)]
     if isinstance(raw, dict):
-        raise BadValue(error("not-a-list", "expected a list, but found a map"))
+        raise SheetgenError(error("not-a-list", "expected a list, but found a map"))
     parts = _LIST_BREAK.sub("\\1\0", to_text(raw)).split("\0")
     return [re.sub(r"\\([;\\\n])", r"\1", part).strip() for part in parts if part.strip()]
 
@@ -142,12 +135,14 @@ def to_ranks(field: Field, raw: Any) -> dict[str, int]:
         elif (found := _RANK.search(text := to_text(item))) and (name := text[: found.start()].rstrip(" \t:=")):
             pairs.append((name, found[1]))
         else:
-            raise BadValue(error("no-rank", "{value:quoted} has no rank", value=item, hint="Put a number after it."))
+            raise SheetgenError(
+                error("no-rank", "{value:quoted} has no rank", value=item, hint="Put a number after it.")
+            )
     ranks = {}
     for name, rank in pairs:
         known = to_choice(field, name)
         if known in ranks:
-            raise BadValue(error("listed-twice", "{value:quoted} is there twice", value=known))
+            raise SheetgenError(error("listed-twice", "{value:quoted} is there twice", value=known))
         ranks[known] = to_number(rank, field.about.least)
     return ranks
 
@@ -165,7 +160,7 @@ def from_cell(raw: Any) -> Any:
 def to_plain(raw: Any, depth: int = 0) -> Any:
     """A value of no fixed shape. Digits become a number where that loses nothing."""
     if depth > limits.DEPTH:
-        raise BadValue(error("too-deep", "is nested deeper than the limit of {limit}", limit=limits.DEPTH))
+        raise SheetgenError(error("too-deep", "is nested deeper than the limit of {limit}", limit=limits.DEPTH))
     if isinstance(raw, dict):
         return {to_text(key): to_plain(value, depth + 1) for key, value in raw.items() if not is_empty(value)}
     if isinstance(raw, list):

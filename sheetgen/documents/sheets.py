@@ -95,11 +95,11 @@ def _printable(
         return sides_document(title, list(page_sides(views(), layout)))
 
     def pdf() -> Rendered:
+        attached = attachments(characters) if characters else {}
         if fillable:
             from sheetgen.forms.writing import form_pdf
 
-            return form_pdf(title, views(), owners)
-        attached = attachments(characters) if characters else {}
+            return form_pdf(title, views(), owners, attached)
         if options.tagged or flows:
             return lay_out(document().job(tagged=True, attachments=attached)).rendered
         builder = PdfBuilder(title)

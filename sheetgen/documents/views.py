@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
-from sheetgen.core.character import Character
-from sheetgen.core.models import LogEntry, Profile
+from sheetgen.core.character import Character, slot_values
+from sheetgen.core.models import Profile
 from sheetgen.core.odds import OddsTable, percent
 from sheetgen.core.problems import locating
 from sheetgen.core.ruleset import Ruleset
@@ -33,24 +33,15 @@ def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
 
 
 def view_of(character: Character, design: Design) -> View:
-    profile, derived = character.profile, character.derived
-    values = profile.model_dump(mode="json", exclude={"portrait", "log", "overrides"})
-    values["derived"] = derived
-    values["footer"] = _footer(character.ruleset, profile)
+    profile = character.profile
+    values = slot_values(character) | {"footer": _footer(character.ruleset, profile)}
     if profile.log:
-        values["notes"] = "\n".join(filter(None, [profile.notes, *map(history_line, profile.log)]))
-    values |= character.ruleset.view(profile, derived)
+        values["notes"] = "\n".join(filter(None, [profile.notes, *map(str, profile.log)]))
     return View(character.name, values, _picture(character, design, values), character.source.locate)
 
 
 def blank_view(ruleset: Ruleset[Any, Any]) -> View:
     return View("", dict.fromkeys(ruleset.profile_model.model_fields, "") | {"footer": _footer(ruleset, None)})
-
-
-def history_line(entry: LogEntry) -> str:
-    """How a line of the log is printed among the notes."""
-    line = f"{entry.date}: {entry.change}" if entry.date else entry.change
-    return f"{line} ({entry.note})" if entry.note else line
 
 
 def _plain_odds(table: OddsTable) -> dict[str, Any]:

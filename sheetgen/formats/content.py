@@ -32,10 +32,6 @@ KINDS_READ = "Use YAML, JSON, CSV, TSV, XLSX, ODS or PDF."
 _SAVE_AS_UTF8 = "Save it as UTF-8 (in Excel: CSV UTF-8)."
 
 
-def refusal(file: str, message: str, hint: str | None = None, line: int | None = None) -> SheetgenError:
-    return SheetgenError(Problem(message, hint=hint, file=file, line=line))
-
-
 def raised_at(file: str, line: int | None, problem: Problem) -> SheetgenError:
     return SheetgenError(problem.at(Place(file, line)))
 

@@ -42,7 +42,7 @@ def form_pdf(
     views: Iterable[tuple[Design, View]],
     whose: Sequence[Character | Ruleset[Any, Any]],
     attached: Mapping[str, bytes],
-) -> bytes:
+) -> Rendered:
     """`whose` has each view's character, or for blanks their ruleset. `attached` is what a flat PDF would carry."""
     stored = StoredRules.of(owner.ruleset if isinstance(owner, Character) else owner for owner in whose)
     records = _records(whose, attached, stored)

@@ -1,6 +1,7 @@
 import pytest
 
-from sheetgen.core.values import BadValue, to_items, to_number, to_plain, to_text
+from sheetgen.core.problems import SheetgenError
+from sheetgen.core.values import to_items, to_number, to_plain, to_text
 from sheetgen.core.words import match, quoted, suggest
 
 
@@ -11,15 +12,15 @@ def test_numbers_as_people_type_them(typed):
 
 @pytest.mark.parametrize("typed", ["three", "3.5", "3,000", "3.000", True, "-1", "1e3"])
 def test_what_is_not_clearly_a_score_is_refused(typed):
-    with pytest.raises(BadValue):
+    with pytest.raises(SheetgenError):
         to_number(typed)
 
 
 def test_text_is_composed_and_holds_no_control_codes():
     assert to_text("Zoe\u0308\r\nof the Roofs ") == "Zoë\nof the Roofs"
-    with pytest.raises(BadValue, match="U\\+001B"):
+    with pytest.raises(SheetgenError, match="U\\+001B"):
         to_text("\x1b[31mred")
-    with pytest.raises(BadValue, match="10,000"):
+    with pytest.raises(SheetgenError, match="10,000"):
         to_text("x" * 10_001)
 
 
