@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from sheetgen.core.problems import Problem
+from sheetgen.core.problems import Problem, broken_rule, note
 from sheetgen.core.ruleset import Budget
-from sheetgen.core.words import counted, fold, quoted, suggest
+from sheetgen.core.words import counted, fold, suggest
 
 from .derive import fate, full
 from .profile import CatProfile
@@ -33,10 +33,11 @@ def _traits(rules: CatRules, cat: CatProfile) -> Iterator[Problem]:
         return
     spread = spread_of(rules, cat.stats.values())
     budget = lives_budget(rules, cat)
+    ranks, hint = in_words(rules, spread), how_to_build(rules)
     if not is_reachable(rules, spread):
-        yield Problem(f"no new cat has {in_words(rules, spread)}", "rule", "stats", how_to_build(rules))
+        yield broken_rule("impossible-ranks", "no new cat has {ranks}", field="stats", hint=hint, ranks=ranks)
     elif budget.spent > budget.allowed:
-        yield Problem(f"{budget}, for {in_words(rules, spread)}", "rule", "stats", how_to_build(rules))
+        yield broken_rule("over-budget", "{budget}, for {ranks}", field="stats", hint=hint, budget=budget, ranks=ranks)
 
 
 def _single_traits(rules: CatRules, cat: CatProfile) -> Iterator[Problem]:
@@ -44,36 +45,58 @@ def _single_traits(rules: CatRules, cat: CatProfile) -> Iterator[Problem]:
     for trait in rules.traits:
         rank, field = cat.stats.get(trait, ""), f"stats.{trait}"
         if rank not in rules.ranks:
-            yield Problem(f"{quoted(rank)} is not a rank", "rule", field, suggest(rank, rules.ladder))
+            hint = suggest(rank, rules.ladder)
+            yield broken_rule("unknown-rank", "{rank:quoted} is not a rank", field=field, hint=hint, rank=rank)
         elif rules.steps[rank] > rules.steps[floor]:
-            hint = f"Give its rank at creation, {rules.ranks[floor].label} or better, and put scars under now.scars."
-            yield Problem(f"no trait starts as {rules.ranks[rank].label}", "rule", field, hint)
+            label = rules.ranks[rank].label
+            hint = f"Give its rank at creation, {rules.ranks[floor].label} or better. Scars are counted apart."
+            yield broken_rule("scarred-rank", "no trait starts as {rank}", field=field, hint=hint, rank=label)
 
 
 def _reputations(rules: CatRules, cat: CatProfile) -> Iterator[Problem]:
-    most = rules.creation.max_reputation_rank
+    field, most = "reputations", rules.creation.max_reputation_rank
     seen = set()
     for name, rank in cat.reputations.items():
         if rank > most:
-            message = f"{quoted(name)} has {rank} points, and {most} is the most for one reputation"
-            yield Problem(message, "rule", "reputations", f"Move {counted(rank - most, 'point')} to another.")
+            yield broken_rule(
+                "reputation-too-high",
+                "{name:quoted} has {rank} points, and {most} is the most for one reputation",
+                field=field,
+                hint=f"Move {counted(rank - most, 'point')} to another.",
+                name=name,
+                rank=rank,
+                most=most,
+            )
         elif rank < 1:
-            yield Problem(f"{quoted(name)} has no points", "note", "reputations", "Give it one, or leave it out.")
+            hint = "Give it one, or leave it out."
+            yield note("empty-reputation", "{name:quoted} has no points", field=field, hint=hint, name=name)
         if fold(name) in seen:
-            yield Problem(f"{quoted(name)} is there twice", "rule", "reputations", "Keep one of them.")
+            hint = "Keep one of them."
+            yield broken_rule("chosen-twice", "{name:quoted} is there twice", field=field, hint=hint, name=name)
         seen.add(fold(name))
     budget = reputation_budget(rules, cat)
     left = budget.allowed - budget.spent
     if left < 0:
-        yield Problem(str(budget), "rule", "reputations", f"Take away {counted(-left, 'point')}.")
+        hint = f"Take away {counted(-left, 'point')}."
+        yield broken_rule("over-budget", "{budget}", field=field, hint=hint, budget=budget)
     elif left > 0:
-        yield Problem(str(budget), "note", "reputations", f"You can spend {counted(left, 'more point')}.")
+        hint = f"You can spend {counted(left, 'more point')}."
+        yield note("under-budget", "{budget}", field=field, hint=hint, budget=budget)
 
 
 def _now(rules: CatRules, cat: CatProfile) -> Iterator[Problem]:
     for key, noun, held in (("lives", "lives", cat.now.lives), ("magic_points", "magic points", cat.now.magic_points)):
         if held is not None and held > (most := full(rules, cat, key)):
-            hint = f"Lower it, or allow more with “overrides: {{{key}: {held}}}”."
-            yield Problem(f"has {held} of at most {most} {noun}", "rule", f"now.{key}", hint)
+            yield broken_rule(
+                "too-many-points",
+                "has {held} of at most {most} {noun}",
+                field=f"now.{key}",
+                hint="Lower it.",
+                key=key,
+                noun=noun,
+                held=held,
+                most=most,
+            )
     if verdict := fate(rules, cat):
-        yield Problem(verdict, "note", "now.lives" if cat.now.lives == 0 else "now.scars", rules.death.advice or None)
+        field = "now.lives" if cat.now.lives == 0 else "now.scars"
+        yield note("death-guideline", "{verdict}", field=field, hint=rules.death.advice or None, verdict=verdict)

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from math import factorial, prod
+from math import ceil, factorial, prod
 from typing import Any
 
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import Problem, SheetgenError, error
 from sheetgen.core.ruleset import Draft
 from sheetgen.core.streams import Stream
-from sheetgen.core.words import counted, fold, listed
+from sheetgen.core.words import fold
 
 from .rules import CatRules
 from .spreads import Spread, how_to_build, in_words, legal_spreads, spread_of
@@ -49,16 +49,11 @@ class Creator:
         given = {**self._rank_for_magic(draft), **given}
         fixed = spread_of(rules, given.values())
         completions = self._completions_of(fixed)
-        if not completions:
-            message = f"no new cat has {in_words(rules, fixed)} among its traits"
-            raise SheetgenError(Problem(message, field="stats", hint=how_to_build(rules)))
         spent = draft.choices.get("lives_spent")
+        if not completions or (spent is not None and spent not in completions):
+            raise SheetgenError(_impossible(rules, fixed, spent, list(completions)))
         if spent is None:
             spent = self._lives_to_spend(draft, completions)
-        elif spent not in completions:
-            who = f"a cat with {in_words(rules, fixed)}" if fixed else "a new cat"
-            message = f"{who} cannot have spent {counted(spent, 'life', 'lives')}, only {listed(completions, 'or')}"
-            raise SheetgenError(Problem(message, field="lives_spent", hint=how_to_build(rules)))
         rest = dice.shuffled(dice.weighted(completions[spent]))
         return {trait: given.get(trait) or rest.pop() for trait in rules.traits}
 
@@ -127,8 +122,9 @@ class Creator:
         if points <= 0:
             return []
         most = self._rules.creation.max_reputation_rank
-        fewest = -(-points // most)
-        ranks = [1] * dice.between(fewest, max(fewest, min(points, self._rules.pregens.max_reputations - already)))
+        fewest = ceil(points / most)
+        room = min(points, self._rules.pregens.max_reputations - already)
+        ranks = [1] * dice.between(fewest, max(fewest, room))
         for _ in range(points - len(ranks)):
             ranks[dice.pick([index for index, rank in enumerate(ranks) if rank < most])] += 1
         return sorted(ranks)
@@ -139,6 +135,22 @@ class Creator:
             if points and name not in given:
                 reputations[name] = min(rank + points, self._rules.creation.max_reputation_rank)
                 points -= reputations[name] - rank
+
+
+def _impossible(rules: CatRules, fixed: Spread, spent: int | None, possible: list[int]) -> Problem:
+    """Why no new cat has these ranks, having spent so many lives."""
+    ranks, hint = in_words(rules, fixed), how_to_build(rules)
+    if not possible:
+        message = "no new cat has {ranks} among its traits"
+        return error("impossible-ranks", message, field="stats", hint=hint, ranks=ranks)
+    message = (
+        "a cat with {ranks} cannot have spent {spent:#life/lives}, only {possible:or}"
+        if fixed
+        else "a new cat cannot have spent {spent:#life/lives}, only {possible:or}"
+    )
+    return error(
+        "impossible-lives", message, field="lives_spent", hint=hint, ranks=ranks, spent=spent, possible=possible
+    )
 
 
 def _unused(stream: Stream, names: Sequence[str], taken: set[str]) -> str | None:

@@ -1,5 +1,6 @@
 """What follows from a cat's ranks and scars."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from sheetgen.core.words import counted
@@ -19,13 +20,16 @@ def present_ranks(rules: CatRules, cat: CatProfile) -> dict[str, str]:
     return ranks
 
 
+def starting_lives(rules: CatRules, ranks: Iterable[str]) -> int:
+    return max(rules.lives.start - lives_spent(rules, spread_of(rules, ranks)), 0)
+
+
 def derive(rules: CatRules, cat: CatProfile) -> dict[str, Any]:
     """`lives` are those that the cat began play with. Ranks, dice and full magic points follow its scars."""
     ranks = present_ranks(rules, cat)
-    spent = lives_spent(rules, spread_of(rules, cat.stats.values()))
     return {
-        "lives": max(rules.lives.start - spent, 0),
-        "lives_spent": spent,
+        "lives": starting_lives(rules, cat.stats.values()),
+        "lives_spent": lives_spent(rules, spread_of(rules, cat.stats.values())),
         "magic_points": rules.magic.base_points + rules.magic.rank_bonus.get(ranks[rules.magic.trait], 0),
         "ranks": ranks,
         "dice": {trait: rules.ranks[rank].dice for trait, rank in ranks.items()},

@@ -27,5 +27,5 @@ def examples(rules: CatRules) -> dict[str, Any]:
 def _roll(rules: CatRules, evens: int, odds: int) -> dict[str, Any]:
     """Dice as they might fall, with so many of each kind."""
     odd_faces = [face for face in range(rules.risks.die_sides, 0, -1) if face not in rules.risks.evens]
-    pairs = zip_longest(islice(cycle(odd_faces), odds), islice(cycle(rules.risks.evens), evens))
-    return {"dice": [face for pair in pairs for face in reversed(pair) if face], "evens": evens}
+    in_turn = zip_longest(islice(cycle(rules.risks.evens), evens), islice(cycle(odd_faces), odds))
+    return {"dice": [face for pair in in_turn for face in pair if face is not None], "evens": evens}

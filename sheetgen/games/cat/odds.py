@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import cache
+from math import ceil
 
 from sheetgen.core.odds import OddsTable, at_least, exactly, percent
 from sheetgen.core.words import counted
@@ -30,7 +31,7 @@ def _percent(evens: int, dice: int, faces: int, sides: int) -> str:
 
 def chance_to_scar(rules: CatRules, attack: int, defence: int, scars: int = 1) -> Fraction:
     """The chance that one attack deals so many scars or more."""
-    even, margin = _even(rules), -(-scars // rules.fighting.scars_per_even)
+    even, margin = _even(rules), ceil(scars / rules.fighting.scars_per_even)
     ways = (
         exactly(parried, defence, even) * at_least(parried + margin, attack, even) for parried in range(defence + 1)
     )

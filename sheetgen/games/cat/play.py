@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from sheetgen.core.play import Outcome, TableDice, Verb
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import to_number
-from sheetgen.core.words import counted, match, quoted, suggest
+from sheetgen.core.words import counted, match, suggest
 
 from .derive import fate, full, present_ranks
 from .profile import CatProfile, trait_spellings
@@ -39,7 +39,7 @@ def heal(game: Game, cat: CatProfile, arguments: Sequence[str], dice: TableDice)
     label, scars = rules.traits[trait].label, cat.now.scars.get(trait, 0)
     count = min(to_number(arguments[1] if arguments[1:] else rules.scars.healed_per_scene, 1), scars)
     if not count:
-        raise SheetgenError(f"{cat.name} has no scars on {label}")
+        raise SheetgenError(error("no-scars", "{name} has no scars on {trait}", name=cat.name, trait=label))
     after = _with_scars(rules, cat, trait, scars - count)
     return Outcome(after.now, f"Healed {counted(count, 'scar')} on {label}{_rank_change(rules, cat, after, trait)}")
 
@@ -47,7 +47,7 @@ def heal(game: Game, cat: CatProfile, arguments: Sequence[str], dice: TableDice)
 def life(game: Game, cat: CatProfile, arguments: Sequence[str], dice: TableDice) -> Outcome:
     lives = full(game.rules, cat, "lives") if cat.now.lives is None else cat.now.lives
     if lives < 1:
-        raise SheetgenError(f"{cat.name} has no lives left to spend")
+        raise SheetgenError(error("no-lives", "{name} has no lives left to spend", name=cat.name))
     after = _changed(cat, lives=lives - 1)
     return Outcome(after.now, f"Spent a life: {lives - 1} left", _fate(game.rules, after))
 
@@ -55,7 +55,8 @@ def life(game: Game, cat: CatProfile, arguments: Sequence[str], dice: TableDice)
 def style(game: Game, cat: CatProfile, arguments: Sequence[str], dice: TableDice) -> Outcome:
     points = to_number(arguments[0], -_NO_LIMIT)
     if not points:
-        raise SheetgenError("0 style points change nothing", "Give the points gained, or those spent with a minus.")
+        hint = "Give the points gained, or those spent with a minus."
+        raise SheetgenError(error("no-change", "0 style points change nothing", hint=hint))
     return _add_style(cat, points)
 
 
@@ -63,12 +64,14 @@ def spend(game: Game, cat: CatProfile, arguments: Sequence[str], dice: TableDice
     pools = {"style": ["style points"], "magic": ["magic points", "mp"]}
     pool, points = match(arguments[0], pools), to_number(arguments[1], 1)
     if pool is None:
-        raise SheetgenError(f"{quoted(arguments[0])} cannot be spent", suggest(arguments[0], pools))
+        hint = suggest(arguments[0], pools)
+        raise SheetgenError(error("unknown-pool", "{name:quoted} cannot be spent", hint=hint, name=arguments[0]))
     if pool == "style":
         return _add_style(cat, -points)
     held = _magic_held(game.rules, cat)
     if points > held:
-        raise SheetgenError(f"{cat.name} has {counted(held, 'magic point')}, and cannot spend {points}")
+        message = "{name} has {held:#magic point}, and cannot spend {points}"
+        raise SheetgenError(error("too-little-magic", message, name=cat.name, held=held, points=points))
     after = _changed(cat, magic_points=held - points)
     return Outcome(after.now, f"Spent {counted(points, 'magic point')}: {held - points} left")
 
@@ -89,14 +92,16 @@ def _trait(rules: CatRules, typed: str) -> str:
     spellings = trait_spellings(rules)
     if trait := match(typed, spellings):
         return trait
-    raise SheetgenError(f"there is no trait called {quoted(typed)}", suggest(typed, spellings))
+    hint = suggest(typed, spellings)
+    raise SheetgenError(error("unknown-trait", "there is no trait called {name:quoted}", hint=hint, name=typed))
 
 
 def _lowest_odd(rules: CatRules, cat: CatProfile, trait: str, dice: TableDice) -> int:
     """The scars from a failed risk: from all the dice given, or else from a roll of the trait's own."""
     pool = len(dice.unused) or rules.ranks[present_ranks(rules, cat)[trait]].dice
     if not pool:
-        raise SheetgenError(f"{rules.traits[trait].label} has no dice to roll", "Give the number of scars.")
+        label, hint = rules.traits[trait].label, "Give the number of scars."
+        raise SheetgenError(error("no-dice", "{trait} has no dice to roll", hint=hint, trait=label))
     faces = [dice.die(rules.risks.die_sides) for _ in range(pool)]
     return min((face for face in faces if face not in rules.risks.evens), default=0)
 
@@ -122,7 +127,8 @@ def _rank_change(rules: CatRules, before: CatProfile, after: CatProfile, trait: 
 def _add_style(cat: CatProfile, points: int) -> Outcome:
     held = cat.now.style or 0
     if held + points < 0:
-        raise SheetgenError(f"{cat.name} has {counted(held, 'style point')}, and cannot spend {-points}")
+        message = "{name} has {held:#style point}, and cannot spend {points}"
+        raise SheetgenError(error("too-little-style", message, name=cat.name, held=held, points=-points))
     change = f"{'Gained' if points > 0 else 'Spent'} {counted(abs(points), 'style point')}: {held + points} in hand"
     return Outcome(_changed(cat, style=held + points).now, change)
 

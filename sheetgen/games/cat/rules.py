@@ -1,6 +1,5 @@
 """The shape of the rules data. Whatever passes here can be rolled, checked and played."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Self
@@ -8,10 +7,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
 
 from sheetgen.core.models import Model, Row, Rules
-from sheetgen.core.nested import get_path, leaves
 from sheetgen.core.words import fold, listed, quoted
-
-_QUOTED_RULE = re.compile(r"\{(\w+\.[\w.-]+)\}")
 
 
 def _plain_id(key: str) -> str:
@@ -224,15 +220,6 @@ class CatRules(Rules):
         names = {fold(name) for group in self.flavour.reputations.values() for name in group}
         if len(names) * creation.max_reputation_rank < creation.reputation_points:
             raise ValueError(f"flavour.reputations has too few names to spend {creation.reputation_points} points on")
-        return self
-
-    @model_validator(mode="after")
-    def _quoted_rules_exist(self) -> Self:
-        data = self.model_dump(mode="json", exclude={"flavour"})
-        for path, text in leaves(data).items():
-            for wanted in _QUOTED_RULE.findall(text) if isinstance(text, str) else ():
-                if get_path(data, wanted) is None:
-                    raise ValueError(f"{path} quotes {wanted}, which is not in the rules: reword or remove that text")
         return self
 
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from sheetgen.core.nested import get_path
-from sheetgen.core.words import fold, match
+from sheetgen.core.words import match
 
-from .derive import derive
+from .derive import derive, starting_lives
 from .odds import chances
-from .profile import CatProfile, Now, rank_spellings
+from .profile import CatProfile, rank_spellings
 from .rules import CatRules
 
 _NOW = re.compile(r"[,;\s]*\bnow\b\s*", re.IGNORECASE)
@@ -71,13 +71,9 @@ def unview(rules: CatRules, edits: Mapping[str, Any], cat: CatProfile | None) ->
         changes["reputations"] = [*filter(None, map(_reputation, changes.pop("known_for")))] or None
     if isinstance(tricks := changes.get("tricks"), str):
         changes["tricks"] = [line.strip() for line in tricks.splitlines() if line.strip()] or None
-    expected = derive(rules, _after(rules, changes, cat))
     if "lives_lost" in changes:
-        left = rules.lives.start - changes.pop("lives_lost")
-        # On a blank, the lives that bought ranks are gone whether or not they were crossed off.
-        untouched = left >= expected["lives"] if cat is None else left == cat.overrides.get("lives", expected["lives"])
-        changes["now.lives"] = None if untouched else left
-    return {key: value for key, value in changes.items() if not _follows(key, value, expected, cat)}
+        changes["now.lives"] = _lives_left(rules, changes.pop("lives_lost"), changes, cat)
+    return changes
 
 
 def _rank_edits(rules: CatRules, trait: str, typed: str, cat: CatProfile | None) -> dict[str, Any]:
@@ -94,20 +90,14 @@ def _reputation(row: Mapping[str, str]) -> str:
     return f"{row.get('name', '')} {row.get('rank', '')}".strip()
 
 
-def _after(rules: CatRules, changes: Mapping[str, Any], cat: CatProfile | None) -> CatProfile:
-    """As much of the edited cat as derived values depend on."""
-    stats, scars = (dict(cat.stats), dict(cat.now.scars)) if cat else ({}, {})
+def _lives_left(rules: CatRules, lost: int, changes: Mapping[str, Any], cat: CatProfile | None) -> int | None:
+    """None where the cat still has all the lives that it began with."""
+    stats = dict(cat.stats) if cat else {}
     for trait in rules.traits:
         if f"stats.{trait}" in changes:
             stats[trait] = match(changes[f"stats.{trait}"] or "", rank_spellings(rules)) or ""
-        if f"now.scars.{trait}" in changes:
-            scars[trait] = changes[f"now.scars.{trait}"] or 0
-    return CatProfile.model_construct(name="", stats=stats, now=Now.model_construct(scars=scars))
-
-
-def _follows(key: str, value: Any, expected: Mapping[str, Any], cat: CatProfile | None) -> bool:
-    """Whether a player only wrote in what the rules give anyway. As an override, it would stop following them."""
-    group, _, path = key.partition(".")
-    if group != "derived" or (cat and (path in cat.overrides or get_path(cat.overrides, path) is not None)):
-        return False
-    return fold(str(value)) == fold(str(get_path(expected, path)))
+    left, at_first = rules.lives.start - lost, starting_lives(rules, stats.values())
+    if cat is None:
+        # On a blank, the lives that bought ranks are gone whether or not they were crossed off.
+        return None if left >= at_first else left
+    return None if left == cat.overrides.get("lives", at_first) else left

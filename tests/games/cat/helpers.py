@@ -1,7 +1,12 @@
+from contextlib import contextmanager
+
+import pytest
+
 from sheetgen.core.character import read_character
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import prepare
 from sheetgen.core.house_rules import HouseRules
+from sheetgen.core.problems import SheetgenError
 from sheetgen.core.records import Record
 from sheetgen.games import ruleset_for
 from sheetgen.games.cat import RULESET
@@ -38,3 +43,10 @@ def cost(ranks):
 
 def faults(character):
     return [(problem.severity, problem.field) for problem in check_character(character)]
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(SheetgenError) as raised:
+        yield
+    assert code in [problem.code for problem in raised.value.problems]

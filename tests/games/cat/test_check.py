@@ -43,24 +43,23 @@ def test_exactly_the_legal_layouts_pass():
 
 
 @pytest.mark.parametrize(
-    ("changes", "severity", "field", "words"),
+    ("changes", "severity", "field", "code"),
     [
-        ({"stats": {"claws": "best", "legs": "best"}}, "rule", "stats", "4 of 3 lives spent"),
-        ({"stats": {"face": "strong"}}, "rule", "stats", "no new cat has 4 Strong and 2 Good"),
-        ({"stats": {"coat": "hurt"}}, "rule", "stats.coat", "now.scars"),
-        ({"reputations": "A 3; B 3; C 2"}, "rule", "reputations", "8 of 7 reputation points spent"),
-        ({"reputations": "A 4; B 3"}, "rule", "reputations", "3 is the most"),
-        ({"reputations": "Poet 3; poet 3; C 1"}, "rule", "reputations", "twice"),
-        ({"reputations": "A 3"}, "note", "reputations", "3 of 7"),
-        ({"now": {"lives": 10}}, "rule", "now.lives", "10 of at most 9"),
-        ({"now": {"magic_points": 8}}, "rule", "now.magic_points", "8 of at most 7"),
-        ({"now": {"lives": 0}}, "note", "now.lives", "dies"),
+        ({"stats": {"claws": "best", "legs": "best"}}, "rule", "stats", "over-budget"),
+        ({"stats": {"face": "strong"}}, "rule", "stats", "impossible-ranks"),
+        ({"stats": {"coat": "hurt"}}, "rule", "stats.coat", "scarred-rank"),
+        ({"reputations": "A 3; B 3; C 2"}, "rule", "reputations", "over-budget"),
+        ({"reputations": "A 4; B 3"}, "rule", "reputations", "reputation-too-high"),
+        ({"reputations": "Poet 3; poet 3; C 1"}, "rule", "reputations", "chosen-twice"),
+        ({"reputations": "A 3"}, "note", "reputations", "under-budget"),
+        ({"now": {"lives": 10}}, "rule", "now.lives", "too-many-points"),
+        ({"now": {"magic_points": 8}}, "rule", "now.magic_points", "too-many-points"),
+        ({"now": {"lives": 0}}, "note", "now.lives", "death-guideline"),
     ],
 )
-def test_each_fault_is_named(changes, severity, field, words):
+def test_each_fault_is_named(changes, severity, field, code):
     (problem,) = check_character(biscuit(**changes))
-    assert (problem.severity, problem.field) == (severity, field)
-    assert words in str(problem)
+    assert (problem.severity, problem.field, problem.code) == (severity, field, code)
 
 
 def test_a_misspelt_rank_gets_a_suggestion():

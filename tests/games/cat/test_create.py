@@ -3,8 +3,7 @@ from itertools import product
 
 import pytest
 
-from sheetgen.core.problems import SheetgenError
-from tests.games.cat.helpers import TRAITS, cost, faults, game, rolled
+from tests.games.cat.helpers import TRAITS, cost, faults, game, refused, rolled
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +71,8 @@ def test_set_ranks_fail_only_when_no_legal_cat_has_them():
                 assert layout[:size] == fixed
                 assert spent in (None, cost(layout))
             else:
-                with pytest.raises(SheetgenError, match="A cat starts with 1 Best, 3 Strong and 2 Good"):
+                can_be_built = any(layout[:size] == fixed for layout in legal)
+                with refused("impossible-lives" if can_be_built else "impossible-ranks"):
                     rolled(1, settings)
 
 
@@ -91,17 +91,17 @@ def test_set_state_steers_the_ranks():
 
 
 @pytest.mark.parametrize(
-    ("settings", "why"),
+    ("settings", "code"),
     [
-        ({"reputations": "Poet 4"}, "3 is the most"),
-        ({"reputations": "A 3; B 3; C 2"}, "8 of 7 reputation points spent"),
-        ({"tail": "hurt"}, "no new cat has 1 Hurt"),
-        ({"lives_spent": 4}, "only 0, 1, 2 or 3"),
-        ({"magic": 9}, "magic points"),
+        ({"reputations": "Poet 4"}, "reputation-too-high"),
+        ({"reputations": "A 3; B 3; C 2"}, "over-budget"),
+        ({"tail": "hurt"}, "impossible-ranks"),
+        ({"lives_spent": 4}, "impossible-lives"),
+        ({"magic": 9}, "too-many-points"),
     ],
 )
-def test_impossible_choices_say_why(settings, why):
-    with pytest.raises(SheetgenError, match=why):
+def test_impossible_choices_say_why(settings, code):
+    with refused(code):
         rolled(1, settings)
 
 

@@ -3,9 +3,8 @@ from dataclasses import replace
 import pytest
 
 from sheetgen.core.play import TableDice
-from sheetgen.core.problems import SheetgenError
 from sheetgen.core.streams import Stream
-from tests.games.cat.helpers import biscuit, faults, game
+from tests.games.cat.helpers import biscuit, faults, game, refused
 
 
 def play(cat, *lines, dice=()):
@@ -75,18 +74,18 @@ def test_a_scarred_tail_holds_less_magic():
 
 
 @pytest.mark.parametrize(
-    ("lines", "why"),
+    ("lines", "code"),
     [
-        (["scar tial 1"], "Did you mean tail"),
-        (["heal coat 1"], "no scars on Coat"),
-        (["scar coat 6", "scar coat"], "no dice"),
-        (["life"] * 10, "no lives left"),
-        (["style -1"], "cannot spend 1"),
-        (["style 0"], "change nothing"),
-        (["spend magic 8"], "has 7 magic points"),
-        (["spend fish 1"], "style or magic"),
+        (["scar tial 1"], "unknown-trait"),
+        (["heal coat 1"], "no-scars"),
+        (["scar coat 6", "scar coat"], "no-dice"),
+        (["life"] * 10, "no-lives"),
+        (["style -1"], "too-little-style"),
+        (["style 0"], "no-change"),
+        (["spend magic 8"], "too-little-magic"),
+        (["spend fish 1"], "unknown-pool"),
     ],
 )
-def test_impossible_play_is_refused(lines, why):
-    with pytest.raises(SheetgenError, match=why):
+def test_impossible_play_is_refused(lines, code):
+    with refused(code):
         play(biscuit(), *lines)

@@ -2,8 +2,8 @@ import pytest
 
 import sheetgen
 from sheetgen.core.character import read_character
-from sheetgen.core.nested import set_path
 from sheetgen.core.records import Record
+from sheetgen.forms.changes import changed
 from tests.games.cat.helpers import BISCUIT, TRAITS, biscuit, faults, game, rolled
 from tests.pages import page_texts, pages_of
 
@@ -55,8 +55,8 @@ def test_lives_spent_at_creation_are_crossed_off():
         ({"lives_lost": 3}, {"now.lives": 6}),
         ({"lives_lost": 0}, {"now.lives": None}),
         ({"now.scars.claws": 0}, {"now.scars.claws": None}),
-        ({"standing.coat": "Strong", "derived.dice.coat": "4"}, {"stats.coat": "Strong"}),
-        ({"now.scars.face": 3, "standing.face": "Best, now Strong"}, {"now.scars.face": 3, "stats.face": "Best"}),
+        ({"standing.coat": "Strong"}, {"stats.coat": "Strong"}),
+        ({"standing.face": "Best, now Strong"}, {"stats.face": "Best", "derived.ranks.face": "strong"}),
         ({"derived.magic_points": "12"}, {"derived.magic_points": "12"}),
         ({"chances.face.easy": "1%", "drops.face.at_3": "x"}, {}),
         ({"duty": "", "tricks": "Vanish\n\nFloat"}, {"duty": None, "tricks": ["Vanish", "Float"]}),
@@ -74,11 +74,8 @@ def test_a_filled_in_blank_gives_a_legal_cat_without_overrides(by_dice):
     edits["known_for"] = [{"name": name, "rank": str(rank)} for name, rank in BISCUIT["reputations"].items()]
     for trait, rank in BISCUIT["stats"].items():
         edits |= {f"derived.dice.{trait}": dice[rank], f"standing.{trait}": "" if by_dice else rank.title()}
-    data = {}
-    for key, value in unview(edits).items():
-        if value is not None:
-            set_path(data, key, value)
-    assert "derived" not in data
+    data = changed(game(), {}, unview(edits))
+    assert "overrides" not in data
     cat = read_character(game(), Record(data))
     assert (cat.profile.stats, cat.profile.reputations) == (BISCUIT["stats"], BISCUIT["reputations"])
     assert faults(cat) == []
