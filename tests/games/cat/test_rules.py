@@ -77,7 +77,7 @@ def test_a_short_list_of_reputations_still_takes_every_point():
         ({"traits": {"tail": None}}, "magic.trait"),
         ({"traits": {"coat": {"label": "Face"}}}, "names both"),
         ({"ranks": {"good": None}}, "creation.ranks names “good”"),
-        ({"ranks": {"hurt": None}}, "quotes ranks.hurt.label"),
+        ({"ranks": {"hurt": None}}, "ranks.hurt.label"),
         ({"ranks": {"good": {"dice": 4}}}, "different number of dice"),
         ({"lives": {"start": 3}}, "less than lives.start"),
         ({"risks": {"evens": [8]}}, "faces of a d6"),
