@@ -28,7 +28,7 @@ def dangling_quotes(rules: Mapping[str, Any]) -> Iterator[tuple[Trail, Problem]]
     for trail, text in _texts(rules, ()):
         for path in _QUOTE.findall(text):
             if _DOTTED_PATH.fullmatch(path) and get_path(rules, path) is None:
-                near = closest(path, leaves(rules))
+                near = closest(path, list(leaves(rules)))
                 hint = f"Did you mean {{{near}}}?" if near else "Reword or remove that text."
                 message = "quotes {{{path}}}, which is not in the rules"
                 yield trail, error("dangling-quote", message, path=path, field=".".join(map(str, trail)), hint=hint)

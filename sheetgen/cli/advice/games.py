@@ -12,6 +12,8 @@ HINTS: dict[str, str | Callable[[Problem], str]] = {
     "too-many-picks": "That is the key now.learned.",
     "life-above-full": "That is the key overrides.life.",
     "not-as-rolled": "That is under the key now.stats.",
+    "scarred-rank": "They go under the key now.scars.",
+    "too-many-points": "Or allow more with “overrides: {{{key}: {held}}}”.",
 }
 
 
