@@ -19,7 +19,7 @@ from sheetgen.core.validation import reworded
 from sheetgen.core.words import match
 
 _SHARED_KEYS = list(Profile.model_fields)
-_LEADING_KEYS = ("name", "player", "id")
+_LEADING_KEYS = ("name", "pronouns", "player", "id")
 
 
 @dataclass(frozen=True)

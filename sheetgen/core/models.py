@@ -97,6 +97,7 @@ class Profile(Model):
 
     name: Annotated[str, About("Name", ("character name", "character", "hero"))]
     player: Annotated[str | None, About("Player", ("player name", "played by"))] = None
+    pronouns: Annotated[str | None, About("Pronouns", ("pronoun",), "Printed beside the name")] = None
     id: Annotated[str | None, About("Id", help="The player's id in an event", recorded=True)] = None
     looks: Annotated[str | None, About("Looks", ("appearance", "description"))] = None
     personality: Annotated[str | None, About("Personality", ("manner",))] = None
