@@ -55,7 +55,7 @@ class Piece:
         """What must be laid out for it: all of it, or the blank that it is stamped on."""
         design = self.design
         if self.is_stamped:
-            return blank_of(design, self.kind, not self.characters).document
+            return blank_of(design, self.kind, not self.characters, self.view().variant(self.kind)).document
         if self.kind == "cards":
             return deck_document(design, self.deck, self.backs)
         if self.kind == "sheet":

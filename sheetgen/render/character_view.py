@@ -33,3 +33,7 @@ class View:
     values: Mapping[str, Any]
     picture: Drawing | Photo | None = None
     locate: Callable[[str], Place] = _nowhere
+
+    def variant(self, kind: str) -> str:
+        """Which of the game's layouts of this kind of page suits the character. Most games have only one."""
+        return str(self.values.get("variants", {}).get(kind, ""))

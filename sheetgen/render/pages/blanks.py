@@ -18,15 +18,18 @@ _WITH_FOOTER = ("sheet", "half", "continued")
 
 
 class Blank:
-    """`kind` names both the layout and the template. `empty` tells the template that no character will fill it."""
+    """`kind` names both the layout and the template. `empty` tells the template that no character will fill it.
 
-    def __init__(self, design: Design, kind: str, empty: bool) -> None:
+    `variant` tells it which sort of character will, where a game lays one kind of page out in several ways.
+    """
+
+    def __init__(self, design: Design, kind: str, empty: bool, variant: str = "") -> None:
         self.design = design
         self.arrangement = arrangement_of(kind, design.style)
         self.kind = f"large-{kind}" if design.style.large_print and kind == "tent" else kind
         width, height = self.arrangement.piece
         height -= FOOTER_HEIGHT if kind in _WITH_FOOTER and not design.style.large_print else 0
-        content = design.render(self.kind, frame={"width": width, "height": height}, blank=empty)
+        content = design.render(self.kind, frame={"width": width, "height": height}, blank=empty, variant=variant)
         if kind in _WITH_FOOTER and not design.style.large_print:
             footer = design.render("footer", frame={"width": width, "height": FOOTER_HEIGHT})
             content = f'<div class="content" data-fit="the {kind}" style="height:{height:g}mm">{content}</div>{footer}'
@@ -93,5 +96,5 @@ class Blank:
 
 
 @lru_cache(maxsize=64)
-def blank_of(design: Design, kind: str, empty: bool = False) -> Blank:
-    return Blank(design, kind, empty)
+def blank_of(design: Design, kind: str, empty: bool = False, variant: str = "") -> Blank:
+    return Blank(design, kind, empty, variant)

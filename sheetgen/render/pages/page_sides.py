@@ -38,7 +38,7 @@ def page_sides(characters: Iterable[tuple[Design, View]], kind: str) -> Iterator
     waiting: list[Filled] = []
     problems: list[Problem] = []
     for design, view in characters:
-        blank = blank_of(design, kind, not view.name)
+        blank = blank_of(design, kind, not view.name, view.variant(kind))
         with collecting(problems):
             waiting.append(fill(blank, view))
         if len(waiting) == len(blank.arrangement.cells):
