@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from sheetgen.core.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from sheetgen.api.characters import Recorded, Report, check, load, record, save
+    from sheetgen.api.characters import Recorded, Report, Updated, check, load, record, save, update
     from sheetgen.api.events import Packed, pack
     from sheetgen.api.games import GameInfo, list_games, odds
     from sheetgen.api.printing import Options, Printout, blanks, cards, handout, sheets
@@ -32,6 +32,7 @@ __all__ = [
     "Report",
     "SheetgenError",
     "SheetgenWarning",
+    "Updated",
     "UsageError",
     "__version__",
     "adventure",
@@ -48,12 +49,13 @@ __all__ = [
     "roll",
     "save",
     "sheets",
+    "update",
 ]
 
 # Imported on first use, so that `sheetgen --help` starts at once.
 _HOMES = {
     "api.games": ("GameInfo", "list_games", "odds"),
-    "api.characters": ("Recorded", "Report", "check", "load", "record", "save"),
+    "api.characters": ("Recorded", "Report", "Updated", "check", "load", "record", "save", "update"),
     "api.printing": ("Options", "Printout", "blanks", "cards", "handout", "sheets"),
     "api.rolling": ("roll",),
     "api.referee": ("RefereePages", "adventure", "foes"),

@@ -6,29 +6,41 @@ from pathlib import Path
 from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import RuleSources, StrPath, character_list
 from sheetgen.core.character import Character
+from sheetgen.storage.character_file import changing, read_character_file
 from sheetgen.storage.loading import Loaded, read_paths, read_upload
-from sheetgen.storage.recording import Recorded, record_in_file
+from sheetgen.storage.play import Play, Recorded
+from sheetgen.storage.recording import record_in_file, record_play
 from sheetgen.storage.report import Report
 from sheetgen.storage.saving import DATA_SUFFIXES, save_characters, serialize
 from sheetgen.storage.starters import roster_starter, schema, starter
+from sheetgen.storage.updating import Updated, merge, update_file
 from sheetgen.storage.writing import safe_names, write_files
 
 __all__ = [
     "DATA_SUFFIXES",
     "Loaded",
+    "Play",
     "Recorded",
     "Report",
+    "Updated",
+    "changing",
     "check",
     "load",
+    "merge",
+    "read_character_file",
     "read_paths",
     "read_upload",
     "record",
+    "record_in_file",
+    "record_play",
     "roster_starter",
     "safe_names",
     "save",
     "schema",
     "serialize",
     "starter",
+    "update",
+    "update_file",
     "write_files",
 ]
 
@@ -66,8 +78,23 @@ def record(
     game: str | None = None,
     rules: RuleSources = (),
 ) -> Recorded:
-    """Changes a character in a YAML or JSON file, and adds a line to its log. `name` may also be its player's.
+    """Changes a character in a YAML or JSON file, and adds a line to its log.
 
-    `dice` are those rolled at the table, in order. Any more that are needed are rolled here.
+    `name` may also be its player's, or "all". `dice` are those rolled at the table, in order. Any more that are needed
+    are rolled here.
     """
-    return record_in_file(Path(path), name, verb, [*map(str, arguments)], dice, note, game, rules)
+    recorded = record_in_file(Path(path), name, Play(verb, [*map(str, arguments)], dice, note), game, rules)
+    warn_of(recorded.notes)
+    return recorded
+
+
+def update(
+    path: StrPath, *returned: StrPath, prefer: str | None = None, game: str | None = None, rules: RuleSources = ()
+) -> Updated:
+    """Brings the edits in returned forms or files into the characters of a YAML or JSON file.
+
+    A value that both sides changed raises SheetgenError, unless `prefer` is "file" or "returned".
+    """
+    updated = update_file(Path(path), [Path(each) for each in returned], prefer, game, rules)
+    warn_of(updated.notes)
+    return updated

@@ -39,6 +39,7 @@ for command in (
     references.odds,
     events.pack,
     campaign.record,
+    campaign.update,
     serve.serve,
     upkeep.demo,
     upkeep.doctor,

@@ -32,6 +32,8 @@ class Source:
     """What its portrait's path is relative to. With None, no path may be followed."""
     picture: bytes | None = None
     """Its own picture, where that came inside the file."""
+    printed: Profile | None = None
+    """If it was read from a form, the character that was printed on it."""
 
     def locate(self, path: str | None) -> Place:
         """The place of a key, of the group around it, or of the first key inside it."""
@@ -55,6 +57,14 @@ class Character:
     @property
     def name(self) -> str:
         return self.profile.name
+
+    @property
+    def is_dead(self) -> bool:
+        return self.ruleset.is_dead(self.profile)
+
+    @property
+    def in_play(self) -> bool:
+        return not (self.profile.retired or self.is_dead)
 
     @property
     def derived(self) -> dict[str, Any]:
@@ -95,6 +105,7 @@ def slot_values(character: Character) -> dict[str, Any]:
     """What the slots of a page can show of a character: its keys, `derived`, and whatever its game adds."""
     profile, derived = character.profile, character.derived
     values = profile.model_dump(mode="json", exclude={"portrait", "log", "overrides"}) | {"derived": derived}
+    values["items"] = character.ruleset.carried(profile)
     return values | character.ruleset.view(profile, derived)
 
 

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from sheetgen.core.character import Character, Source
 from sheetgen.core.checking import check_character, unknown_method
+from sheetgen.core.identity import with_new_uid
 from sheetgen.core.nested import merged
 from sheetgen.core.problems import Problem, SheetgenError, UsageError
 from sheetgen.core.record_reader import read
@@ -73,7 +74,7 @@ class Maker:
             raise SheetgenError(problem for _, problem in reworded(error)) from None
         if judged and (self.given or self.choices):
             _refuse_if_illegal(character)
-        return character
+        return with_new_uid(character)
 
 
 def prepare(

@@ -86,6 +86,10 @@ class LogEntry(Model):
     date: Annotated[str | None, About("Date")] = None
     note: Annotated[str | None, About("Note")] = None
     before: Annotated[dict[str, Any] | None, About("Before", help="`now` as it was, for undo")] = None
+    was: Annotated[dict[str, Any] | None, About("Was", help="Other keys as they were, for undo")] = None
+    was_empty: Annotated[list[str], About("Was empty", help="Keys that undo clears")] = []
+    batch: Annotated[int | None, About("Batch", help="The same on lines written for several at once")] = None
+    returned: Annotated[str | None, About("Returned", help="Marks the copy that an update brought in")] = None
 
     def __str__(self) -> str:
         line = f"{self.date}: {self.change}" if self.date else self.change
@@ -107,8 +111,12 @@ class Profile(Model):
         About("Portrait", ("picture", "photo"), "A drawing's features, the path of a picture, or none"),
     ] = None
     overrides: Annotated[dict[str, Any], About("Overrides", help="Derived values to replace")] = {}
+    taken: Annotated[list[str], About("Taken", ("loot",), "Items gained in play", recorded=True)] = []
+    dropped: Annotated[list[str], About("Dropped", help="Items of creation that are gone", recorded=True)] = []
+    retired: Annotated[bool, About("Retired", help="No longer in play", recorded=True)] = False
     log: Annotated[list[LogEntry], About("Log", ("history",), recorded=True)] = []
     method: Annotated[str | None, About("Method", recorded=True)] = None
     seed: Annotated[int | str | None, About("Seed", recorded=True)] = None
     number: Annotated[int | None, About("Number", help="Its place in the seed's batch", recorded=True)] = None
     version: Annotated[str | None, About("Version", help="The release that rolled it", recorded=True)] = None
+    uid: Annotated[str | None, About("Uid", help="By which it is known again in any file", recorded=True)] = None

@@ -1,7 +1,7 @@
 """What a game needs to apply an event in play to a character."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from sheetgen.core.models import Model
@@ -32,9 +32,11 @@ class TableDice:
 class Outcome:
     """The character's new `now`, a short line for its log, and anything that the referee should do next."""
 
-    now: Model
+    now: Model | None
     change: str
     advice: str = ""
+    keys: Mapping[str, Any] = field(default_factory=dict)
+    """New values for keys outside `now`."""
 
 
 @dataclass(frozen=True)

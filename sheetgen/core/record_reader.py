@@ -109,6 +109,11 @@ def read(fields: Field, record: Record, *, whole: bool = True) -> Reading:
     return reading
 
 
+def field_for(group: Field, key: str) -> Field | None:
+    """The field that a key is, or adds to."""
+    return group.find(key) or (part[0] if (part := _part_of(group, key, None)) else None)
+
+
 def _part_of(group: Field, key: str, raw: Any) -> tuple[Field, Any] | None:
     """The field that a column such as "Skill 2" or "overrides.armor" adds to, and what it adds."""
     numbered = _NUMBERED.fullmatch(key)

@@ -39,3 +39,10 @@ class Record:
 
     def without(self, keys: Collection[str]) -> "Record":
         return replace(self, data={key: value for key, value in self.data.items() if key not in keys}) if keys else self
+
+
+@dataclass(frozen=True)
+class FormRecord(Record):
+    """A character as a player left it on a form, and as it was `printed` there. A blank had none."""
+
+    printed: Mapping[str, Any] | None = None

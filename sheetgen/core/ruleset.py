@@ -22,6 +22,7 @@ from sheetgen.core.plots import Cue, Plots
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.quoted_rules import with_quotes_filled
 from sheetgen.core.streams import Stream
+from sheetgen.core.words import match
 
 R = TypeVar("R", bound=Rules)
 P = TypeVar("P", bound=Profile)
@@ -149,6 +150,23 @@ class Ruleset(ABC, Generic[R, P]):
 
     @abstractmethod
     def odds(self) -> Sequence[OddsTable]: ...
+
+    # In play
+
+    def is_dead(self, profile: P) -> bool:
+        return False
+
+    def starting_items(self, profile: P) -> Sequence[str]:
+        """What the character carried when it was made."""
+        return list(getattr(profile, "items", ()))
+
+    def carried(self, profile: P) -> list[str]:
+        """What it carries now."""
+        items = list(self.starting_items(profile))
+        for item in profile.dropped:
+            if known := match(item, items):
+                items.remove(item if item in items else known)
+        return items + profile.taken
 
     # Showing them
 

@@ -35,8 +35,6 @@ def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
 def view_of(character: Character, design: Design) -> View:
     profile = character.profile
     values = slot_values(character) | {"footer": _footer(character.ruleset, profile)}
-    if profile.log:
-        values["notes"] = "\n".join(filter(None, [profile.notes, *map(str, profile.log)]))
     return View(character.name, values, _picture(character, design, values), character.source.locate)
 
 

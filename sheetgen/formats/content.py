@@ -110,6 +110,17 @@ def decode(file: str, content: bytes, notes: list[Problem] | None = None) -> str
     return _unfenced(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
 
 
+def legacy_encoding(content: bytes) -> str | None:
+    """The encoding that `decode` has to guess for this content, or None if it is Unicode."""
+    if content.startswith(tuple(mark for mark, _ in _MARKS)) or _wide_encoding(content):
+        return None
+    try:
+        content.decode()
+    except UnicodeDecodeError:
+        return _likeliest_encoding(content[:_SAMPLE], content[:_SAMPLE].decode("cp1252", "replace"))
+    return None
+
+
 def _unfenced(text: str) -> str:
     """Text copied from a chat or a forum comes between two lines of backticks."""
     if text.startswith("```") and "\n" in text:
@@ -136,7 +147,7 @@ def _decode_legacy(file: str, content: bytes, notes: list[Problem]) -> str:
     western = content.decode("cp1252", "replace")
     if "\0" in western:
         return western
-    encoding = _legacy_encoding(content[:_SAMPLE], western[:_SAMPLE])
+    encoding = _likeliest_encoding(content[:_SAMPLE], western[:_SAMPLE])
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError:
@@ -158,7 +169,7 @@ def _decode_legacy(file: str, content: bytes, notes: list[Problem]) -> str:
     return text
 
 
-def _legacy_encoding(sample: bytes, western: str) -> str:
+def _likeliest_encoding(sample: bytes, western: str) -> str:
     if _CENTRAL_LETTERS.search(western) and not _OTHER_SCRIPT.search(western):
         return "cp1250"
     if not _NOT_WESTERN.search(western):

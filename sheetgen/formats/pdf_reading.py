@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import io
 import logging
+import unicodedata
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from sheetgen.core import limits
@@ -14,6 +16,10 @@ from sheetgen.core.problems import SheetgenError, error
 from sheetgen.formats.content import too_large, too_large_unpacked
 
 CHARACTERS_FILE = "characters.yaml"
+PAGE_DATA = "/Sheetgen"
+"""Under /PieceInfo, the first page refers to the attachments too. Most programs that join PDFs keep only that."""
+
+Attachments = Callable[[str], bytes | None]
 
 # pypdf logs what it repairs. With no handler at all, Python would print that; a program's own handlers still get it.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
@@ -28,7 +34,7 @@ class Pdf:
         if len(content) > limits.PDF_BYTES:
             raise too_large(file, limits.PDF_BYTES)
         self.file = file
-        self._unpacked: dict[str, bytes] = {}
+        self._unpacked: dict[int, bytes] = {}
         self._room = limits.PDF_BYTES
         if b"%%EOF" not in content[-100_000:]:
             raise self._damaged()
@@ -45,11 +51,36 @@ class Pdf:
             self._attached = {attached.name: attached for attached in self.reader.attachment_list}
 
     def attachment(self, name: str) -> bytes | None:
-        if name in self._attached and name not in self._unpacked:
-            with self.guarded():
-                streams: Any = self._attached[name].pdf_object["/EF"]
-                self._unpacked[name] = self._unpack(streams["/F" if "/F" in streams else "/UF"])
-        return self._unpacked.get(name)
+        with self.guarded():
+            return self._content(self._attached[name].pdf_object) if name in self._attached else None
+
+    def page_attachments(self) -> list[Attachments]:
+        """The attachments of each PDF that this one was joined from, as far as its pages still have them."""
+        with self.guarded():
+            pieces: list[Any] = [page["/PieceInfo"] for page in self.reader.pages if "/PieceInfo" in page]
+            lists = [piece[PAGE_DATA]["/Private"] for piece in pieces if PAGE_DATA in piece]
+            files = [[item.get_object() for item in items] for items in lists]
+            return [partial(self._named, {str(file["/F"]): file for file in each}) for each in files]
+
+    def page_count(self) -> int:
+        with self.guarded():
+            return len(self.reader.pages)
+
+    def page_text(self, number: int) -> str:
+        """Pages count from 1."""
+        with self.guarded():
+            return unicodedata.normalize("NFKC", self.reader.pages[number - 1].extract_text())
+
+    def _named(self, files: dict[str, Any], name: str) -> bytes | None:
+        with self.guarded():
+            return self._content(files[name]) if name in files else None
+
+    def _content(self, file: Any) -> bytes:
+        streams = file["/EF"]
+        stream = streams["/F" if "/F" in streams else "/UF"]
+        if id(stream) not in self._unpacked:
+            self._unpacked[id(stream)] = self._unpack(stream)
+        return self._unpacked[id(stream)]
 
     @contextmanager
     def guarded(self) -> Iterator[None]:

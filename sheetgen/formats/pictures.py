@@ -69,9 +69,9 @@ def picture_suffix(picture: bytes) -> str | None:
 
 
 def path_from(folder: Path, path: Path) -> str:
-    target = path.parent.resolve() / path.name
+    target = Path(os.path.realpath(path.parent)) / path.name
     try:
-        return Path(os.path.relpath(target, folder.resolve())).as_posix()
+        return Path(os.path.relpath(target, os.path.realpath(folder))).as_posix()
     except ValueError:
         # On Windows, no relative path leads to another drive.
         return target.as_posix()

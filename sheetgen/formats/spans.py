@@ -24,11 +24,12 @@ class Span:
     parts: list[Span] = field(default_factory=list)
 
     @property
-    def entries(self) -> list[tuple[Span, Span]]:
-        """The first and last part of each entry, which in a list are the same."""
-        if self.kind == "map":
-            return list(zip(self.parts[::2], self.parts[1::2], strict=True))
-        return [(part, part) for part in self.parts]
+    def length(self) -> int:
+        return len(self.parts) // 2 if self.kind == "map" else len(self.parts)
+
+    def entry(self, index: int) -> tuple[Span, Span]:
+        """The first and last part of an entry, which in a list are the same."""
+        return (self.parts[2 * index], self.parts[2 * index + 1]) if self.kind == "map" else (self.parts[index],) * 2
 
     def index_of(self, key: str | int) -> int | None:
         if isinstance(key, int):

@@ -6,11 +6,13 @@ import copy
 from collections.abc import Mapping
 from typing import Any
 
-from sheetgen.core.character import character_of
+from sheetgen.core.character import Character, character_of
+from sheetgen.core.checking import check_character
+from sheetgen.core.common_verbs import item_changes
 from sheetgen.core.nested import get_path, leaves, set_path
 from sheetgen.core.problems import Problem, SheetgenError, collecting
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.core.values import is_empty, is_same_value, to_number
+from sheetgen.core.values import is_empty, is_same_value, to_items, to_number, to_text
 
 _DERIVED = "derived."
 _LOWEST = -(10**9)
@@ -20,8 +22,11 @@ def changed(ruleset: Ruleset[Any, Any], printed: Mapping[str, Any], changes: Map
     """The character as a file would hold it. Raises SheetgenError with every edit that cannot be understood."""
     data = copy.deepcopy(dict(printed))
     for key, value in changes.items():
-        if not key.startswith(_DERIVED):
+        if not key.startswith(_DERIVED) and key != "items":
             _put(data, key, value)
+    if "items" in changes:
+        carried = [to_text(item) for item in to_items(changes["items"] or [])]
+        data = _carrying(ruleset, data, carried, is_new="name" not in printed)
     derived = ruleset.derive(character_of(ruleset, data).profile)
     overrides = leaves(data.pop("overrides", {}))
     problems: list[Problem] = []
@@ -36,6 +41,23 @@ def changed(ruleset: Ruleset[Any, Any], printed: Mapping[str, Any], changes: Map
     for path, value in overrides.items():
         _put(data, f"overrides.{path}", value)
     return data
+
+
+def _carrying(ruleset: Ruleset[Any, Any], data: dict[str, Any], carried: list[str], is_new: bool) -> dict[str, Any]:
+    """Items that the character could not have started with were gained or lost in play."""
+    before = character_of(ruleset, data)
+    in_play = data | item_changes(ruleset.starting_items(before.profile), carried)
+    if "items" not in ruleset.fields.by_key or before.profile.taken or before.profile.dropped:
+        return in_play
+    from_the_start = character_of(ruleset, data | {"items": carried})
+    is_legal = _broken_rules(from_the_start) <= _broken_rules(before)
+    if is_new or (is_legal and ruleset.carried(from_the_start.profile) == carried):
+        return data | {"items": carried}
+    return in_play
+
+
+def _broken_rules(character: Character) -> set[str]:
+    return {problem.message for problem in check_character(character) if problem.severity != "note"}
 
 
 def _override(typed: Any, by_the_rules: Any) -> Any:

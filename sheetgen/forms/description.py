@@ -61,7 +61,7 @@ class SheetDescription(_Data):
     values: dict[str, Any] = {}
     """What lay behind marks, lists and rows, including whatever had no room."""
     log: list[str] = []
-    """The lines of history at the end of the notes."""
+    """Forms of release 1.0 have these lines of the log at the end of their notes."""
 
     @property
     def is_blank(self) -> bool:

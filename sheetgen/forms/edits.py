@@ -16,6 +16,7 @@ from sheetgen.forms.description import FieldDescription, SheetDescription
 from sheetgen.forms.saved_fields import FormPage
 
 _MEANS_OFF = ("no", "false", "0")
+_WORD = re.compile(r"[^\s\dd%+.,/-]")
 
 
 class Edits:
@@ -41,6 +42,10 @@ class Edits:
         if isinstance(self.values.get("notes"), str):
             self.values["notes"] = without_log(self.values["notes"], sheet.log)
 
+    def is_own_words(self, entry: FieldDescription) -> bool:
+        """Whether a box that was printed empty now has words in it, and not just a number or dice."""
+        return entry.kind == "text" and not self._printed(entry) and bool(_WORD.search(self._now[entry.name]))
+
     def _printed(self, entry: FieldDescription) -> str:
         return _plain(self._sheet.printed.get(entry.name, ""))
 
@@ -49,7 +54,7 @@ class Edits:
         if entry.name not in page.values:
             return printed
         if not entry.states:
-            # The notes also hold the log, which does not count against the limit.
+            # An older form's notes also hold the log, which does not count against the limit.
             if len(typed := page.values[entry.name]) <= limits.LETTERS + 2 * len(printed):
                 return _plain(typed)
             self.problems.append(too_long(typed).within(field=entry.key))

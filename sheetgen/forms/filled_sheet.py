@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sheetgen.core.character import character_of
+from sheetgen.core.character import character_of, slot_values
 from sheetgen.core.nested import get_path
 from sheetgen.core.problems import Problem, SheetgenError, note
 from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.values import is_same_value
 from sheetgen.core.words import fold, quoted
 from sheetgen.forms.changes import changed
 from sheetgen.forms.description import FieldDescription, FormDescription, SheetDescription
@@ -45,7 +46,7 @@ def read_sheet(ruleset: Ruleset[Any, Any], copy: SheetCopy) -> tuple[dict[str, A
         else:
             if lost := _not_kept(ruleset, copy, edits, data):
                 problems = [problem for problem in problems if problem.field not in lost or problem.severity != "note"]
-                problems.append(_not_kept_note([*dict.fromkeys(lost.values())]))
+                problems += _keep_in_notes(data, lost, edits)
     if copy.page.written_over:
         problems.append(note("written-over", "has comments or drawings on top of its fields, and those were not read"))
     name = edits.values.get("name") or sheet.character.get("name")
@@ -59,29 +60,46 @@ def _edited(ruleset: Ruleset[Any, Any], sheet: SheetDescription, edits: Edits) -
     changes = ruleset.unview(dict(edits.values), profile)
     for entry in edits.changed:
         found = ruleset.fields.find(entry.key)
-        if isinstance(text := changes.get(entry.key), str) and found and found.kind == "list":
+        is_list = entry.key == "items" or (found is not None and found.kind == "list")
+        if is_list and isinstance(text := changes.get(entry.key), str):
             changes[entry.key] = items_typed(text, entry.join, sheet.values.get(entry.key, []))
     return changed(ruleset, sheet.character, changes)
 
 
-def _not_kept(ruleset: Ruleset[Any, Any], copy: SheetCopy, edits: Edits, data: dict[str, Any]) -> dict[str, str]:
-    """By key, the label of each edit that changed nothing and that a reprint would not show."""
+def _not_kept(
+    ruleset: Ruleset[Any, Any], copy: SheetCopy, edits: Edits, data: dict[str, Any]
+) -> dict[str, FieldDescription]:
+    """By key, each edit that changed nothing and that a reprint would not show."""
     character = character_of(ruleset, data)
-    shown = ruleset.view(character.profile, character.derived)
+    shown, worked_out = slot_values(character), ruleset.view(character.profile, character.derived)
     lost = {}
     for key, entry in {entry.key: entry for entry in edits.changed if entry.kind != "copy"}.items():
-        typed = edits.value(key)
-        if key.partition(".")[0] not in shown or typed == "" or fold(str(typed)) == fold(str(get_path(shown, key))):
+        typed, again = edits.value(key), get_path(shown, key)
+        if typed == "" or fold(str(typed)) == fold(str(again)) or is_same_value(typed, again):
+            continue
+        if key.partition(".")[0] not in worked_out and (again or not edits.is_own_words(entry)):
             continue
         own = {other.name for other in copy.layout if other.key == key}
         page = replace(copy.page, values={name: text for name, text in copy.page.values.items() if name not in own})
         try:
             if character_of(ruleset, _edited(ruleset, copy.sheet, Edits(copy.sheet, copy.layout, page))) == character:
-                lost[key] = entry.title
+                lost[key] = entry
         except SheetgenError:
             # Without this edit there is no character at all, so it was kept.
             continue
     return lost
+
+
+def _keep_in_notes(data: dict[str, Any], lost: dict[str, FieldDescription], edits: Edits) -> list[Problem]:
+    """Words typed in a box that was left empty are never thrown away, even where no key of the character takes them."""
+    kept = {key: entry for key, entry in lost.items() if edits.is_own_words(entry)}
+    problems = []
+    for key, entry in kept.items():
+        data["notes"] = "\n".join(filter(None, [data.get("notes"), f"{entry.title}: {edits.value(key)}"]))
+        problems.append(note("kept-in-notes", "what was typed here is kept in the notes", field=key))
+    if labels := [entry.title for key, entry in lost.items() if key not in kept]:
+        problems.append(_not_kept_note([*dict.fromkeys(labels)]))
+    return problems
 
 
 def _not_kept_note(labels: list[str]) -> Problem:

@@ -7,7 +7,7 @@ from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Problem, SheetgenError, error, locating, note
-from sheetgen.core.records import Record
+from sheetgen.core.records import FormRecord, Record
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.words import fold
 from sheetgen.formats.pdf_reading import Pdf
@@ -32,10 +32,7 @@ def read_forms(pdf: Pdf, pages: Sequence[FormPage]) -> tuple[list[Record], Store
         hint = "Use the copy that was saved from the viewer, not one that was printed to PDF or flattened."
         raise SheetgenError(error("form-flattened", message, file=pdf.file, hint=hint))
     problems: list[Problem] = []
-    if unread := sorted(set(range(1, len(pdf.reader.pages) + 1)) - {page.number for page in pages}):
-        message = "has {count:#page} without form fields, from page {first}, which gave nothing"
-        problems.append(note("pages-not-read", message, count=len(unread), first=unread[0], file=pdf.file))
-    found: list[tuple[Ruleset[Any, Any], dict[str, Any]]] = []
+    found: list[tuple[Ruleset[Any, Any], dict[str, Any], SheetDescription]] = []
     rulesets: dict[str, Ruleset[Any, Any]] = {}
     for copy in _copies(pdf, pages):
         own = copy.sheet.character
@@ -49,10 +46,14 @@ def read_forms(pdf: Pdf, pages: Sequence[FormPage]) -> tuple[list[Record], Store
             raise damaged(pdf.file) from failure
         if data is not None:
             faults += _drop_lost_picture(pdf, data)
-            found.append((rulesets[key], data))
+            found.append((rulesets[key], data, copy.sheet))
         problems += [problem.at(Place(pdf.file)) for problem in faults]
-    stored = StoredRules.of(ruleset for ruleset, _ in found)
-    return [Record(data | stored.keys_of(ruleset), Place(pdf.file)) for ruleset, data in found], stored, problems
+    stored = StoredRules.of(ruleset for ruleset, _, _ in found)
+    records: list[Record] = [
+        FormRecord(data | stored.keys_of(ruleset), Place(pdf.file), printed=None if sheet.is_blank else sheet.character)
+        for ruleset, data, sheet in found
+    ]
+    return records, stored, problems
 
 
 def _copies(pdf: Pdf, pages: Sequence[FormPage]) -> list[SheetCopy]:

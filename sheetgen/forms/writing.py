@@ -100,14 +100,12 @@ class _Writer:
         digest = hashlib.sha256(
             repr((record, [*chain(*needed.values())], printed, [entry.name for entry in layout])).encode()
         )
-        log = owner.profile.log if isinstance(owner, Character) else []
         sheet = SheetDescription(
             id=f"{len(self._sheets) + 1}-{digest.hexdigest()[:6]}",
             layout=self._layouts.index(layout),
             character=record,
             printed=printed,
             values=_behind(own, values),
-            log=[line for entry in log for line in str(entry).splitlines()],
         )
         self._sheets.append(sheet)
         first, *_ = [self._form.add_page(page, [_field(plan, sheet) for plan in plans]) for page, plans in pages]

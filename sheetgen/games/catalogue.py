@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from sheetgen.core.common_verbs import verbs_of
 from sheetgen.core.fields import Field
 from sheetgen.games import Game, ruleset_for
 
@@ -30,7 +31,7 @@ def game_info(game: Game) -> GameInfo:
         choices={key.path: _help(key) for key in keys if not key.about.recorded and not key.path.startswith("now.")},
         rule_options={name: option.about for name, option in game.rule_options().items()},
         decks=dict(game.decks),
-        verbs={f"{name} {verb.usage}".strip(): verb.help for name, verb in game.verbs.items()},
+        verbs={f"{name} {verb.usage}".strip(): verb.help for name, verb in verbs_of(game).items()},
     )
 
 

@@ -1,7 +1,6 @@
 """Reading house rules: from a file of their own, or from beside the characters made under them."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -39,7 +38,12 @@ def read_rules_file(path: Path, game: Game | None = None) -> HouseRules:
 
 def read_rules_upload(name: str, content: bytes, game: Game | None = None) -> HouseRules:
     """`game` stands in where the file names none."""
-    return read_house_rules(read_record(name, content, _BLANK), game, Path(name).stem)
+    return read_house_rules(read_record(name, content, _BLANK), game, _name_from(name))
+
+
+def _name_from(file: str) -> str:
+    """The name is stored with characters, so it must be text even where the file's own name is not UTF-8."""
+    return "".join(letter if letter.isprintable() else "_" for letter in Path(file).stem).strip() or "house rules"
 
 
 def read_house_rules(record: Record, game: Game | None, name: str, *, stored: bool = False) -> HouseRules:
@@ -150,29 +154,3 @@ def _typed(text: str, trail: Trail) -> str | float:
         return text == "true"
     number = _NUMBER.fullmatch(text)
     return text if not number else float(text) if number[1] else int(text)
-
-
-read_overlay = read_house_rules
-
-
-class StoredRules:
-    """The overlays of one file. Different ones get different names, so that each character finds its own again."""
-
-    def __init__(self, overlays: Iterable[HouseRules]) -> None:
-        self._names: dict[int, str] = {}
-        self.entries: dict[tuple[str, str], dict[str, Any]] = {}
-        """What to store, by game and name."""
-        taken: dict[tuple[str, str], HouseRules] = {}
-        for overlay in sorted({id(each): each for each in overlays}.values(), key=lambda each: not each.built_in):
-            name, count = overlay.name, 1
-            while taken.setdefault((overlay.game, fold(name)), overlay) != overlay:
-                count += 1
-                name = f"{overlay.name} ({count})"
-            self._names[id(overlay)] = name
-            if not overlay.built_in:
-                about = {"about": overlay.about} if overlay.about else {}
-                entry = {"name": name, "game": overlay.game, **about, "rules": dict(overlay.rules)}
-                self.entries[overlay.game, name] = entry
-
-    def name_of(self, overlay: HouseRules) -> str:
-        return self._names[id(overlay)]

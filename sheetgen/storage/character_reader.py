@@ -8,10 +8,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from sheetgen.core.character import Character, read_character
+from sheetgen.core.character import Character, character_of, read_character
+from sheetgen.core.checking import check_character
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, collecting, error, locating, note
-from sheetgen.core.records import Record
+from sheetgen.core.records import FormRecord, Record
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import is_empty, to_items, to_text
 from sheetgen.core.words import fold, quoted
@@ -21,6 +22,8 @@ from sheetgen.games import Game, all_games, rule_option, ruleset_for
 from sheetgen.games.house_rules import RuleFinder
 from sheetgen.games.stored_rules import STORED_KEYS
 from sheetgen.storage.contents import GAME_KEYS, Contents
+from sheetgen.storage.partial_check import broken_anyway
+from sheetgen.storage.rosters import Roster
 from sheetgen.storage.sheet_words import in_file_words
 from sheetgen.storage.stated_values import derived_key, disagreements
 
@@ -45,7 +48,7 @@ class CharacterReader:
     _games: dict[str, Game] = field(default_factory=dict)
     _rulesets: dict[tuple[str, ...], Ruleset[Any, Any]] = field(default_factory=dict)
     _faulty_rules: dict[tuple[str, ...], list[Problem]] = field(default_factory=dict)
-    _unknown_columns: dict[str, Problem] = field(default_factory=dict)
+    _roster: Roster = field(default_factory=Roster)
 
     def character(self, record: Record) -> Character:
         """Raises SheetgenError with all that is wrong. A fault that characters share is the same problem each time."""
@@ -64,13 +67,30 @@ class CharacterReader:
         ruleset = self._ruleset(game, record, keys.get("rules", "rules"))
         own = in_file_words(ruleset, own)
         stated = {key: name for key in own.data if (name := derived_key(ruleset, key))}
+        profile, problems = own.without(stated), []
+        if self.contents.is_table:
+            unknown = self._roster.unknown_columns(ruleset, profile)
+            profile = profile.without(unknown)
+            self.notes += [problem for problem in unknown.values() if problem.severity == "note"]
+            problems += [problem for problem in unknown.values() if problem.severity != "note"]
         try:
-            character = read_character(ruleset, own.without(stated), self.folder)
+            character = read_character(ruleset, profile, self.folder)
         except SheetgenError as raised:
-            raise SheetgenError(map(self._in_table_words, raised.problems)) from None
-        if problems := list(disagreements(character, own, stated)):
-            raise SheetgenError(problems)
+            misspelled = {problem.values["near"] for problem in problems}
+            faults = [problem for problem in raised.problems if problem.field not in misspelled]
+            problems += self.located(ruleset, record, [*faults, *broken_anyway(ruleset, profile)])
+            raise SheetgenError(problems) from None
+        if problems := problems + list(disagreements(character, own, stated)):
+            broken = [problem for problem in check_character(character) if problem.severity != "note"]
+            raise SheetgenError([*problems, *self.located(ruleset, record, broken)])
+        if isinstance(record, FormRecord) and record.printed:
+            printed = character_of(ruleset, record.printed, record.place).profile
+            character = replace(character, source=replace(character.source, printed=printed))
         return self._with_picture(character, record, keys.get(_PICTURE))
+
+    def located(self, ruleset: Ruleset[Any, Any], record: Record, problems: Sequence[Problem]) -> list[Problem]:
+        """In a spreadsheet, every problem has a cell."""
+        return [self._roster.in_cell(ruleset, record, each) if self.contents.is_table else each for each in problems]
 
     def _named_game(self, record: Record, key: str) -> Game:
         with _at_key(record, key):
@@ -83,19 +103,26 @@ class CharacterReader:
         return [ruleset_for(game, self._given_for(game)) for game in all_games()]
 
     def _inferred_game(self, record: Record) -> Game:
-        """The one game that finds most of its required keys here."""
+        """The game that the record's keys point to. Where a row has too few cells, the headings decide."""
         keys = [*record.data, *(key for value in record.data.values() if isinstance(value, dict) for key in value)]
+        likely = self._likely_games(keys)
+        if len(likely) > 1 and self.contents.is_table:
+            likely = self._likely_games([str(heading) for heading, *_ in record.places])
+        if len(likely) == 1:
+            return likely[0]
+        ids = [game.id for game in likely]
+        with _at_key(record, "game"):
+            raise SheetgenError(error("which-game", "is missing, and could be {games:or}", games=ids, hint="Add it."))
+
+    def _likely_games(self, keys: Sequence[str]) -> list[Game]:
+        """Those that find most of their required keys here. One key alone says too little."""
         scores = {}
         for ruleset in self._candidates:
             found = {inner.path for key in keys if (inner := ruleset.fields.find(key)) and inner.required}
             scores[type(ruleset)] = len(found - {"name", "stats"})
         best = max(scores.values())
         likely = [game for game, score in scores.items() if score == best]
-        if len(likely) == 1 and best > 1:
-            return likely[0]
-        ids = [game.id for game in (likely if len(likely) > 1 else scores)]
-        with _at_key(record, "game"):
-            raise SheetgenError(error("which-game", "is missing, and could be {games:or}", games=ids, hint="Add it."))
+        return likely if best > 1 or len(likely) > 1 else list(scores)
 
     def _given_for(self, game: Game) -> list[HouseRules]:
         return [rules for rules in self.given if rules.game == game.id]
@@ -125,16 +152,6 @@ class CharacterReader:
         message = "the house rules {name:quoted} saved here differ from those given, which were used"
         self.notes.append(note("rules-replaced", message, name=own.name, field="rules").at(record.place))
         return newer[0]
-
-    def _in_table_words(self, problem: Problem) -> Problem:
-        if not self.contents.is_table or problem.code != "unknown-key" or problem.field:
-            return problem
-        heading, hint = (
-            "".join(problem.values["key"]),
-            f"{problem.hint} To leave a column out, start its heading with #.",
-        )
-        unknown = error("unknown-column", "unknown column {heading:quoted}", heading=heading, hint=hint)
-        return self._unknown_columns.setdefault(heading, unknown.at(problem.place, problem.character))
 
     def _with_picture(self, character: Character, record: Record, key: str | None) -> Character:
         if (name := picture_name(character)) is None:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,14 +11,15 @@ from sheetgen.core.arguments import one_or_many
 from sheetgen.core.character import Character
 from sheetgen.core.checking import check_character
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import Problem, SheetgenError, UsageError, error, note
+from sheetgen.core.problems import Problem, SheetgenError, UsageError, collecting, error, locating, note
 from sheetgen.formats.content import read_bytes
 from sheetgen.formats.kinds import READ_SUFFIXES, kind_of
-from sheetgen.formats.pictures import picture_name, picture_of, picture_path
+from sheetgen.formats.pictures import picture_of, picture_path
 from sheetgen.games import Game, find_game
 from sheetgen.games.house_rules import GivenRules, RuleFinder
 from sheetgen.storage.character_reader import CharacterReader
 from sheetgen.storage.contents import NotCharacters, read_contents
+from sheetgen.storage.copies import Copies, is_equal_copy
 from sheetgen.storage.pdf_contents import read_pdf_contents
 from sheetgen.storage.writing import is_backup
 
@@ -34,6 +35,9 @@ class Loaded:
     files: list[Path]
     check_only: set[Problem] = field(default_factory=set)
     """The notes that a game makes on a character. Only `check` shows them."""
+    game: Game | None = None
+    given: Sequence[HouseRules] = ()
+    """The game and the house rules that the caller named."""
 
     @property
     def notes(self) -> list[Problem]:
@@ -48,51 +52,87 @@ class Loaded:
         return [problem for problem in self.problems if problem not in self.check_only]
 
 
-def read_paths(paths: Sequence[Path], game: str | None = None, rules: GivenRules = ()) -> Loaded:
+def read_paths(
+    paths: Sequence[Path], game: str | None = None, rules: GivenRules = (), *, every_copy: bool = False
+) -> Loaded:
     """`game` is for characters that name none, and each of `rules` applies to the games that it fits.
 
-    Bad input is reported in the result. Only an unknown game or rule option raises, as UsageError.
+    A character that is in several files is read once, unless `every_copy` is wanted. Bad input is reported in the
+    result. Only an unknown game or rule option raises, as UsageError.
     """
-    run = _Run(find_game(game) if game else None)
+    run = _Run(find_game(game) if game else None, every_copy)
     with run.reporting():
         run.take_rules(rules)
         for path in paths:
             if os.path.isdir(path):  # noqa: PTH112 (`is_dir` raises at a name that is too long)
                 run.read_folder(path)
             else:
-                run.read_file(path)
-        run.check_rules_were_used()
-    return run.loaded
+                with run.going_on():
+                    run.keep(path, run.read_path(path))
+    return run.loaded()
 
 
 def read_upload(name: str, content: bytes, game: str | None = None, rules: Sequence[HouseRules] = ()) -> Loaded:
     """Like `read_paths`, but follows no path at all."""
+    return _read_one(name, content, None, game, rules)
+
+
+def read_content(path: Path, content: bytes, game: str | None = None, rules: GivenRules = ()) -> Loaded:
+    """Like `read_paths`, for a file whose bytes are in hand."""
+    return _read_one(str(path), content, path.parent, game, rules)
+
+
+def _read_one(name: str, content: bytes, folder: Path | None, game: str | None, rules: GivenRules) -> Loaded:
     run = _Run(find_game(game) if game else None)
     with run.reporting():
         run.take_rules(rules)
-        run.keep(run.read(name, content, None))
-        run.check_rules_were_used()
-    return run.loaded
+        run.keep(name, run.read(name, content, folder))
+    return run.loaded()
 
 
 class _TooMany(SheetgenError):
     """Ends the whole run."""
 
 
-_Found = list[tuple[Character | None, Sequence[Problem]]]
-"""Each character of one file with its problems, or problems alone."""
+@dataclass
+class _Found:
+    """What one file gave."""
+
+    characters: list[tuple[Character, list[Problem]]] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    """Those that belong to none of these characters."""
 
 
 @dataclass
 class _Run:
     game: Game | None
-    loaded: Loaded = field(default_factory=lambda: Loaded([], [], []))
-    _given: list[list[HouseRules]] = field(default_factory=list)
-    """For each rule that was asked for, its house rules in each game that has it."""
+    every_copy: bool = False
+    _found: list[_Found] = field(default_factory=list)
+    _copies: Copies = field(default_factory=Copies)
+    _files: list[Path] = field(default_factory=list)
+    _asked: list[list[HouseRules]] = field(default_factory=list)
+    """For each name of rules that the caller gave, those rules in each game that has them."""
+    _check_only: set[Problem] = field(default_factory=set)
     _games_met: set[str] = field(default_factory=set)
-    _read: set[Path] = field(default_factory=set)
-    _pictures: set[Path] = field(default_factory=set)
-    _count: int = 0
+    _real_paths: set[str] = field(default_factory=set)
+    _sound_pictures: set[Path | bytes] = field(default_factory=set)
+
+    def loaded(self) -> Loaded:
+        """A copy that was not used has no problems."""
+        used, problems = {id(character) for character in self._copies.characters}, []
+        for found in self._found:
+            own = (problem for character, its in found.characters if id(character) in used for problem in its)
+            problems += sorted(dict.fromkeys([*found.problems, *own]), key=_position)
+        problems += self._copies.notes
+        return Loaded(self._copies.characters, problems, self._files, self._check_only, self.game, self._given)
+
+    def take_rules(self, rules: GivenRules) -> None:
+        finder = RuleFinder(files=self._files)
+        self._asked = [finder.find_for_any(name, self.game) for name in one_or_many(rules)]
+
+    @property
+    def _given(self) -> list[HouseRules]:
+        return [rules for named in self._asked for rules in named]
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -101,120 +141,121 @@ class _Run:
         except UsageError:
             raise
         except SheetgenError as raised:
-            self.loaded.problems.extend(raised.problems)
+            self._tell(*raised.problems)
+        else:
+            self._tell(*filter(None, map(self._unused, self._asked)))
 
-    def take_rules(self, rules: GivenRules) -> None:
-        finder = RuleFinder(files=self.loaded.files)
-        self._given = [finder.find_for_any(name, self.game) for name in one_or_many(rules)]
-
-    def check_rules_were_used(self) -> None:
-        for named in self._given:
-            games = [rules.game for rules in named]
-            if self._games_met and self._games_met.isdisjoint(games):
-                message = "the rules {name:quoted} are for {games:and}, and no character here is"
-                problem = error("rules-unused", message, name=named[0].name, games=games)
-                self.loaded.problems.append(problem.at(named[0].record.locate(("game",))))
-
-    def read_file(self, path: Path) -> None:
+    @contextmanager
+    def going_on(self) -> Iterator[None]:
+        """A file that cannot be read does not stop the others from being read."""
         try:
-            self.keep(self._read_path(path))
+            yield
         except _TooMany:
             raise
         except SheetgenError as raised:
-            self.loaded.problems.extend(raised.problems)
+            self._tell(*raised.problems)
+
+    def _tell(self, *problems: Problem) -> None:
+        self._found.append(_Found(problems=list(problems)))
+
+    def _unused(self, named: Sequence[HouseRules]) -> Problem | None:
+        games = [rules.game for rules in named]
+        if not self._games_met or self._games_met.intersection(games):
+            return None
+        message = "the rules {name:quoted} are for {games:and}, and no character here is"
+        return error("rules-unused", message, name=named[0].name, games=games).at(named[0].record.locate(("game",)))
 
     def read_folder(self, folder: Path) -> None:
-        """Reads the files directly inside. A character who is in several of them is read once."""
-        problems_before = len(self.loaded.problems)
-        met: set[str] = set()
+        """Reads the files directly inside, and passes over those that hold something else."""
+        told = len(self._found)
         stems: set[str] = set()
         for path in _files_in(folder):
-            try:
-                found = self._read_path(path, counts=False)
-            except NotCharacters:
-                continue
-            except _TooMany:
-                raise
-            except SheetgenError as raised:
-                self.loaded.problems.extend(raised.problems)
-                continue
-            identities = [_identity(character) if character else None for character, _ in found]
-            found = [item for item, identity in zip(found, identities, strict=True) if identity not in met]
-            differing = sum(character is not None for character, _ in found)
-            if path.suffix.lower() == ".pdf" and path.stem in stems:
-                if differing:
-                    message = "was passed over, but differs from the file beside it in {count:#character}"
-                    hint = "Name it to read it."
-                    self.loaded.problems.append(
-                        note("pdf-differs", message, count=differing, hint=hint, file=str(path))
-                    )
-                continue
-            stems.add(path.stem)
-            met.update(filter(None, identities))
-            self._count_in(differing, str(path))
-            self.keep(found)
-        if not stems and len(self.loaded.problems) == problems_before:
-            self.loaded.problems.append(error("empty-folder", "has no files of characters", file=str(folder)))
+            with self.going_on(), suppress(NotCharacters):
+                found = self.read_path(path)
+                if path.suffix.lower() == ".pdf" and path.stem in stems and not self.every_copy:
+                    self._pass_over(path, [character for character, _ in found.characters])
+                else:
+                    stems.add(path.stem)
+                    self.keep(path, found)
+        if len(self._found) == told:
+            self._tell(error("empty-folder", "has no files of characters", file=str(folder)))
 
-    def _read_path(self, path: Path, counts: bool = True) -> _Found:
+    def _pass_over(self, pdf: Path, characters: Sequence[Character]) -> None:
+        """A PDF beside a data file of its name is a printout of that file, which may have been edited since."""
+        pairs = zip(characters, self._copies.positions_of(characters), strict=True)
+        if count := sum(at is None or not is_equal_copy(self._copies.characters[at], each) for each, at in pairs):
+            message = "was passed over, but differs from the file beside it in {count:#character}"
+            self._tell(note("pdf-differs", message, count=count, hint="Name it to read it.", file=str(pdf)))
+
+    def read_path(self, path: Path) -> _Found:
         content = read_bytes(path, limits.PDF_BYTES if path.suffix.lower() == ".pdf" else limits.DATA_BYTES)
-        if path.resolve() in self._read:
-            return []
-        found = self.read(str(path), content, path.parent, counts)
-        self._read.add(path.resolve())
-        self.loaded.files.append(path)
+        if os.path.realpath(path) in self._real_paths:
+            return _Found()
+        found = self.read(str(path), content, path.parent)
+        self._real_paths.add(os.path.realpath(path))
+        self._files.append(path)
         return found
 
-    def read(self, file: str, content: bytes, folder: Path | None, counts: bool = True) -> _Found:
-        contents = (read_pdf_contents if kind_of(file, content) == "pdf" else read_contents)(file, content)
-        if counts or len(contents.records) > limits.CHARACTERS:
-            self._count_in(len(contents.records), file)
-        reader = CharacterReader(contents, folder, self.game, [rules for named in self._given for rules in named])
-        found: _Found = [(None, contents.problems)]
-        errors: set[Problem] = set()
-        for record in contents.records:
+    def read(self, file: str, content: bytes, folder: Path | None) -> _Found:
+        parts = read_pdf_contents(file, content) if kind_of(file, content) == "pdf" else [read_contents(file, content)]
+        _check_count(sum(len(contents.records) for contents in parts), file)
+        found = _Found()
+        for contents in parts:
+            reader = CharacterReader(contents, folder, self.game, self._given)
+            found.problems += contents.problems
+            self._read_records(reader, found)
+            found.problems += reader.notes
+            self._files += reader.rules_files
+            self._games_met |= reader.games_met
+        return found
+
+    def _read_records(self, reader: CharacterReader, found: _Found) -> None:
+        errors: dict[Problem, None] = {}
+        for record in reader.contents.records:
             if len(errors) >= _MOST_ERRORS:
                 message = "was not read from here on, after {count:,} errors"
-                problem = error("too-many-errors", message, count=len(errors), hint="Mend those first.")
-                found.append((None, [problem.at(record.place)]))
+                errors[
+                    error("too-many-errors", message, count=len(errors), hint="Mend those first.").at(record.place)
+                ] = None
                 break
             try:
                 character = reader.character(record)
             except SheetgenError as raised:
-                errors.update(raised.problems)
-                found.append((None, raised.problems))
-            else:
-                judged = check_character(character)
-                self.loaded.check_only.update(filter(_is_check_only, judged))
-                found.append((character, [*judged, *self._picture_problems(character)]))
-        found.append((None, reader.notes))
-        self.loaded.files.extend(reader.rules_files)
-        self._games_met |= reader.games_met
-        return found
+                errors |= dict.fromkeys(raised.problems)
+                continue
+            judged = reader.located(character.ruleset, record, check_character(character))
+            self._check_only.update(filter(_is_check_only, judged))
+            with collecting(judged):
+                self._check_picture(character)
+            found.characters.append((character, judged))
+        found.problems += errors
 
-    def keep(self, found: _Found) -> None:
-        self.loaded.characters.extend(character for character, _ in found if character is not None)
-        problems = dict.fromkeys(problem for _, problems in found for problem in problems)
-        self.loaded.problems.extend(sorted(problems, key=_position))
+    def keep(self, file: Path | str, found: _Found) -> None:
+        characters = [character for character, _ in found.characters]
+        self._found.append(found)
+        if self.every_copy:
+            self._copies.characters += characters
+        else:
+            self._copies.add_file(characters)
+        _check_count(len(self._copies.characters), str(file))
 
-    def _count_in(self, count: int, file: str) -> None:
-        self._count += count
-        if self._count > limits.CHARACTERS:
-            message = "brings the characters to {count:,}, and the limit for one run is {limit:,}"
-            raise _TooMany(error("too-many-in-run", message, count=self._count, limit=limits.CHARACTERS, file=file))
-
-    def _picture_problems(self, character: Character) -> Sequence[Problem]:
+    def _check_picture(self, character: Character) -> None:
+        """Opens it as printing will."""
         path = picture_path(character)
-        if path in self._pictures:
-            return ()
-        try:
-            picture_of(character)
-        except SheetgenError as raised:
-            return raised.problems
-        if path is not None:
-            self._pictures.add(path)
-            self.loaded.files.append(path)
-        return ()
+        if (path or character.source.picture) in self._sound_pictures or (picture := picture_of(character)) is None:
+            return
+        from sheetgen.render.photos import load_photo
+
+        with locating(character.source.locate("portrait"), "portrait", character.name):
+            load_photo(picture)
+        self._sound_pictures.add(path or picture)
+        self._files += filter(None, [path])
+
+
+def _check_count(count: int, file: str) -> None:
+    if count > limits.CHARACTERS:
+        message = "brings the characters to {count:,}, and the limit for one run is {limit:,}"
+        raise _TooMany(error("too-many-in-run", message, count=count, limit=limits.CHARACTERS, file=file))
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -226,12 +267,6 @@ def _files_in(folder: Path) -> list[Path]:
         raise SheetgenError(error("unreadable", "cannot be read: {reason}", reason=reason, file=str(folder))) from None
     wanted = (path for path in paths if not path.name.startswith((".", "~$")) and not is_backup(path))
     return sorted(wanted, key=lambda path: (path.suffix.lower() == ".pdf", path.name.casefold(), path.name))
-
-
-def _identity(character: Character) -> str:
-    """The same for every copy, though the path of a picture changes with the file."""
-    data = character.to_dict()
-    return repr(data | {"portrait": True} if picture_name(character) else data)
 
 
 def _is_check_only(problem: Problem) -> bool:

@@ -55,12 +55,12 @@ def serialize(characters: Sequence[Character], suffix: str, folder: Path | None 
     stored = _stored_for(characters)
     written = [as_written(character, stored, folder, with_derived=suffix == ".json") for character in characters]
     if suffix in (".yaml", ".yml", ".json"):
-        return _readable((to_json if suffix == ".json" else to_yaml)(_document(written, stored)).encode())
+        return check_readable((to_json if suffix == ".json" else to_yaml)(_document(written, stored)).encode())
     _store_in_first_rows(written, stored)
     rows = to_rows([(character.ruleset.fields, data) for character, data in zip(characters, written, strict=True)])
     if suffix == ".xlsx":
         return write_xlsx(rows, "Characters")
-    return _readable(write_delimited(rows, "\t" if suffix == ".tsv" else ","))
+    return check_readable(write_delimited(rows, "\t" if suffix == ".tsv" else ","))
 
 
 def as_written(character: Character, stored: StoredRules, folder: Path | None, with_derived: bool = False) -> _Data:
@@ -88,7 +88,7 @@ def attachments(characters: Sequence[Character]) -> dict[str, bytes]:
     for name, picture in pictures.items():
         for data in owners[picture]:
             data["portrait"] = name
-    return {CHARACTERS_FILE: _readable(to_yaml(_document(written, stored)).encode()), **pictures}
+    return {CHARACTERS_FILE: check_readable(to_yaml(_document(written, stored)).encode()), **pictures}
 
 
 def _stored_for(characters: Sequence[Character]) -> StoredRules:
@@ -112,7 +112,8 @@ def _store_in_first_rows(written: list[_Data], stored: StoredRules) -> None:
                 placed += new
 
 
-def _readable(content: bytes) -> bytes:
+def check_readable(content: bytes) -> bytes:
+    """The content, unless it is too large to be read again."""
     hint = "Save fewer at a time."
     if len(content) + CHECKSUM_ROOM > limits.DATA_BYTES:
         message = "these characters come to more than the limit of {limit} MB for one file"

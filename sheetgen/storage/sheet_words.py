@@ -15,7 +15,7 @@ _LONGEST_KEY = 80
 
 def in_file_words(ruleset: Ruleset[Any, Any], record: Record) -> Record:
     """The record with such keys reworded. Each keeps its place."""
-    meant = {key: found for key in record.data if (found := _meaning(ruleset, key))}
+    meant = {key: found for key in record.data if (found := file_key(ruleset, key))}
     if not meant:
         return record
     data, places = {}, {}
@@ -28,7 +28,8 @@ def in_file_words(ruleset: Ruleset[Any, Any], record: Record) -> Record:
 
 
 @lru_cache(maxsize=1024)
-def _meaning(ruleset: Ruleset[Any, Any], key: str) -> str | None:
+def file_key(ruleset: Ruleset[Any, Any], key: str) -> str | None:
+    """What a file calls a key, if that is worded as on the sheet."""
     find = ruleset.fields.find
     if len(key) > _LONGEST_KEY or find(key) or derived_key(ruleset, key):
         return None

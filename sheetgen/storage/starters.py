@@ -71,7 +71,7 @@ def _character_starter(game: Game) -> str:
 
 def _essentials(ruleset: Ruleset[Any, Any], rolled: dict[str, Any]) -> dict[str, Any]:
     """Only the keys that `check` would miss. Rolled looks or items would outlast a change of what they came from."""
-    kept = {key: value for key, value in rolled.items() if key != "game"}
+    kept = {key: value for key, value in rolled.items() if key not in ("game", "uid")}
     for key in list(kept):
         fewer = {other: value for other, value in kept.items() if other != key}
         with suppress(SheetgenError):

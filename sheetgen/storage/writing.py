@@ -5,23 +5,26 @@ import os
 import re
 import shutil
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from sheetgen.core.problems import Problem, SheetgenError, error
+from sheetgen.core.problems import Problem, SheetgenError, collecting, error
 from sheetgen.formats.checksums import is_untouched, with_checksum
 
 _BACKUP = re.compile(r"\.backup-\d+$")
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _STEM_BYTES = 80
+_WRITE_BITS = 0o222
 
 
 @dataclass(frozen=True)
 class Writing:
+    """Files to write, in order, and those of them to back up first."""
+
     contents: Mapping[Path, bytes]
-    to_back_up: Iterable[Path]
+    to_back_up: Collection[Path]
 
     def carry_out(self) -> list[Path]:
         """Returns the backups."""
@@ -53,10 +56,13 @@ def plan_writing(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: 
                 )
             elif (old := path.read_bytes()) == contents[path]:
                 del contents[path]
-            elif old not in (content, b"") and not is_untouched(old):
-                edited.append(path)
+            else:
+                with collecting(problems):
+                    check_writable(path)
+                if old not in (content, b"") and not is_untouched(old):
+                    edited.append(path)
         except OSError as failure:
-            problems.append(_unwritable(path, failure))
+            problems.append(unwritable(path, failure))
     if not force:
         message = "was changed, or is not sheetgen's own file, so nothing was written"
         problems += [error("output-was-edited", message, file=str(path)) for path in edited]
@@ -65,9 +71,12 @@ def plan_writing(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: 
     return Writing(contents, edited)
 
 
-def replace_file(path: Path, content: bytes, *, back_up: bool = False) -> list[Path]:
-    """Saves an edit to a user's file. It gets no new checksum, so `write_files` will not replace it quietly."""
-    return _put_in_place({path: content}, [path] if back_up else [])
+def check_writable(path: Path) -> None:
+    """Replacing a file needs only the right to write in its folder, and so would get round a read-only mark."""
+    with suppress(OSError):
+        if not (path.stat().st_mode & _WRITE_BITS and os.access(path, os.W_OK)):
+            hint = "Allow writing to it, or use a copy."
+            raise SheetgenError(error("read-only", "is read-only, so nothing was written", hint=hint, file=str(path)))
 
 
 def is_backup(path: Path) -> bool:
@@ -89,40 +98,59 @@ def safe_names(names: Iterable[str]) -> list[str]:
 
 def _stem(name: str) -> str:
     letters = unicodedata.normalize("NFKC", re.sub("['’]", "", name)).lower()
+    letters = "".join(map(_for_this_system, letters))
     words = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in letters).split()
     stem = "-".join(words).encode()[:_STEM_BYTES].decode(errors="ignore").rstrip("-") or "unnamed"
     return f"{stem}_" if _DEVICE.fullmatch(stem) else stem
 
 
-def _put_in_place(contents: Mapping[Path, bytes], to_back_up: Iterable[Path]) -> list[Path]:
-    """Everything that needs room on the disk happens before the first file is replaced."""
-    drafts: list[Path] = []
-    moves: list[tuple[Path, Path]] = []
-    path = Path()
-
-    def draft(target: Path, content: bytes, like: Path) -> None:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        drafts.append(target.with_name(f".sheetgen-{os.urandom(6).hex()}.tmp"))
-        _write(drafts[-1], content, like)
-        moves.append((drafts[-1], target))
-
+def _for_this_system(letter: str) -> str:
+    """Under an older locale such as Latin-1, a file's name cannot have every letter."""
     try:
-        backups = []
-        for path in to_back_up:
-            backups.append(_backup_name(path))
-            draft(backups[-1], path.read_bytes(), path)
+        os.fsencode(letter)
+    except UnicodeError:
+        return f"u{ord(letter):x}"
+    return letter
+
+
+def _put_in_place(contents: Mapping[Path, bytes], to_back_up: Collection[Path]) -> list[Path]:
+    """Everything that needs room on the disk happens before the first file is replaced."""
+    drafts: dict[Path, tuple[Path, Path]] = {}
+    backups: dict[Path, Path] = {}
+    path = Path()
+    try:
         for path, content in contents.items():
-            draft(Path(os.path.realpath(path)) if path.is_symlink() else path, content, path)
-        for written, path in moves:
-            written.replace(path)
-        drafts.clear()
+            target = _followed(path)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = target.with_name(f".sheetgen-{os.urandom(6).hex()}.tmp"), target
+            _write(drafts[path][0], content, path)
+            if path in to_back_up:
+                backups[path] = _backup_name(path)
+                _write(backups[path], path.read_bytes(), path)
+        for path, (draft, target) in list(drafts.items()):
+            draft.replace(target)
+            del drafts[path]
     except OSError as failure:
-        raise SheetgenError(_unwritable(path, failure)) from None
+        raise SheetgenError(unwritable(path, failure)) from None
+    except UnicodeError:
+        hint = "Choose a name in plain letters, or switch the system to UTF-8."
+        message = "cannot be written: this system's encoding lacks the letters of its name"
+        raise SheetgenError(error("unwritable-name", message, hint=hint, file=str(path))) from None
     finally:
-        for left in drafts:
-            with suppress(OSError):
+        # A file that was not replaced needs no backup.
+        for left in [*(draft for draft, _ in drafts.values()), *(backups[each] for each in drafts if each in backups)]:
+            with suppress(OSError, UnicodeError):
                 left.unlink()
-    return backups
+    return list(backups.values())
+
+
+def _followed(path: Path) -> Path:
+    """Where a link leads, so that the link itself stays. Raises at links that lead in a circle."""
+    if not path.is_symlink():
+        return path
+    with suppress(FileNotFoundError):
+        path.stat()
+    return Path(os.path.realpath(path))
 
 
 def _write(path: Path, content: bytes, like: Path) -> None:
@@ -150,7 +178,7 @@ def _identity(path: Path) -> tuple[int, int] | Path | None:
     return (status.st_dev, status.st_ino) if status.st_ino else path.resolve()
 
 
-def _unwritable(path: Path, failure: OSError) -> Problem:
+def unwritable(path: Path, failure: OSError) -> Problem:
     reason, hint = (failure.strerror or str(failure)).lower(), None
     if isinstance(failure, FileExistsError | NotADirectoryError):
         reason = "a file stands where its folder should be"

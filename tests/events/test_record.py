@@ -184,6 +184,6 @@ def test_edits_mean_the_same_as_changing_the_data(entry, value, flow, data):
     removed, changed = data.draw(st.sampled_from(sorted(entry))), data.draw(st.sampled_from("abcd"))
     editor.remove((0, 0, removed))
     editor.set((0, 0, changed), value)
-    editor.append((0,), value)
+    editor.extend((0,), [value])
     rest = {key: item for key, item in entry.items() if key != removed}
     assert yaml.safe_load(editor.content()) == [rest | {changed: value}, value]

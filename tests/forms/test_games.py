@@ -62,17 +62,17 @@ def test_fields_have_their_own_labels_and_do_not_cover_each_other(game):
 def test_an_edit_to_any_field_is_kept_or_the_field_is_named(game):
     pdf = Pdf("form.pdf", printed(game)[1])
     (page,) = form_pages(pdf)
-    (untouched,) = read_forms(pdf, [page]).records
+    (untouched,), _, _ = read_forms(pdf, [page])
     for label, field in fields_of(printed(game)[1]).items():
         name = field.name.rpartition("_")[0]
         if field.state:
             typed = "" if field.value == field.state else field.state[1:]
         else:
             typed = "3" if field.value.lstrip("+") == "4" else "4"
-        entries = read_forms(pdf, [replace(page, values=page.values | {name: typed})])
-        told = " ".join(map(str, entries.problems))
+        records, _, problems = read_forms(pdf, [replace(page, values=page.values | {name: typed})])
+        told = " ".join(map(str, problems))
         assert "unknown key" not in told, label
-        kept = entries.records and entries.records[0].data != untouched.data
+        kept = records and records[0].data != untouched.data
         assert kept or label in told or f"“{label.rpartition(': ')[0]}”" in told, label
 
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from sheetgen.forms.edits import without_log
 from tests.characters import changed
 from tests.forms.filling import characters_in, fields_of, messages, only, read, set_values, with_pdfium, with_pypdf
 
@@ -93,11 +94,14 @@ def test_a_derived_value_is_overridden_only_where_it_differs_from_the_rules(form
         ("", None),
     ],
 )
-def test_the_log_does_not_become_notes(form, moth, typed, notes):
-    veteran = changed(moth, notes="Owes a candle", log=LOG)
-    pdf = form(veteran)
-    assert fields_of(pdf)["Notes"].value == f"Owes a candle\n{PRINTED_LOG}"
-    assert characters_in(set_values(pdf, {"Notes": typed})) == [changed(veteran, notes=notes)]
+def test_the_log_in_an_older_form_does_not_become_notes(typed, notes):
+    assert without_log(typed.replace("\r", "\n"), PRINTED_LOG.splitlines()) == (notes or "")
+
+
+def test_the_log_is_not_among_the_notes(form, moth):
+    pdf = form(veteran := changed(moth, notes="Owes a candle", log=LOG))
+    assert fields_of(pdf)["Notes"].value == "Owes a candle"
+    assert characters_in(set_values(pdf, {"Notes": "Rested"})) == [changed(veteran, notes="Rested")]
 
 
 def test_items_beyond_the_last_row_are_kept(form, moth):

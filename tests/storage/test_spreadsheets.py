@@ -103,7 +103,7 @@ def test_quotation_marks_inside_a_name_are_kept():
     [
         (f'{HEADINGS},Notes\nA,9,9,9,3,"Hiss\nB,9,9,9,3,"Purr"\n', 2, "unclosed-quote"),
         (f'{HEADINGS},Notes\nA,9,9,9,3,\nB,9,9,9,3,"Purr', 3, "unclosed-quote"),
-        (f"{HEADINGS},Email\nA,9,9,9,3,a\nB,9,9,9,3,b", 2, "unknown-column"),
+        (f"{HEADINGS},Plyer\nA,9,9,9,3,a\nB,9,9,9,3,b", 2, "unknown-column"),
         (f"{HEADINGS}\nA,9,9,9,3,stray", 2, "no-heading"),
         (f"{HEADINGS}\nA,9,,9,3", 2, "missing"),
         (f"{HEADINGS},STR\nA,9,9,9,3,10", 2, "given-twice"),

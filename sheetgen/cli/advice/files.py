@@ -7,6 +7,8 @@ from sheetgen.core.problems import Problem
 MESSAGES: dict[str, str | Callable[[Problem], str]] = {}
 
 HINTS: dict[str, str | Callable[[Problem], str]] = {
+    "conflict": "Nothing was written. Choose with --prefer file or --prefer returned.",
+    "copies-differ": "To keep the changes of both, use `sheetgen update`.",
     "is-a-sign-up": "For an event, use `sheetgen pack`.",
     "is-an-event": "Print it with `sheetgen pack`.",
     "is-house-rules": "Give it with --rules.",
@@ -15,7 +17,9 @@ HINTS: dict[str, str | Callable[[Problem], str]] = {
     "not-stored-rules": "Or give a house-rules file with --rules.",
     "output-is-input": "Choose another name with -o.",
     "output-not-a-file": "Give the name of a file with -o.",
-    "output-was-edited": "To replace it and keep a backup, add --force. To reprint characters in it, use `sheetgen print`.",
+    "output-was-edited": (
+        "To replace it and keep a backup, add --force. To reprint characters in it, use `sheetgen print`."
+    ),
     "uneditable": "Or make a plain copy with `sheetgen export`.",
     "unknown-rule-option": "For your own house rules, give the path of their file with --rules.",
     "which-game": "Or give --game.",

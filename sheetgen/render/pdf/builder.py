@@ -23,6 +23,7 @@ from pypdf.generic import (
 )
 
 from sheetgen.core.problems import Problem
+from sheetgen.formats.pdf_reading import PAGE_DATA
 from sheetgen.render.character_view import Photo
 from sheetgen.render.layout.html_document import LANGUAGE, PRODUCER
 from sheetgen.render.layout.job import LaidOut
@@ -134,9 +135,7 @@ class PdfBuilder:
 
     def finish(self, attachments: Mapping[str, bytes] | None = None) -> Rendered:
         self._add_fonts()
-        self._add_pages()
-        for name, content in (attachments or {}).items():
-            self._attach(name, content)
+        self._add_pages([self._attach(name, content) for name, content in (attachments or {}).items()])
         self.writer.pdf_header = "%PDF-1.7"
         self.writer.metadata = {"/Title": self.title, "/Creator": PRODUCER}
         preferences = dictionary(DisplayDocTitle=BooleanObject(True), PrintScaling="/None")
@@ -180,7 +179,7 @@ class PdfBuilder:
                 shift = -SHAPED_MARGIN, SHAPED_MARGIN - float(page.mediabox.height)
                 self._xobjects[NameObject(f"/Shaped{index}")] = self._page_as_form(page, shift)
 
-    def _add_pages(self) -> None:
+    def _add_pages(self, attached: Sequence[IndirectObject]) -> None:
         tree = self.writer.root_object.raw_get("/Pages")
         shared = f"/Type/Page/Parent {reference(tree)}/Resources {reference(self.resources)}"
         kids, bookmarks = ArrayObject(), []
@@ -190,13 +189,16 @@ class PdfBuilder:
             entries = f"/MediaBox[0 0 {page.size[0] * MM:.3f} {page.size[1] * MM:.3f}]/Contents {reference(contents)}"
             if page.annotations:
                 entries += f"/Tabs/S/Annots[{' '.join(map(reference, page.annotations))}]"
+            if attached and not kids:
+                entries += f"/PieceInfo<<{PAGE_DATA}<</Private[{' '.join(map(reference, attached))}]>>>>"
             kids.append(self.add(RawObject(f"<<{shared}{entries}>>")))
             bookmarks += [(depth, title, kids[-1]) for depth, title in page.bookmarks]
         tree.get_object().update(dictionary(Kids=kids, Count=NumberObject(len(kids))))
         if bookmarks:
             self.writer.root_object.update(dictionary(Outlines=add_outline(self.add, bookmarks)))
 
-    def _attach(self, name: str, content: bytes) -> None:
+    def _attach(self, name: str, content: bytes) -> IndirectObject:
         attached = self.writer.add_attachment(name, zlib.compress(content))
         attached.size = NumberObject(len(content))
         attached.pdf_object["/EF"]["/F"].update(dictionary(Filter="/FlateDecode"))  # type: ignore[index]
+        return self.add(attached.pdf_object)

@@ -1,0 +1,242 @@
+"""Bringing the edits in returned forms and files into the characters that they came from."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePath
+from typing import Any
+
+from sheetgen.core import limits
+from sheetgen.core.character import Character
+from sheetgen.core.checking import check_character
+from sheetgen.core.identity import fingerprint, is_same_character, players_differ, versions
+from sheetgen.core.models import LogEntry, Profile
+from sheetgen.core.problems import Problem, SheetgenError, UsageError, collecting, error, note, raise_errors
+from sheetgen.core.words import fold, match, quoted, suggest
+from sheetgen.games.house_rules import GivenRules
+from sheetgen.storage.character_file import changing
+from sheetgen.storage.history import logged, next_batch, rolled_back
+from sheetgen.storage.loading import read_paths
+from sheetgen.storage.merging import Difference, data_of, differences, shared_lines, values_of
+
+PREFERENCES = ("file", "returned")
+
+
+@dataclass(frozen=True)
+class Change:
+    """`key` is dotted, and None for a character that is new. A value of None is no value."""
+
+    character: str
+    key: str | None
+    old: Any
+    new: Any
+    file: str | None
+
+    def __str__(self) -> str:
+        if self.key is None:
+            return f"{self.character}: is new, and was added"
+        return f"{self.character}: {self.key}: {_shown(self.old)} -> {_shown(self.new)}"
+
+
+@dataclass(frozen=True)
+class Updated:
+    """All the characters afterwards, and each change. With any `conflicts`, they are not to be saved."""
+
+    characters: list[Character]
+    changes: list[Change] = field(default_factory=list)
+    conflicts: list[Problem] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)
+    backups: list[Path] = field(default_factory=list)
+
+
+def update_file(
+    path: Path, returned: Sequence[Path], prefer: str | None = None, game: str | None = None, rules: GivenRules = ()
+) -> Updated:
+    if not returned:
+        raise UsageError(error("nothing-returned", "there are no returned files to update from"))
+    prefer = _preference(prefer)
+    loaded = read_paths(returned, game, rules, every_copy=True)
+    raise_errors(loaded.problems)
+    with changing(path, game, rules) as file:
+        updated = merge(file.characters, loaded.characters, prefer)
+        if updated.conflicts:
+            raise SheetgenError(updated.conflicts)
+        # The log can take back every change but the adding of a character.
+        adds = len(updated.characters) > len(file.characters)
+        backups = file.write(updated.characters, back_up=adds, or_rewrite=adds)
+    return replace(updated, notes=[*file.notes, *loaded.notes, *updated.notes], backups=backups)
+
+
+def merge(characters: Sequence[Character], returned: Sequence[Character], prefer: str | None = None) -> Updated:
+    """Writes nothing. A value that both sides changed is a conflict, unless `prefer` is "file" or "returned"."""
+    updated, prefer, batch = Updated(list(characters)), _preference(prefer), next_batch(characters)
+    finder = _Finder(updated.characters)
+    for copy in returned:
+        with collecting(updated.conflicts, copy.source.place, character=copy.name):
+            if (at := finder.position_of(copy)) is None:
+                finder.add(copy)
+                updated.changes.append(Change(copy.name, None, None, None, copy.source.place.file))
+            else:
+                updated.characters[at] = _merged(updated.characters[at], copy, prefer, batch, updated)
+    return updated
+
+
+def _preference(typed: str | None) -> str | None:
+    if typed is not None and (known := match(typed, PREFERENCES)) is None:
+        message = "cannot prefer {value:quoted}"
+        raise UsageError(error("unknown-preference", message, value=typed, hint=suggest(typed, PREFERENCES)))
+    return typed and known
+
+
+def _merged(kept: Character, copy: Character, prefer: str | None, batch: int, updated: Updated) -> Character:
+    file, mark = copy.source.place.file, fingerprint(copy.to_dict())
+    found = list(differences(kept, copy))
+    if found and any(line.returned == mark for line in kept.profile.log):
+        seen = note("already-brought-in", "was brought in before, and has not changed since")
+        updated.notes.append(seen.at(copy.source.place, copy.name))
+        return kept
+    if [each.rules for each in kept.ruleset.house_rules] != [each.rules for each in copy.ruleset.house_rules]:
+        other_rules = note("other-rules", "has other house rules here, which were not brought in")
+        updated.notes.append(other_rules.at(copy.source.place, copy.name))
+    if conflicts := [_conflict(each, kept, copy) for each in found if each.is_conflict]:
+        if prefer is None:
+            updated.conflicts.extend(conflicts)
+            return kept
+        if prefer == "file":
+            updated.notes.extend(_overruled(each, copy) for each in found if each.is_conflict)
+            found = [each for each in found if not each.is_conflict]
+    # Play that was recorded in the copy becomes the note of one line, so that one undo takes it all back.
+    story = "; ".join(map(str, copy.profile.log[shared_lines(kept, copy) :]))[: limits.LETTERS]
+    if not found and not story:
+        return kept
+    if not found and any(line.returned == mark for line in kept.profile.log):
+        return kept
+    data = data_of(values_of(kept.to_dict()) | {each.keys: each.returned for each in found})
+    keys = ", ".join(".".join(each.keys) for each in found) or "log"
+    change = f"Updated from {PurePath(file).name}: {keys}" if file else f"Updated: {keys}"
+    line = LogEntry(change=_printable(change), note=story or None, batch=batch, returned=mark)
+    result = logged(kept, {each.keys[0]: data.get(each.keys[0]) for each in found}, line)
+    updated.changes.extend(Change(kept.name, ".".join(each.keys), each.kept, each.returned, file) for each in found)
+    if story:
+        updated.changes.append(Change(kept.name, "log", None, story, file))
+    known = check_character(kept)
+    faults = [problem for problem in check_character(result) if problem.severity != "note" and problem not in known]
+    raise_errors(faults)
+    updated.notes.extend(faults)
+    return result
+
+
+def _conflict(difference: Difference, kept: Character, copy: Character) -> Problem:
+    values: dict[str, Any] = {
+        "field": ".".join(difference.keys),
+        "returned": _shown(difference.returned),
+        "kept": _shown(difference.kept),
+        "other": kept.source.place.file or "the saved character",
+    }
+    if difference.is_certain:
+        problem = error("conflict", "was changed to {returned} here, but to {kept} in {other}", **values)
+    else:
+        message = "is {returned} here, but {kept} in {other}, and there is no telling which is newer"
+        problem = error("conflict", message, **values)
+    return problem.at(copy.source.locate(problem.field), kept.name)
+
+
+def _overruled(difference: Difference, copy: Character) -> Problem:
+    message, key = "{returned} was not brought in, and {kept} stays", ".".join(difference.keys)
+    problem = note("not-preferred", message, returned=_shown(difference.returned), kept=_shown(difference.kept))
+    return problem.within(copy.source.locate(key), key, copy.name)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_shown, value))}]"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "nothing" if value is None else quoted(value) if isinstance(value, str) else str(value)
+
+
+def _printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text[: limits.LETTERS])
+
+
+class _Finder:
+    """Finds the character that a returned one is a copy of. Without a uid on both sides, it goes by likeness."""
+
+    def __init__(self, characters: list[Character]) -> None:
+        self._characters = characters
+        self._positions: defaultdict[tuple[Any, ...], list[int]] = defaultdict(list)
+        self._histories: list[list[Profile]] = []
+        for character in characters:
+            self._index(character)
+
+    def add(self, character: Character) -> None:
+        self._characters.append(character)
+        self._index(character)
+
+    def _index(self, character: Character) -> None:
+        """A copy may have been made before a rename, so the names in the log count too."""
+        log = character.profile.log
+        renames = [at for at, line in enumerate(log) if "name" in (line.was or ())]
+        history = [character.profile, *(rolled_back(character, at).profile for at in renames)]
+        for key in {key for profile in history for key in _lookup_keys(character.game, profile)}:
+            self._positions[key].append(len(self._histories))
+        self._histories.append(history)
+
+    def position_of(self, copy: Character) -> int | None:
+        keys = [key for profile in versions(copy) for key in _lookup_keys(copy.game, profile)]
+        near = sorted({at for key in keys for at in self._positions.get(key, ())})
+        if uid := copy.profile.uid:
+            same = [at for at in near if self._characters[at].profile.uid == uid]
+            if len(same) == 1 and (copy.source.printed or is_same_character(self._characters[same[0]], copy)):
+                return same[0]
+        candidates = [at for at in near if not uid or self._characters[at].profile.uid in (None, uid)]
+        for is_match in _LIKENESSES:
+            if found := [at for at in candidates if self._fits(at, copy, is_match)]:
+                return self._only(found)
+        if namesakes := [at for at in near if self._fits(at, copy, _same_name) and self._characters[at].in_play]:
+            message = "is another character than the {name} of {other}, though it has that name"
+            hint = "Rename it to add it. Or delete its uid, to have it taken for the same."
+            other = self._characters[namesakes[0]].source.place.file or "the saved characters"
+            raise SheetgenError(error("namesake", message, name=copy.name, other=other, hint=hint))
+        return None
+
+    def _fits(self, at: int, copy: Character, is_match: Callable[[Profile, Profile], bool]) -> bool:
+        return any(is_match(one, other) for one in self._histories[at] for other in versions(copy))
+
+    def _only(self, found: list[int]) -> int:
+        found = [at for at in found if not self._characters[at].profile.retired] or found
+        if len(found) > 1:
+            hint = "Give those characters different names or players, here and in the copy."
+            raise SheetgenError(error("which-copy", "could be any of {count} characters", count=len(found), hint=hint))
+        return found[0]
+
+
+def _lookup_keys(game: str, profile: Profile) -> list[tuple[Any, ...]]:
+    return [(game, profile.uid or fold(profile.name)), (game, fold(profile.name)), (game, _scores(profile))]
+
+
+def _scores(profile: Profile) -> str:
+    return repr(sorted(getattr(profile, "stats", {}).items()))
+
+
+def _same_name(one: Profile, other: Profile) -> bool:
+    return fold(one.name) == fold(other.name) and not players_differ(one, other)
+
+
+def _same_name_and_scores(one: Profile, other: Profile) -> bool:
+    return _same_name(one, other) and _scores(one) == _scores(other)
+
+
+def _same_roll(one: Profile, other: Profile) -> bool:
+    first, second = ((each.seed, each.number, each.id, _scores(each)) for each in (one, other))
+    return one.seed is not None and first == second and not players_differ(one, other)
+
+
+def _same_player_and_scores(one: Profile, other: Profile) -> bool:
+    return bool(one.player and other.player) and not players_differ(one, other) and _scores(one) == _scores(other)
+
+
+_LIKENESSES = (_same_name_and_scores, _same_roll, _same_name, _same_player_and_scores)
+"""The surest first."""
