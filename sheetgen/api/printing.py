@@ -15,12 +15,15 @@ from sheetgen.documents.cards import BACKS
 from sheetgen.documents.handouts import READERS
 from sheetgen.documents.options import LAYOUTS, Options, local_paper
 from sheetgen.documents.printable import PAGE_SUFFIXES, PageFiles, Printable
+from sheetgen.render.pages.decks import CARD_SIZES
 from sheetgen.render.rendered import Progress, Rendered
 from sheetgen.render.style import PAPERS
+from sheetgen.storage.own_cards import OwnCards, read_uploaded_cards
 from sheetgen.storage.writing import write_files
 
 __all__ = [
     "BACKS",
+    "CARD_SIZES",
     "LAYOUTS",
     "PAGE_SUFFIXES",
     "PAPERS",
@@ -32,7 +35,9 @@ __all__ = [
     "blanks",
     "cards",
     "handout",
+    "inputs_of",
     "local_paper",
+    "read_uploaded_cards",
     "render_files",
     "render_pdf",
     "sheets",
@@ -65,6 +70,11 @@ class Printout:
 def render_pdf(printout: Printout) -> Rendered:
     """For front ends, which show the notes themselves."""
     return printout._printable.pdf()
+
+
+def inputs_of(printout: Printout) -> list[Path]:
+    """For front ends: the files that it is made from, which they must never replace."""
+    return list(printout._printable.inputs)
 
 
 def render_files(printout: Printout, path: Path) -> PageFiles:
@@ -109,10 +119,25 @@ def cards(
     backs: str | None = None,
     offset: tuple[float, float] = (0, 0),
     calibrate: bool = False,
+    from_file: StrPath | OwnCards | None = None,
+    card_size: str | None = None,
 ) -> Printout:
-    """A deck. `offset` moves the backs right and down, in millimetres; `calibrate` gives the page that measures it."""
+    """A deck of the game's, or one's own `from_file`, at the `card_size` "poker", "tarot" or "index".
+
+    `offset` moves the backs right and down, in millimetres; `calibrate` gives the page that measures it.
+    """
     return Printout(
-        decks.cards(game, options or Options(), rules=rules, deck=deck, backs=backs, offset=offset, calibrate=calibrate)
+        decks.cards(
+            game,
+            options or Options(),
+            rules=rules,
+            deck=deck,
+            backs=backs,
+            offset=offset,
+            calibrate=calibrate,
+            from_file=from_file,
+            card_size=card_size,
+        )
     )
 
 

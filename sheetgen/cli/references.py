@@ -59,6 +59,12 @@ def _offset(_: click.Context, __: click.Parameter, text: str | None) -> tuple[fl
 @click.command(cls=Command)
 @click.argument("game")
 @click.option("--deck", metavar="NAME", help="Default: the game's injuries, or their nearest equivalent.")
+@click.option(
+    "--from", "from_file", metavar="FILE", type=options.PATH, help="Your own cards: YAML, JSON or a spreadsheet."
+)
+@click.option(
+    "--card-size", type=options.choice("poker", "tarot", "index"), help="For your own cards, foes and blanks."
+)
 @click.option("--backs", type=options.choice("none", "long-edge", "short-edge", "fold"), help="Default: none.")
 @click.option("--offset", metavar="X,Y", callback=_offset, help="Move the backs right and down, in mm.")
 @click.option("--calibrate", is_flag=True, help="Print the test page that measures --offset.")
@@ -66,6 +72,8 @@ def _offset(_: click.Context, __: click.Parameter, text: str | None) -> tuple[fl
 def cards(
     game: str,
     deck: str | None,
+    from_file: Path | None,
+    card_size: str | None,
     backs: str | None,
     offset: tuple[float, float],
     calibrate: bool,
@@ -79,12 +87,20 @@ def cards(
     from sheetgen.api.games import find_game
 
     printout = printing.cards(
-        game, printing.Options(**page), rules=rules, deck=deck, backs=backs, offset=offset, calibrate=calibrate
+        game,
+        printing.Options(**page),
+        rules=rules,
+        deck=deck,
+        backs=backs,
+        offset=offset,
+        calibrate=calibrate,
+        from_file=from_file,
+        card_size=card_size,
     )
     found = find_game(game)
-    what = "test-page" if calibrate else f"cards-{deck or next(iter(found.decks))}"
-    name = default_name(found.id, what, None if backs == "none" else backs, flags=page, rules=rules)
-    deliver_printout(printout, target_file(output, name), force, rule_files(rules))
+    what = "test-page" if calibrate else f"cards-{from_file.stem if from_file else deck or next(iter(found.decks))}"
+    name = default_name(found.id, what, card_size, None if backs == "none" else backs, flags=page, rules=rules)
+    deliver_printout(printout, target_file(output, name), force, [*rule_files(rules), *printing.inputs_of(printout)])
 
 
 def load_party(paths: Sequence[Path], game: str, rules: Sequence[str]) -> tuple[list[Character], Sequence[Path]]:

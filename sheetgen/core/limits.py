@@ -1,6 +1,10 @@
 """Sizes beyond which input is refused."""
 
 CHARACTERS = 10_000
+CARDS = 500
+"""In a deck of one's own, with copies."""
+NOTES = 30
+"""In one set of house rules."""
 DATA_BYTES = 20_000_000
 PDF_BYTES = 100_000_000
 DEPTH = 20

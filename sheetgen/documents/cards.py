@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from sheetgen.core.arguments import RuleSources
-from sheetgen.core.problems import UsageError, error
+from pathlib import Path
+from typing import Any
+
+from sheetgen.core.arguments import RuleSources, StrPath
+from sheetgen.core.problems import Problem, SheetgenError, UsageError, collecting, error, locating, raise_errors
+from sheetgen.core.ruleset import Ruleset
 from sheetgen.documents.options import Options, one_of, refuse, style_of
 from sheetgen.documents.printable import Printable
 from sheetgen.documents.views import design_for
+from sheetgen.formats.content import read_bytes
+from sheetgen.games.decks import PLAIN_DECKS
 from sheetgen.games.house_rules import find_ruleset
-from sheetgen.render.layout.html_document import HtmlDocument
+from sheetgen.generate.foes import list_foes
+from sheetgen.render.layout.html_document import HtmlDocument, fallbacks_for
 from sheetgen.render.layout.laying_out import lay_out
-from sheetgen.render.pages.decks import calibration_document, deck_document
+from sheetgen.render.pages.arrangements import POKER_CARD
+from sheetgen.render.pages.decks import CARD_SIZES, Deck, calibration_document, deck_document
+from sheetgen.render.rendered import Rendered
+from sheetgen.render.style import Size
+from sheetgen.render.templates.design import Design
+from sheetgen.storage.own_cards import OwnCard, OwnCards, read_own_cards
 
 BACKS = {
     "none": "Print on one side, at actual size (not “fit to page”), and cut at the crop marks.",
@@ -32,9 +44,12 @@ def cards(
     backs: str | None = None,
     offset: tuple[float, float] = (0, 0),
     calibrate: bool = False,
+    from_file: StrPath | OwnCards | None = None,
+    card_size: str | None = None,
 ) -> Printable:
     ruleset = find_ruleset(game, rules)
-    name = one_of("deck", deck or next(iter(ruleset.decks)), [*ruleset.decks])
+    name = one_of("deck", deck or next(iter(ruleset.decks)), [*ruleset.decks, *PLAIN_DECKS])
+    size = CARD_SIZES[one_of("card size", card_size or "poker", [*CARD_SIZES])]
     side = one_of("kind of back", backs or ("long-edge" if calibrate else "none"), [*BACKS])
     one_sided = side in ("none", "fold")
     refuse(options.tagged, "tagged", "a deck", "pages to cut up have no reading order")
@@ -42,13 +57,75 @@ def cards(
     refuse(calibrate and one_sided, "calibrate", f"backs={side}", "it tests printing on both sides")
     refuse(calibrate and options.large_print, "calibrate", "large_print", "one test page serves every card size")
     refuse(options.large_print and side == "fold", "large_print", "backs=fold", "two A5 cards do not fit a page")
+    refuse(from_file and deck, "from_file", "deck", "they are two different decks")
+    refuse(from_file and calibrate, "from_file", "calibrate", "the test page has no cards")
+    refuse(card_size and calibrate, "card_size", "calibrate", "one test page serves every card size")
+    refuse(card_size and options.large_print, "card_size", "large_print", "large-print cards are A5")
+    is_fixed = from_file is None and name in ruleset.decks
+    refuse(is_fixed and size != POKER_CARD, f"card_size={card_size}", f"deck={name}", "it is drawn at poker size")
     if not all(abs(distance) <= _LARGEST_OFFSET for distance in offset):
         raise UsageError(
             error("offset-too-large", "the offset can be at most {most} mm each way", most=_LARGEST_OFFSET)
         )
     design = design_for(ruleset, style_of(options))
 
+    if from_file is not None:
+        own = from_file if isinstance(from_file, OwnCards) else read_own_cards(Path(from_file))
+        return _own_cards(design, own, size, side, offset)
+    chosen = deck_named(ruleset, name, size)
+
     def document() -> HtmlDocument:
-        return calibration_document(design, side, offset) if calibrate else deck_document(design, name, side, offset)
+        return calibration_document(design, side, offset) if calibrate else deck_document(design, chosen, side, offset)
 
     return Printable(lambda: lay_out(document().job()).rendered, document, advice=BACKS[side])
+
+
+def deck_named(ruleset: Ruleset[Any, Any], name: str, size: Size = POKER_CARD) -> Deck:
+    if name in ruleset.decks:
+        return Deck(name)
+    return Deck(name, {"foes": list_foes(ruleset)} if name == "foes" else {}, size)
+
+
+def _own_cards(design: Design, own: OwnCards, size: Size, backs: str, offset: Size) -> Printable:
+    wanted = [card for card in own.cards if card.count]
+    problems: list[Problem] = []
+    views = []
+    for card in wanted:
+        with collecting(problems, card.place, character=card.title):
+            views.append(_view(card, design))
+    raise_errors(problems)
+
+    def document() -> HtmlDocument:
+        too_full: list[OwnCard] = []
+
+        def report(index: int) -> str:
+            too_full.append(wanted[index])
+            return ""
+
+        deck = Deck("own", {"cards": views, "too_full": report}, size, cacheable=False)
+        pages = deck_document(design, deck, backs, offset)
+        hint = "Shorten it, split it over two cards, or choose larger cards."
+        message = "the card {title:quoted} holds more than fits in readable type"
+        raise_errors(error("card-too-full", message, hint=hint, title=card.title).at(card.place) for card in too_full)
+        return pages
+
+    def pdf() -> Rendered:
+        laid_out = lay_out(document().job())
+        return Rendered(laid_out.pdf, (*own.notes, *laid_out.notes))
+
+    return Printable(pdf, document, advice=BACKS[backs], inputs=own.files)
+
+
+def _view(card: OwnCard, design: Design) -> dict[str, Any]:
+    from sheetgen.render.pages.card_pictures import whole_picture
+    from sheetgen.render.photos import load_photo
+
+    texts = {"title": card.title, "text": card.text, "kind": card.kind}
+    for key, text in texts.items():
+        with locating(field=key):
+            fallbacks_for(sorted(set("".join(text.split()))), [design.fonts["body"]])
+    try:
+        photo = load_photo(read_bytes(card.picture)) if card.picture else None
+    except SheetgenError as unusable:
+        raise SheetgenError(problem.within(field="picture").at(card.place) for problem in unusable.problems) from None
+    return {**texts, "count": card.count, "picture": photo and whole_picture(photo, design.style.mono)}

@@ -5,6 +5,7 @@ from typing import Any
 
 from sheetgen.core.character import Character
 from sheetgen.core.ruleset import Ruleset
+from sheetgen.documents.cards import deck_named
 from sheetgen.documents.views import blank_view, design_for, view_of
 from sheetgen.render.character_view import View
 from sheetgen.render.layout.html_document import HtmlDocument
@@ -57,7 +58,7 @@ class Piece:
         if self.is_stamped:
             return blank_of(design, self.kind, not self.characters, self.view().variant(self.kind)).document
         if self.kind == "cards":
-            return deck_document(design, self.deck, self.backs)
+            return deck_document(design, deck_named(self.ruleset, self.deck), self.backs)
         if self.kind == "sheet":
             view = self.view()
             return large_sheets_document(view.name or self.ruleset.title, [(design, view)])

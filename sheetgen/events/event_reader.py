@@ -20,6 +20,7 @@ from sheetgen.formats.content import typed_path
 from sheetgen.formats.documents import key_for, read_record
 from sheetgen.formats.kinds import kind_of
 from sheetgen.games import Game, find_game, ruleset_for
+from sheetgen.games.decks import decks_of
 from sheetgen.games.house_rules import OF_ANOTHER_GAME, RuleFinder, RuleName
 
 MOST_SEATS = 1_000
@@ -158,7 +159,7 @@ class _Reader:
 
     def _decks(self, game: Game, level: Level) -> list[str]:
         """`deck` is yes for the game's first deck, no, or a list of names."""
-        wanted, known = level.values.get("deck", True), list(game.decks)
+        wanted, known = level.values.get("deck", True), list(decks_of(game))
         try:
             return known[:1] if to_flag(wanted) else []
         except SheetgenError:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sheetgen.core.common_verbs import verbs_of
 from sheetgen.core.fields import Field
 from sheetgen.games import Game, ruleset_for
+from sheetgen.games.decks import decks_of
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def game_info(game: Game) -> GameInfo:
         methods=dict(game.methods),
         choices={key.path: _help(key) for key in keys if not key.about.recorded and not key.path.startswith("now.")},
         rule_options={name: option.about for name, option in game.rule_options().items()},
-        decks=dict(game.decks),
+        decks=decks_of(game),
         verbs={f"{name} {verb.usage}".strip(): verb.help for name, verb in verbs_of(game).items()},
     )
 

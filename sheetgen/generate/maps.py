@@ -16,10 +16,10 @@ _ROUTES: dict[int, list[list[Point]]] = {
         [(0, 1), (0.35, 0), (1, 0.6)],
     ],
     4: [
-        [(0, 0.95), (0.3, 0), (0.64, 1), (1, 0.1)],
+        [(0, 0.95), (0.32, 0), (0.66, 1), (1, 0.1)],
         [(0, 0.05), (0.33, 1), (0.68, 0), (1, 0.9)],
-        [(0, 0.9), (0.22, 0), (0.75, 0.02), (1, 1)],
-        [(0, 0.05), (0.25, 1), (0.78, 0.98), (1, 0)],
+        [(0, 0.9), (0.285, 0), (0.715, 0.1), (1, 1)],
+        [(0, 0.05), (0.285, 0.9), (0.715, 1), (1, 0)],
     ],
 }
 """The places in order, as shares of the room that they may take."""
@@ -85,7 +85,7 @@ def _spots(count: int, width: float, height: float, dice: Stream) -> list[Point]
     side, top, bottom = _CLEARING[0] + 4, _CLEARING[1] + 4 + height * 0.03, _CLEARING[2] + 2 + height * 0.03
     return [
         (
-            round(side + (width - 2 * side) * (1 - across if mirrored else across) + dice.between(-2, 2), 1),
+            round(side + (width - 2 * side) * (1 - across if mirrored else across), 1),
             round(top + (height - top - bottom) * down + dice.between(-2, 2), 1),
         )
         for across, down in route

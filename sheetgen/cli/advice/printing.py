@@ -8,6 +8,8 @@ from sheetgen.core.problems import Problem
 
 def _as_typed(option: str) -> str:
     """ "layout=half" is typed as --layout half. What is not the name of an option, such as "a deck", stays."""
+    if option == "from_file":
+        return "--from"
     named = re.fullmatch(r"([a-z_]+)(?:=(.+))?", option)
     return f"--{named[1].replace('_', '-')} {named[2] or ''}".strip() if named else option
 
@@ -20,5 +22,6 @@ def _clash(problem: Problem) -> str:
 MESSAGES: dict[str, str | Callable[[Problem], str]] = {"options-clash": _clash}
 
 HINTS: dict[str, str | Callable[[Problem], str]] = {
+    "card-too-full": "The sizes are --card-size poker, tarot and index.",
     "no-pango": "Or write HTML (-o NAME.html) and print that from a browser.",
 }

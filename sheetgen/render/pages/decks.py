@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -24,7 +25,24 @@ from sheetgen.render.style import Size, Style
 from sheetgen.render.templates.design import Design
 
 A5_CARD = (148.0, 210.0)
+CARD_SIZES = {"poker": POKER_CARD, "tarot": (70.0, 120.0), "index": (76.0, 127.0)}
+_CLEAR_EDGE = 5.0
 _CARD = re.compile(r"<!--card (\d) (.*?)-->(.*?)<!--/card-->", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Deck:
+    """One of a game's own decks, or with `content` one of the kit's plain ones, whose template sees that."""
+
+    name: str
+    content: Mapping[str, Any] | None = None
+    size: Size = POKER_CARD
+    cacheable: bool = True
+
+    @property
+    def folder(self) -> str:
+        """Of its template and its back's. Its CSS has the same name."""
+        return "cards" if self.content is None else "plain-cards"
 
 
 class _Card(NamedTuple):
@@ -40,15 +58,16 @@ class _CardPage(NamedTuple):
     rows: int
 
 
-def deck_document(design: Design, deck: str, backs: str = "none", offset: Size = (0, 0)) -> HtmlDocument:
+def deck_document(design: Design, deck: Deck, backs: str = "none", offset: Size = (0, 0)) -> HtmlDocument:
     """`offset` moves the backs right and down, as they are seen with their own side of the paper upright."""
-    sheet = _card_page(design.style, backs)
+    sheet = _card_page(design.style, backs, deck.size)
     frame = {"width": sheet.card[0], "height": sheet.card[1]}
-    found = _CARD.findall(design.render(f"cards/{deck}", frame=frame, deck=deck, narrow=design.style.large_print))
-    cards = [_Card(int(span), Markup(name).unescape(), html) for span, name, html in found]
-    back = design.render("cards/back", frame=frame, deck=deck) if backs != "none" else ""
+    context = {"frame": frame, "deck": deck.name, "narrow": design.style.large_print, **(deck.content or {})}
+    fronts_html = design.render(f"{deck.folder}/{deck.name}", cards_on_a_page=sheet.columns * sheet.rows, **context)
+    cards = [_Card(int(span), Markup(name).unescape(), html) for span, name, html in _CARD.findall(fronts_html)]
+    back = design.render(f"{deck.folder}/back", frame=frame, deck=deck.name) if backs != "none" else ""
     xs, ys = grid(sheet.page, sheet.card, sheet.columns, 2 if backs == "fold" else sheet.rows)
-    classes, (width, height) = design.scope("cards"), sheet.card
+    classes, (width, height) = design.scope(deck.folder), sheet.card
     sides = []
     for placed in _pages(cards, sheet):
         fronts, reverses = [], []
@@ -66,9 +85,14 @@ def deck_document(design: Design, deck: str, backs: str = "none", offset: Size =
         sides.append(side_html(sheet.page, fronts, guides))
         if backs in ("long-edge", "short-edge"):
             sides.append(side_html(sheet.page, reverses))
-    title = f"{design.data['game']['title']}: {deck} cards"
+    title = f"{design.data['game']['title']}: {deck.name} cards"
     return HtmlDocument(
-        title, "".join(sides), page_rule(sheet.page), [(design, "cards")], pages=len(sides), cacheable=True
+        title,
+        "".join(sides),
+        page_rule(sheet.page),
+        [(design, deck.folder)],
+        pages=len(sides),
+        cacheable=deck.cacheable,
     )
 
 
@@ -87,12 +111,17 @@ def calibration_document(design: Design, backs: str, offset: Size) -> HtmlDocume
     )
 
 
-def _card_page(style: Style, backs: str) -> _CardPage:
+def _card_page(style: Style, backs: str, card: Size) -> _CardPage:
     if style.large_print:
         return _CardPage(style.page, A5_CARD, 1, 1)
-    if backs == "fold":
-        return _CardPage((style.page[1], style.page[0]), POKER_CARD, 4, 1)
-    return _CardPage(style.page, POKER_CARD, 3, 3)
+    page = style.page
+    if backs == "fold" and _how_many(card[1], page[0]) >= 2:
+        page = page[1], page[0]
+    return _CardPage(page, card, _how_many(card[0], page[0]), 1 if backs == "fold" else _how_many(card[1], page[1]))
+
+
+def _how_many(card: float, paper: float) -> int:
+    return int((paper - 2 * _CLEAR_EDGE) // card)
 
 
 def _pages(cards: Sequence[_Card], sheet: _CardPage) -> Iterator[list[tuple[_Card, int, int]]]:

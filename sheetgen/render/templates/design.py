@@ -50,7 +50,7 @@ class Design:
             paper=style.paper,
             large=style.large_print,
             art=art,
-            macros=self._macros,
+            macros=self.macros,
             lines=self._lines,
             text=tags.text,
             mark=tags.mark,
@@ -72,7 +72,7 @@ class Design:
             template = self._environment.select_template([f"{self.folder}/{kind}.html.j2", f"kit/{kind}.html.j2"])
             return self._footnotes.resolve(template.render(context))
 
-    def _macros(self, name: str) -> dict[str, Any]:
+    def macros(self, name: str) -> dict[str, Any]:
         """The kit's macros in the file of that name, with any that the game has in their place."""
         found: dict[str, Any] = {}
         for folder in ("kit", self.folder):
