@@ -136,8 +136,8 @@ def _with_flags(make: Callable[..., Printout], flags: dict[str, Any]) -> Callabl
 
 
 def _split_folder(output: Path | None, name: str) -> Path:
-    from sheetgen.api.characters import DATA_SUFFIXES
     from sheetgen.api.printing import PAGE_SUFFIXES
+    from sheetgen.api.saving import DATA_SUFFIXES
 
     if output and not output.is_dir() and (output.exists() or output.suffix.lower() in PAGE_SUFFIXES + DATA_SUFFIXES):
         raise UsageError(
@@ -157,7 +157,8 @@ def _write_characters(
     split: bool,
     **flags: Any,
 ) -> None:
-    from sheetgen.api.characters import DATA_SUFFIXES, safe_names, serialize
+    from sheetgen.api.saving import DATA_SUFFIXES, serialize
+    from sheetgen.api.writing import SpooledFiles, safe_names
 
     target = _split_folder(output, name) if split else target_file(output, name)
     if not split and target.suffix.lower() in DATA_SUFFIXES:
@@ -179,13 +180,13 @@ def _write_characters(
     if split:
         stems = safe_names(character.name for character in party)
         groups = {target / f"{stem}.pdf": [character] for stem, character in zip(stems, party, strict=True)}
-    files: dict[Path, bytes] = {}
+    files = SpooledFiles()
     notes: list[Problem] = []
     with progress_bar("Printing") as progress:
         for done, (path, group) in enumerate(groups.items()):
             printout = _with_flags(sheets, flags)(group, progress=None if split else progress)
             rendered = render_files(printout, path)
-            files |= rendered.files
+            files.update(rendered.files)
             notes += rendered.notes
             if with_yaml and path.suffix.lower() == ".pdf":
                 files[path.with_suffix(".yaml")] = serialize(group, ".yaml", path.parent)

@@ -19,7 +19,7 @@ OUTPUT = Path("output")
 
 def default_name(*parts: object, flags: Mapping[str, Any], rules: Iterable[str] = ()) -> str:
     """A file name without its suffix that tells jobs apart: "GAME-seed-42-tent-mono"."""
-    from sheetgen.api.characters import safe_names
+    from sheetgen.api.writing import safe_names
 
     layout = flags.get("layout") if flags.get("layout") != "sheet" else None
     switches = [name.replace("_", "-") for name in ("fillable", "large_print", "mono") if flags.get(name)]
@@ -44,7 +44,7 @@ def show_backups(backups: Iterable[Path]) -> None:
 
 
 def deliver(files: Mapping[Path, bytes], force: bool, inputs: Iterable[Path] = (), advice: str = "") -> None:
-    from sheetgen.api.characters import write_files
+    from sheetgen.api.writing import write_files
 
     show_backups(write_files(files, force=force, inputs=inputs))
     for path in files:
@@ -63,7 +63,7 @@ def deliver_printout(printout: Printout, target: Path, force: bool, inputs: Iter
 
 
 def deliver_characters(party: Sequence[Character], target: Path, force: bool, inputs: Iterable[Path] = ()) -> None:
-    from sheetgen.api.characters import serialize
+    from sheetgen.api.saving import serialize
 
     with progress_bar("Saving"):
         content = serialize(party, target.suffix, target.parent)

@@ -18,9 +18,9 @@ from sheetgen.cli.parsing import Command
 @options.force
 def demo(output: Path, paper: str | None, force: bool) -> None:
     """Print a sample of everything."""
-    from sheetgen.api.characters import write_files
     from sheetgen.api.printing import Printout
     from sheetgen.api.upkeep import other_samples, sample_pack, sample_parties
+    from sheetgen.api.writing import write_files
 
     say("A party for each game. Open one while the rest is made:")
     for name, printable in sample_parties(paper):

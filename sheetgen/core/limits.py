@@ -5,6 +5,9 @@ CARDS = 500
 """In a deck of one's own, with copies."""
 NOTES = 30
 """In one set of house rules."""
+TAGGED_SHEETS = 500
+"""In one file that is tagged or in large print."""
+HTML_SHEETS = 500
 DATA_BYTES = 20_000_000
 PDF_BYTES = 100_000_000
 DEPTH = 20

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -11,12 +11,13 @@ from sheetgen.core.problems import Problem, UsageError, error
 from sheetgen.documents.options import refuse
 from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.rendered import Rendered
+from sheetgen.storage.spool import SpooledFiles
 
 PAGE_SUFFIXES = (".pdf", ".html", ".png")
 
 
 class PageFiles(NamedTuple):
-    files: dict[Path, bytes]
+    files: Mapping[Path, bytes]
     notes: tuple[Problem, ...] = ()
 
 
@@ -50,14 +51,13 @@ class Printable:
         return PageFiles(files_of_pdf(pdf, path), notes)
 
 
-def files_of_pdf(pdf: bytes, path: Path) -> dict[Path, bytes]:
+def files_of_pdf(pdf: bytes, path: Path) -> Mapping[Path, bytes]:
     """The PDF itself, or for a .png its pages as pictures, numbered if there are several."""
     if path.suffix.lower() != ".png":
         return {path: pdf}
-    from sheetgen.render.pdf.raster import page_pngs
+    from sheetgen.render.pdf.raster import page_count, page_pngs
 
-    pages = list(page_pngs(pdf))
-    if len(pages) == 1:
-        return {path: pages[0]}
-    digits = len(str(len(pages)))
-    return {path.with_stem(f"{path.stem}-{number:0{digits}}"): page for number, page in enumerate(pages, 1)}
+    count, files = page_count(pdf), SpooledFiles()
+    for number, picture in enumerate(page_pngs(pdf), 1):
+        files[path.with_stem(f"{path.stem}-{number:0{len(str(count))}}") if count > 1 else path] = picture
+    return files

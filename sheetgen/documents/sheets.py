@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
+from sheetgen.core import limits
 from sheetgen.core.arguments import RuleSources
 from sheetgen.core.character import Character
 from sheetgen.core.problems import SheetgenError, error
@@ -17,13 +19,12 @@ from sheetgen.games.house_rules import find_ruleset
 from sheetgen.generate.rolling import check_count
 from sheetgen.render.character_view import View
 from sheetgen.render.layout.html_document import HtmlDocument
-from sheetgen.render.layout.laying_out import lay_out
-from sheetgen.render.pages.flowing import large_sheets_document
-from sheetgen.render.pages.html_engine import lay_out_sides, sides_document
+from sheetgen.render.pages import html_engine
 from sheetgen.render.pages.page_sides import page_sides
 from sheetgen.render.pages.stamping import stamp_sides
 from sheetgen.render.pdf.builder import PdfBuilder
 from sheetgen.render.rendered import Progress, Rendered
+from sheetgen.render.style import Style
 from sheetgen.render.templates.design import Design
 from sheetgen.storage.saving import attachments
 
@@ -32,6 +33,7 @@ _ADVICE = {
     "card": "Print at actual size, and cut at the crop marks.",
     "tent": "Fold back along the three dashed lines, and overlap the two blank flaps as a base.",
 }
+_SAMPLE_OF_FORMS = 12
 
 
 def sheets(
@@ -73,44 +75,17 @@ def _printable(
     engine: str,
     progress: Progress | None = None,
 ) -> Printable:
-    """`owners` has each sheet's character, or for a blank its ruleset."""
     engine = one_of("engine", engine, ENGINES)
     _refuse_clashes(options, layout, fillable, engine)
-    style, flows = style_of(options), options.large_print and layout == "sheet"
-    characters = [owner for owner in owners if isinstance(owner, Character)]
-
-    def views() -> Iterator[tuple[Design, View]]:
-        for done, owner in enumerate(owners):
-            if progress:
-                progress(done, len(owners))
-            if isinstance(owner, Character):
-                design = design_for(owner.ruleset, style)
-                yield design, view_of(owner, design)
-            else:
-                yield design_for(owner, style), blank_view(owner)
-
-    def document() -> HtmlDocument:
-        if flows:
-            return large_sheets_document(title, list(views()))
-        return sides_document(title, list(page_sides(views(), layout)))
-
-    def pdf() -> Rendered:
-        attached = attachments(characters) if characters else {}
-        if fillable:
-            from sheetgen.forms.writing import form_pdf
-
-            return form_pdf(title, views(), owners, attached)
-        if options.tagged or flows:
-            return lay_out(document().job(tagged=True, attachments=attached)).rendered
-        builder = PdfBuilder(title)
-        if engine == "html":
-            lay_out_sides(builder, page_sides(views(), layout))
-        else:
-            stamp_sides(builder, page_sides(views(), layout))
-        return builder.finish(attached)
-
+    batch = _Batch(title, owners, style_of(options), layout, progress)
+    if fillable:
+        pdf = batch.as_forms
+    elif options.tagged or (options.large_print and layout == "sheet"):
+        pdf = batch.tagged
+    else:
+        pdf = batch.laid_out if engine == "html" else batch.stamped
     pdf_only = "fillable" if fillable else "tagged" if options.tagged else ""
-    return Printable(pdf, document, pdf_only, _ADVICE.get(layout, ""), files_behind(characters))
+    return Printable(pdf, batch.document, pdf_only, _ADVICE.get(layout, ""), files_behind(batch.characters))
 
 
 def _refuse_clashes(options: Options, layout: str, fillable: bool, engine: str) -> None:
@@ -121,3 +96,77 @@ def _refuse_clashes(options: Options, layout: str, fillable: bool, engine: str) 
     refuse(fillable and engine == "html", "fillable", "engine=html", "forms have their own engine")
     refuse(options.tagged and small, "tagged", chosen, "pages to cut or fold have no reading order")
     refuse(options.large_print and layout in ("half", "card"), "large_print", chosen, "it would not fit")
+
+
+@dataclass(frozen=True)
+class _Batch:
+    """The ways to make one file of sheets. `owners` has each sheet's character, or for a blank its ruleset."""
+
+    title: str
+    owners: Sequence[Character | Ruleset[Any, Any]]
+    style: Style
+    layout: str
+    progress: Progress | None
+
+    @property
+    def characters(self) -> list[Character]:
+        return [owner for owner in self.owners if isinstance(owner, Character)]
+
+    def stamped(self) -> Rendered:
+        builder = PdfBuilder(self.title)
+        stamp_sides(builder, page_sides(self._views(), self.layout))
+        return builder.finish(self._attached())
+
+    def laid_out(self) -> Rendered:
+        builder = PdfBuilder(self.title)
+        html_engine.lay_out_sides(builder, page_sides(self._views(), self.layout))
+        return builder.finish(self._attached())
+
+    def tagged(self) -> Rendered:
+        self._refuse_more_than(limits.TAGGED_SHEETS, "a tagged or large-print PDF")
+        return html_engine.tagged_sheets(self.title, self._views(), self._attached())
+
+    def as_forms(self) -> Rendered:
+        from sheetgen.forms.writing import form_pdf
+
+        if len(self.owners) > 10 * _SAMPLE_OF_FORMS:
+            self._refuse_more_than(self._forms_that_fit(), f"a fillable PDF of {limits.PDF_BYTES // 10**6} MB")
+        return form_pdf(self.title, self._views(), self.owners, self._attached())
+
+    def document(self) -> HtmlDocument:
+        self._refuse_more_than(limits.HTML_SHEETS, "an HTML file")
+        return html_engine.sheets_document(self.title, list(self._views()), self.layout)
+
+    def _views(self) -> Iterator[tuple[Design, View]]:
+        for done, owner in enumerate(self.owners):
+            if self.progress:
+                self.progress(done, len(self.owners))
+            if isinstance(owner, Character):
+                design = design_for(owner.ruleset, self.style)
+                yield design, view_of(owner, design)
+            else:
+                yield design_for(owner, self.style), blank_view(owner)
+
+    def _attached(self) -> dict[str, bytes]:
+        return attachments(self.characters) if self.characters else {}
+
+    def _forms_that_fit(self) -> int:
+        """Judged by what a few of them add to a file that has their fonts and drawings already."""
+        sample = [*self.owners[:: len(self.owners) // _SAMPLE_OF_FORMS]]
+        once, twice = (len(replace(self, owners=sample * times, progress=None).as_forms().pdf) for times in (1, 2))
+        # In a long file, the numbers that objects go by are longer.
+        each = 1.04 * (twice - once) / len(sample)
+        return int((limits.PDF_BYTES - once) / each)
+
+    def _refuse_more_than(self, limit: int, holder: str) -> None:
+        if len(self.owners) > limit:
+            raise SheetgenError(
+                error(
+                    "too-many-sheets",
+                    "{count:,} sheets are over the limit of {limit:,} for {holder}",
+                    count=len(self.owners),
+                    limit=limit,
+                    holder=holder,
+                    hint="Print fewer at a time.",
+                )
+            )

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 from sheetgen.core.character import Character, slot_values
@@ -18,6 +19,22 @@ from sheetgen.render.style import Style
 from sheetgen.render.templates.design import Design
 
 
+class _WhenAsked(Mapping[str, Any]):
+    """Many pages never ask for the odds, which take longer to work out than a sheet takes to print."""
+
+    def __init__(self, work_out: Callable[[], Mapping[str, Any]]) -> None:
+        self._worked_out = cache(work_out)
+
+    def __getitem__(self, key: str) -> Any:
+        return self._worked_out()[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._worked_out())
+
+    def __len__(self) -> int:
+        return len(self._worked_out())
+
+
 @lru_cache(maxsize=32)
 def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
     game = {
@@ -27,8 +44,8 @@ def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
         "house_rules": [overlay.name for overlay in ruleset.house_rules],
         "rules_note": _rules_note(ruleset),
     }
-    odds = {table.id: _plain_odds(table) for table in ruleset.odds()}
-    data = {"game": game, "rules": ruleset.plain_rules, "reference": ruleset.reference(), "odds": odds}
+    odds = _WhenAsked(lambda: {table.id: _plain_odds(table) for table in ruleset.odds()})
+    data = {"game": game, "rules": ruleset.plain_rules, "reference": _WhenAsked(ruleset.reference), "odds": odds}
     return Design(ruleset.id, data, style)
 
 

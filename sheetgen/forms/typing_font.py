@@ -5,10 +5,8 @@ from __future__ import annotations
 import zlib
 from functools import cache
 
-from pypdf.generic import IndirectObject
-
 from sheetgen.render.pdf.builder import PdfBuilder
-from sheetgen.render.pdf.objects import RawObject, reference
+from sheetgen.render.pdf.objects import RawObject
 from sheetgen.render.text.fitting import Box, FittedText, Paragraph, fit
 from sheetgen.render.text.fonts import HAND, Font, bundled
 
@@ -31,13 +29,13 @@ class TypingFonts:
         self._builder = builder
         self._font = bundled(HAND)
         file, unicode_map, widths = _parts(self._font)
-        self._file = builder.add(
+        self._file = builder.file.add(
             RawObject.stream(file, f"/Filter/FlateDecode/Length1 {self._font.path.stat().st_size}")
         )
-        self._unicode_map = builder.add(RawObject.stream(unicode_map, "/Filter/FlateDecode"))
-        self._widths = builder.add(RawObject(widths))
+        self._unicode_map = builder.file.add(RawObject.stream(unicode_map, "/Filter/FlateDecode"))
+        self._widths = builder.file.add(RawObject(widths))
         self._names: dict[tuple[int, int], str] = {}
-        self.by_name: dict[str, IndirectObject] = {}
+        self.by_name: dict[str, str] = {}
         self.default = f"/{self._name(_ASCENT, _DESCENT)} 0 Tf 0 g"
 
     def appearance(self, box: Box, fitted: FittedText | None, multiline: bool) -> str:
@@ -61,21 +59,21 @@ class TypingFonts:
             face = self._font.path.stem
             descriptor = self._add(
                 f"/Type/FontDescriptor/FontName/{face}/Flags 4/FontBBox[-200 -{_DESCENT} 1400 {_ASCENT}]/ItalicAngle 0"
-                f"/Ascent {ascent}/Descent -{descent}/CapHeight 700/StemV 80/FontFile2 {reference(self._file)}"
+                f"/Ascent {ascent}/Descent -{descent}/CapHeight 700/StemV 80/FontFile2 {self._file}"
             )
             glyphs = self._add(
-                f"/Type/Font/Subtype/CIDFontType2/BaseFont/{face}/CIDToGIDMap/Identity/W {reference(self._widths)}"
+                f"/Type/Font/Subtype/CIDFontType2/BaseFont/{face}/CIDToGIDMap/Identity/W {self._widths}"
                 f"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
-                f"/FontDescriptor {reference(descriptor)}"
+                f"/FontDescriptor {descriptor}"
             )
             self.by_name[name] = self._add(
                 f"/Type/Font/Subtype/Type0/BaseFont/{face}/Encoding/Identity-H"
-                f"/DescendantFonts[{reference(glyphs)}]/ToUnicode {reference(self._unicode_map)}"
+                f"/DescendantFonts[{glyphs}]/ToUnicode {self._unicode_map}"
             )
         return self._names[ascent, descent]
 
-    def _add(self, entries: str) -> IndirectObject:
-        return self._builder.add(RawObject(f"<<{entries}>>"))
+    def _add(self, entries: str) -> str:
+        return self._builder.file.add(RawObject(f"<<{entries}>>"))
 
 
 @cache

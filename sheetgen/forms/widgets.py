@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pypdf.generic import IndirectObject, NameObject
-
 from sheetgen.forms.typing_font import TypingFonts
 from sheetgen.render.pages.blanks import Blank
 from sheetgen.render.pages.filling import Filled
-from sheetgen.render.pages.stamping import Stamper
+from sheetgen.render.pages.stamping import stampers
 from sheetgen.render.pdf.builder import Page, PdfBuilder
-from sheetgen.render.pdf.objects import RawObject, reference, text_string
+from sheetgen.render.pdf.objects import RawObject, text_string
 from sheetgen.render.style import MM
 from sheetgen.render.templates.art import MARK_PEN
 from sheetgen.render.templates.slots import MarkSlot, Slot, TextSlot
@@ -53,40 +51,38 @@ class FormBuilder:
     def __init__(self, builder: PdfBuilder) -> None:
         self._builder = builder
         self._fonts = TypingFonts(builder)
-        self._fields: list[IndirectObject] = []
-        self._stampers: dict[Blank, Stamper] = {}
+        self._fields: list[str] = []
+        self._stamper_for = stampers(builder)
         self._mark_looks: dict[MarkSlot, tuple[str, str]] = {}
 
     def add_page(self, filled: Filled, fields: Sequence[TextField | MarkField]) -> Page:
         """Texts that no field takes are printed flat."""
         blank, texts = filled.blank, dict(filled.texts)
         page = self._builder.new_page(blank.arrangement.page)
-        widgets: dict[Slot, IndirectObject] = {}
+        widgets: dict[Slot, str] = {}
         for field in fields:
             if isinstance(field, TextField):
                 widgets[field.slot] = self._text(blank, field, texts.pop(field.slot, None))
             else:
                 widgets.update(self._marks(blank, field))
         page.annotations += [widgets[slot] for slot in blank.slots if slot in widgets]
-        if blank not in self._stampers:
-            self._stampers[blank] = Stamper(self._builder, blank)
         flat = replace(filled, texts=list(texts.items()), marks=[])
-        self._stampers[blank].stamp(page, flat, blank.arrangement.cells[0][0])
+        self._stamper_for(blank).stamp(page, flat, blank.arrangement.cells[0][0])
         return page
 
     def hide(self, page: Page, name: str, label: str, text: str) -> None:
         """Adds a field that is neither shown nor printed."""
-        value = reference(self._builder.add(RawObject(text_string(text))))
+        value = self._builder.file.add(RawObject(text_string(text)))
         entries = f"{_WIDGET}/F 2/Rect[0 0 0 0]/FT/Tx/Ff {_READ_ONLY}/V {value}/DV {value}/DA({self._fonts.default})"
         page.annotations.append(self._field(name, label, f"{entries}/AP<</N {self._look(1, 1, '')}>>"))
 
     def close(self) -> None:
-        fonts = "".join(f"/{name} {reference(font)}" for name, font in self._fonts.by_name.items())
-        fields = " ".join(map(reference, self._fields))
+        fonts = "".join(f"/{name} {font}" for name, font in self._fonts.by_name.items())
+        fields = " ".join(self._fields)
         form = RawObject(f"<</Fields[{fields}]/DR<</Font<<{fonts}{_TICK_FONT}>>>>/DA({self._fonts.default})>>")
-        self._builder.writer.root_object[NameObject("/AcroForm")] = self._builder.add(form)
+        self._builder.file.catalog["AcroForm"] = self._builder.file.add(form)
 
-    def _text(self, blank: Blank, field: TextField, fitted: FittedText | None) -> IndirectObject:
+    def _text(self, blank: Blank, field: TextField, fitted: FittedText | None) -> str:
         box = field.slot.box
         roomy = box.rows > 1 or box.valign == "top" or (box.align == "left" and box.height > 2.4 * box.size)
         multiline = roomy or "\n" in field.text or bool(fitted and len(fitted.lines) > 1)
@@ -101,7 +97,7 @@ class FormBuilder:
         )
         return self._field(field.name, field.label, entries)
 
-    def _marks(self, blank: Blank, field: MarkField) -> dict[Slot, IndirectObject]:
+    def _marks(self, blank: Blank, field: MarkField) -> dict[Slot, str]:
         def widget(state: str, mark: MarkSlot) -> str:
             on, off = self._looks_of(mark)
             drawn = state if state == field.state else "Off"
@@ -112,12 +108,12 @@ class FormBuilder:
         if len(field.marks) == 1:
             ((state, mark),) = field.marks.items()
             return {mark: self._field(field.name, field.label, entries + widget(state, mark))}
-        parent = self._builder.add(source := RawObject(""))
-        kids: dict[Slot, IndirectObject] = {}
+        parent = self._builder.file.add(source := RawObject(""))
+        kids: dict[Slot, str] = {}
         for state, mark in field.marks.items():
             label = text_string(f"{mark.label}: {mark.item}")
-            kids[mark] = self._builder.add(RawObject(f"<<{widget(state, mark)}/TU{label}/Parent {reference(parent)}>>"))
-        source.text = _named(field.name, field.label, f"{entries}/Kids[{' '.join(map(reference, kids.values()))}]")
+            kids[mark] = self._builder.file.add(RawObject(f"<<{widget(state, mark)}/TU{label}/Parent {parent}>>"))
+        source.text = _named(field.name, field.label, f"{entries}/Kids[{' '.join(kids.values())}]")
         self._fields.append(parent)
         return kids
 
@@ -131,11 +127,11 @@ class FormBuilder:
         return self._mark_looks[mark]
 
     def _look(self, width: float, height: float, operators: str) -> str:
-        entries = f"/Subtype/Form/BBox[0 0 {width:.3f} {height:.3f}]/Resources {reference(self._builder.resources)}"
-        return reference(self._builder.add(RawObject.stream(operators.encode("latin-1"), entries)))
+        entries = f"/Subtype/Form/BBox[0 0 {width:.3f} {height:.3f}]/Resources {self._builder.resources}"
+        return self._builder.file.add(RawObject.stream(operators.encode("latin-1"), entries))
 
-    def _field(self, name: str, label: str, entries: str) -> IndirectObject:
-        self._fields.append(self._builder.add(RawObject(_named(name, label, entries))))
+    def _field(self, name: str, label: str, entries: str) -> str:
+        self._fields.append(self._builder.file.add(RawObject(_named(name, label, entries))))
         return self._fields[-1]
 
 

@@ -34,8 +34,6 @@ from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.rendered import Rendered
 from sheetgen.render.templates.design import Design
 
-_LEAST_FIELD_BYTES = 250
-
 
 def form_pdf(
     title: str,
@@ -53,7 +51,6 @@ def form_pdf(
     for side, owner, record in zip(sides, whose, records, strict=True):
         page = writer.add(side.pieces[0], owner, record)
         page.bookmarks += [(0, side.bookmark)] if side.bookmark else []
-        _check_size(len(page.annotations) * _LEAST_FIELD_BYTES * len(whose), limits.PDF_BYTES)
     described = writer.close().to_json()
     _check_size(len(described), limits.DATA_BYTES)
     rendered = builder.finish({**attached, FORM_FILE: described})

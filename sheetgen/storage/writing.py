@@ -12,6 +12,7 @@ from pathlib import Path
 
 from sheetgen.core.problems import Problem, SheetgenError, collecting, error
 from sheetgen.formats.checksums import is_untouched, with_checksum
+from sheetgen.storage.spool import SpooledFiles
 
 _BACKUP = re.compile(r"\.backup-\d+$")
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -39,7 +40,7 @@ def write_files(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: I
 def plan_writing(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: Iterable[Path] = ()) -> Writing:
     """Raises if any file may not be written. Touches nothing."""
     protected = {_identity(path) for path in inputs} - {None}
-    contents: dict[Path, bytes] = {}
+    contents = SpooledFiles()
     edited, problems = [], []
     for path, content in outputs.items():
         contents[path] = with_checksum(content, path.suffix)

@@ -115,5 +115,6 @@ def test_the_file_is_sound_and_the_same_twice(form, moth, tmp_path):
 
 def test_forms_too_large_to_read_back_are_refused(blank, monkeypatch):
     monkeypatch.setattr(limits, "PDF_BYTES", 10**6)
-    with pytest.raises(SheetgenError, match="limit of 1 MB"):
+    with pytest.raises(SheetgenError) as raised:
         blank(1000)
+    assert raised.value.problems[0].code == "too-many-sheets"

@@ -27,7 +27,9 @@ def folder(tmp_path, monkeypatch):
 
 def job(text="Moth", css="", pages=1):
     body = f'<p style="font-family:{bundled(HAND).family};{css}">{text}</p>'
-    return HtmlDocument("Test", body, "@page{size:50mm;margin:5mm}", fonts=[bundled(HAND)], pages=pages, cacheable=True).job()
+    return HtmlDocument(
+        "Test", body, "@page{size:50mm;margin:5mm}", fonts=[bundled(HAND)], pages=pages, cacheable=True
+    ).job()
 
 
 def test_a_second_run_gives_the_same_bytes_without_weasyprint_and_leaves_no_litter(tmp_path, folder):
@@ -51,7 +53,7 @@ def test_a_complaint_is_kept_with_the_page(folder, monkeypatch):
     first = lay_out(job(css="no-such-property:1"))
     monkeypatch.delattr(laying_out, "_run_here")
     second = lay_out(job(css="no-such-property:1"))
-    assert (second.pdf, second.notes) == (first.pdf, first.notes) and len(first.notes) == 1
+    assert (second.rendered.pdf, second.notes) == (first.rendered.pdf, first.notes) and len(first.notes) == 1
 
 
 def test_the_key_follows_the_fonts_and_libraries_and_not_their_place(tmp_path, monkeypatch):
@@ -73,7 +75,7 @@ def test_the_key_follows_the_fonts_and_libraries_and_not_their_place(tmp_path, m
     [
         lambda content, other: b"",
         lambda content, other: content[:-40],
-        lambda content, other: content.replace(b'"pages": 1', b'"pages": 2'),
+        lambda content, other: content.replace(b"MediaBox", b"MediaFox"),
         lambda content, other: other,
     ],
 )
@@ -84,22 +86,22 @@ def test_a_damaged_entry_is_made_again(folder, damage):
     lay_out(job("Other"))
     entry.write_bytes(damage(content, next(file for file in folder.iterdir() if file != entry).read_bytes()))
     again = lay_out(job())
-    assert (again.pdf, again.pages, entry.read_bytes()) == (whole.pdf, 1, content)
+    assert (again.rendered.pdf, again.pages, entry.read_bytes()) == (whole.rendered.pdf, 1, content)
 
 
 def test_a_folder_that_cannot_be_written_or_is_off_changes_nothing(folder, monkeypatch, tmp_path):
     folder.write_text("a file, where the folder should be")
-    unwritable = lay_out(job()).pdf
+    unwritable = lay_out(job()).rendered.pdf
     monkeypatch.setenv("SHEETGEN_CACHE", "off")
     monkeypatch.chdir(tmp_path)
-    assert lay_out(job()).pdf == unwritable and list(tmp_path.iterdir()) == [folder]
+    assert lay_out(job()).rendered.pdf == unwritable and list(tmp_path.iterdir()) == [folder]
 
 
 def test_two_writers_leave_one_whole_entry(folder):
     laid_out, key = lay_out(job()), cache.key_of(job())
     with ThreadPoolExecutor(4) as threads:
         read = list(threads.map(lambda _: cache.store(key, laid_out) or cache.load(key), range(40)))
-    assert {each.pdf for each in read} == {laid_out.pdf} and len(list(folder.iterdir())) == 1
+    assert {each.rendered.pdf for each in read} == {laid_out.rendered.pdf} and len(list(folder.iterdir())) == 1
 
 
 def test_what_was_used_longest_ago_makes_room_and_other_files_stay(folder, monkeypatch):
@@ -122,7 +124,7 @@ def test_nothing_of_a_character_is_stored(folder, overriding, write):
         sheetgen.handout("toy", options, party=luna).pdf()
     event = "{title: Lunacy, game: toy, tables: [{players: [{name: Lunatic, set: {name: Luna}}]}]}"
     sheetgen.pack(write("club.yaml", event), None, overriding({}))
-    stored = [all_text(cache.load(entry.stem).pdf) for entry in folder.iterdir()]
+    stored = [all_text(cache.load(entry.stem).rendered.pdf) for entry in folder.iterdir()]
     assert len(stored) > 3 and not [text for text in stored if "Luna" in text]
 
 
@@ -133,7 +135,7 @@ def test_a_worker_gives_the_same_pages_and_leaves_faults_to_be_reported(folder, 
         helpers.add(0, job())
         helpers.add(1, job(pages=2))
         results = dict(helpers._finished.get(timeout=120) for _ in range(2))
-    assert (results[0].pdf, results[1]) == (lay_out(job()).pdf, None)
+    assert (results[0].rendered.pdf, results[1]) == (lay_out(job()).rendered.pdf, None)
     with pytest.raises(sheetgen.SheetgenError) as raised:
         lay_out_all([job(), job(pages=2)])
     assert raised.value.problems[0].code == "too-many-pages"
@@ -142,4 +144,4 @@ def test_a_worker_gives_the_same_pages_and_leaves_faults_to_be_reported(folder, 
 def test_the_work_is_done_when_no_worker_can_start(folder, monkeypatch, tmp_path):
     monkeypatch.setattr(workers, "spare_cores", lambda: 1)
     monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
-    assert [all_text(each.pdf) for each in lay_out_all(map(job, "abcd"))] == list("abcd")
+    assert [all_text(each.rendered.pdf) for each in lay_out_all(map(job, "abcd"))] == list("abcd")

@@ -23,5 +23,6 @@ MESSAGES: dict[str, str | Callable[[Problem], str]] = {"options-clash": _clash}
 
 HINTS: dict[str, str | Callable[[Problem], str]] = {
     "card-too-full": "The sizes are --card-size poker, tarot and index.",
+    "too-many-sheets": "Or add --split, for a PDF each.",
     "no-pango": "Or write HTML (-o NAME.html) and print that from a browser.",
 }

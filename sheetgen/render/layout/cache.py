@@ -1,9 +1,11 @@
 """Laid-out pages on disk, so that printing them again needs no WeasyPrint.
 
-An entry is a checksum, a line of JSON and a PDF. One that cannot be read or written is only a reason to lay out again.
+An entry is a checksum, a line of JSON and the streams of a PDF. One that cannot be read or written is only a reason
+to lay out again.
 """
 
 import hashlib
+import io
 import json
 import os
 import re
@@ -14,12 +16,13 @@ from pathlib import Path
 
 from sheetgen.render.layout.job import LaidOut, LayoutJob, Rect
 from sheetgen.render.layout.libraries import versions
+from sheetgen.render.pdf.objects import PlainPdf
 
 SIZE_LIMIT = 50_000_000
 
 _OURS = re.compile(r"[0-9a-f]{64}\.(layout|[0-9a-f]{12}\.part)")
 """The folder may be one that holds other things."""
-_CODE = ("layout/*.py", "pdf/vectors.py", "templates/art.py")
+_CODE = ("layout/*.py", "pdf/objects.py", "pdf/vectors.py", "templates/art.py")
 """All of our own code that has a part in laying out."""
 
 
@@ -53,13 +56,13 @@ def load(key: str) -> LaidOut | None:
         return None
     with suppress(OSError):
         os.utime(path)
-    return decoded(content)
+    return _decoded(content)
 
 
 def store(key: str, laid_out: LaidOut) -> None:
     if (home := folder()) is None:
         return
-    content, part = encoded(laid_out), home / f"{key}.{os.urandom(6).hex()}.part"
+    content, part = _encoded(laid_out), home / f"{key}.{os.urandom(6).hex()}.part"
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         part.write_bytes(_checksum(key, content) + b"\n" + content)
@@ -74,16 +77,20 @@ def size(home: Path) -> int:
     return sum(status.st_size for _, status in _entries(home))
 
 
-def encoded(laid_out: LaidOut) -> bytes:
-    facts = {"pages": laid_out.pages, "slots": laid_out.slots, "complaints": laid_out.complaints}
-    return json.dumps(facts).encode() + b"\n" + laid_out.pdf
+def _encoded(laid_out: LaidOut) -> bytes:
+    content = laid_out.content
+    lengths = {number: len(stream) for number, stream in content.streams.items()}
+    facts = [content._asdict() | {"streams": lengths}, laid_out.slots, laid_out.complaints, laid_out.duplex]
+    return b"".join([json.dumps(facts, separators=(",", ":")).encode(), b"\n", *content.streams.values()])
 
 
-def decoded(content: bytes) -> LaidOut:
-    line, _, pdf = content.partition(b"\n")
-    facts = json.loads(line)
-    slots = {int(number): Rect(*edges) for number, edges in facts["slots"].items()}
-    return LaidOut(pdf, facts["pages"], slots, tuple(facts["complaints"]))
+def _decoded(encoded: bytes) -> LaidOut:
+    file = io.BytesIO(encoded)
+    content, slots, complaints, duplex = json.loads(file.readline())
+    content["objects"] = {int(number): value for number, value in content["objects"].items()}
+    content["streams"] = {int(number): file.read(length) for number, length in content["streams"].items()}
+    rects = {int(number): Rect(*edges) for number, edges in slots.items()}
+    return LaidOut(PlainPdf(**content), rects, tuple(complaints), duplex)
 
 
 def _checksum(key: str, content: bytes) -> bytes:

@@ -4,27 +4,41 @@ Its SVG reader is several times slower than ours, and it puts each picture in a 
 which is slow to print. SVG that ours cannot read is left to it.
 """
 
+import re
 from typing import Any
 
 from sheetgen.core.problems import SheetgenError
 from sheetgen.render.pdf.vectors import to_operators
 from sheetgen.render.templates.art import from_svg_url
 
+_TAG = re.compile(r"<[a-z][^<>]*>")
+_SVG_URL = re.compile(r"data:image/svg\+xml;base64,[\w+/=]+")
+
 
 class Drawings(dict[str, Any]):
-    """WeasyPrint's cache of images, by URL. It fills itself when asked."""
+    """WeasyPrint's cache of images, by URL."""
 
-    def __contains__(self, url: object) -> bool:
-        if super().__contains__(url):
-            return True
-        if not isinstance(url, str) or (picture := from_svg_url(url)) is None:
-            return False
+    def taken_out(self, html: str) -> str:
+        """The HTML with a short URL for each picture that is now in here. WeasyPrint reads a long one very slowly."""
+        urls: dict[str, str] = {}
+
+        def shortened(found: re.Match[str]) -> str:
+            if found[0] not in urls:
+                urls[found[0]] = self._add(found[0])
+            return urls[found[0]]
+
+        return _TAG.sub(lambda tag: _SVG_URL.sub(shortened, tag[0]), html)
+
+    def _add(self, url: str) -> str:
+        if (picture := from_svg_url(url)) is None:
+            return url
         fragment, view, pen = picture
+        short = f"drawing:{len(self)}"
         try:
-            self[url] = _Drawing(to_operators(fragment, pen), view)
+            self[short] = _Drawing(to_operators(fragment, pen), view)
         except SheetgenError:
-            return False
-        return True
+            return url
+        return short
 
 
 class _Drawing:

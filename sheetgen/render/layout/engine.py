@@ -6,44 +6,47 @@ import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from typing import Any
 
 from sheetgen.core.problems import SheetgenError, error, raise_errors
-from sheetgen.core.words import quoted
 from sheetgen.render.layout import inspection
 from sheetgen.render.layout.drawings import Drawings
 from sheetgen.render.layout.font_map import font_map
 from sheetgen.render.layout.job import LaidOut, LayoutJob
 from sheetgen.render.layout.libraries import weasyprint
+from sheetgen.render.pdf.objects import PlainPdf
+from sheetgen.render.style import MM
 
+_TAGGED = {"pdf_variant": "pdf/ua-1", "pdf_version": "1.7", "pdf_tags": True}
 _PANGO_LOCK = threading.Lock()
 """Threads must not share a font map, and WeasyPrint has one logger for all of them."""
-
-_FIXED_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def run_weasyprint(job: LayoutJob) -> LaidOut:
     """Raises SheetgenError unless everything fits and is printed."""
-    options: dict[str, Any] = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if job.tagged else {}
-    source = weasyprint().HTML(string=job.html, url_fetcher=_data_urls_only(), base_url="sheetgen:/")
-    attached = [
-        weasyprint().Attachment(
-            string=content, name=name, description=quoted(name), created=_FIXED_DATE, modified=_FIXED_DATE
-        )
-        for name, content in job.attachments.items()
-    ]
+    module = weasyprint()
+    options = module.DEFAULT_OPTIONS | (_TAGGED if job.tagged else {})
+    drawings = Drawings()
+    source = module.HTML(string=drawings.taken_out(job.html), url_fetcher=_data_urls_only(), base_url="sheetgen:/")
     complaints: list[str] = []
     with _PANGO_LOCK:
         with _listening(complaints):
-            document = source.render(font_config=font_map(job.fonts), cache=Drawings(), **options)
+            document = source.render(font_config=font_map(job.fonts), **options | {"cache": drawings})
         # WeasyPrint's tree of boxes is not a public interface, hence the pinned version.
         pages = [page._page_box for page in document.pages]
         raise_errors(inspection.faults(job, pages, source.etree_element))
         slots = inspection.slot_rects(pages)
         with _listening(complaints):
-            pdf = document.write_pdf(attachments=attached, **options)
-    return LaidOut(pdf, len(pages), slots, tuple(dict.fromkeys(complaints)))
+            content = PlainPdf.of(module.pdf.generate_pdf(document, None, 1, **options))
+    if job.bleed is not None:
+        _set_trim_boxes(content, job.bleed * MM)
+    return LaidOut(content, slots, tuple(dict.fromkeys(complaints)), job.duplex)
+
+
+def _set_trim_boxes(content: PlainPdf, bleed: float) -> None:
+    for index, number in enumerate(content.pages):
+        width, height = content.page_size(index)
+        content.objects[number]["TrimBox"] = [f"{edge:.3f}" for edge in (bleed, bleed, width - bleed, height - bleed)]
 
 
 def _data_urls_only() -> Any:

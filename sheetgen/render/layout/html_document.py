@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 import re
 import string
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from markupsafe import escape
@@ -55,12 +55,14 @@ class HtmlDocument:
     """How many pages it must come to."""
     cacheable: bool = False
     """It holds nothing of any character."""
+    duplex: str | None = None
+    bleed: float | None = None
 
-    def job(self, tagged: bool = False, attachments: Mapping[str, bytes] | None = None) -> LayoutJob:
+    def job(self, tagged: bool = False) -> LayoutJob:
         fallbacks = self._fallbacks()
         fonts = (FontFile(str(font.path), font.family, font.bold, font.italic) for font in self._all_fonts(fallbacks))
         return LayoutJob(
-            self.title, self._html(fallbacks), tuple(fonts), self.pages, tagged, self.cacheable, attachments or {}
+            self.title, self._html(fallbacks), tuple(fonts), self.pages, tagged, self.cacheable, self.duplex, self.bleed
         )
 
     def standalone(self) -> str:

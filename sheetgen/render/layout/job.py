@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sheetgen.core.problems import Problem, note
+from sheetgen.render.pdf.objects import PlainPdf
 from sheetgen.render.rendered import Rendered
 
 _TOLERANCE = 0.25
@@ -47,17 +48,24 @@ class LayoutJob:
     tagged: bool = False
     cacheable: bool = False
     """It holds nothing of any character."""
-    attachments: Mapping[str, bytes] = field(default_factory=dict)
+    duplex: str | None = None
+    """The edge that the paper is flipped on, if it is for both sides."""
+    bleed: float | None = None
+    """For a print shop: the millimetres to be trimmed off each edge of a page."""
 
 
 @dataclass(frozen=True, eq=False)
 class LaidOut:
     """`slots` has the place of each slot by its number. `complaints` are WeasyPrint's, in its own words."""
 
-    pdf: bytes
-    pages: int
+    content: PlainPdf
     slots: Mapping[int, Rect]
     complaints: tuple[str, ...] = ()
+    duplex: str | None = None
+
+    @property
+    def pages(self) -> int:
+        return len(self.content.pages)
 
     @property
     def notes(self) -> tuple[Problem, ...]:
@@ -65,4 +73,7 @@ class LaidOut:
 
     @property
     def rendered(self) -> Rendered:
-        return Rendered(self.pdf, self.notes)
+        """As a PDF of its own."""
+        from sheetgen.render.pdf.joining import joined_pdf
+
+        return joined_pdf([self])

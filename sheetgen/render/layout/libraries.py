@@ -6,7 +6,8 @@ import sys
 import threading
 from contextlib import nullcontext, redirect_stdout, suppress
 from functools import cache
-from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from sheetgen.core.problems import SheetgenError, error
@@ -14,7 +15,7 @@ from sheetgen.core.problems import SheetgenError, error
 IMPORT_LOCK = threading.Lock()
 """While WeasyPrint is imported, Pillow accepts half a picture as a whole one."""
 
-_PACKAGES = ("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "cssselect2", "fonttools", "pillow", "pyphen")
+_PACKAGES = ("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "cssselect2", "fontTools", "PIL", "pyphen")
 _PANGO_FIXES = {
     "darwin": "Install it with Homebrew: brew install pango.",
     "win32": "Install MSYS2 from msys2.org, and in its shell run: pacman -S mingw-w64-x86_64-pango.",
@@ -48,14 +49,25 @@ def weasyprint() -> Any:
 def versions() -> dict[str, object]:
     """Of every library that decides a laid-out page."""
     found: dict[str, object] = {"python": sys.version_info[:2], "platform": sys.platform}
-    for package in _PACKAGES:
-        with suppress(metadata.PackageNotFoundError):
-            found[package] = metadata.version(package)
+    found |= {package: _installed_as(package) for package in _PACKAGES}
     for name, function in (("pango-1.0", "pango_version_string"), ("harfbuzz", "hb_version_string")):
         if library := _native_library(name):
             found[name] = ctypes.CFUNCTYPE(ctypes.c_char_p)((function, library))().decode()
     found["harfbuzz-subset"] = bool(_native_library("harfbuzz-subset"))
     return found
+
+
+def _installed_as(package: str) -> list[str]:
+    """Such as "pillow-12.0.dist-info". Reading what is in that folder would take as long as printing a sheet."""
+    spec, project = find_spec(package), "pillow" if package == "PIL" else package.lower()
+    if spec is None or spec.origin is None:
+        return []
+    return [name for name in _names_in(Path(spec.origin).parents[1]) if name.lower().startswith(f"{project}-")]
+
+
+@cache
+def _names_in(folder: Path) -> list[str]:
+    return sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
 
 
 @cache

@@ -1,18 +1,23 @@
 """The slow engine: each character's values are written into the blank's HTML, and the whole page is laid out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from markupsafe import escape
 
+from sheetgen.core.problems import Problem, collecting, raise_errors
+from sheetgen.render.character_view import View
 from sheetgen.render.layout.html_document import HtmlDocument
+from sheetgen.render.layout.job import LaidOut
 from sheetgen.render.layout.laying_out import lay_out
 from sheetgen.render.pages.arrangements import page_rule, side_html
 from sheetgen.render.pages.filling import Filled
-from sheetgen.render.pages.page_sides import PageSide
+from sheetgen.render.pages.page_sides import PageSide, page_sides
 from sheetgen.render.pages.portraits import picture_html
 from sheetgen.render.pdf.builder import PdfBuilder
+from sheetgen.render.rendered import Rendered
 from sheetgen.render.templates.art import MARK_PEN, sized, svg_url
+from sheetgen.render.templates.design import Design
 from sheetgen.render.templates.slots import Slot
 from sheetgen.render.text.as_html import fitted_html, fonts_of
 
@@ -23,13 +28,37 @@ _PAGES_AT_ONCE = 4
 def lay_out_sides(builder: PdfBuilder, sides: Iterable[PageSide]) -> None:
     waiting = iter(sides)
     while batch := list(islice(waiting, _PAGES_AT_ONCE)):
-        pages = builder.add_pages(lay_out(sides_document(builder.title, batch).job()))
+        pages = builder.add_pages(lay_out(_sides_document(builder.title, batch).job()))
         for page, side in zip(pages, batch, strict=True):
             if side.bookmark:
                 page.bookmarks.append((0, side.bookmark))
 
 
-def sides_document(title: str, sides: Sequence[PageSide]) -> HtmlDocument:
+def tagged_sheets(title: str, characters: Iterable[tuple[Design, View]], attachments: Mapping[str, bytes]) -> Rendered:
+    """One character at a time, so that each numbers its own pages. Every problem is raised together at the end."""
+    from sheetgen.render.pdf.joining import joined_pdf
+
+    def parts() -> Iterator[LaidOut]:
+        problems: list[Problem] = []
+        for character in characters:
+            with collecting(problems):
+                laid_out = lay_out(sheets_document(title, [character], "sheet").job(tagged=True))
+            if not problems:
+                yield laid_out
+        raise_errors(dict.fromkeys(problems))
+
+    return joined_pdf(parts(), attachments)
+
+
+def sheets_document(title: str, characters: Sequence[tuple[Design, View]], layout: str) -> HtmlDocument:
+    if characters[0][0].style.large_print and layout == "sheet":
+        from sheetgen.render.pages.flowing import large_sheets_document
+
+        return large_sheets_document(title, characters)
+    return _sides_document(title, list(page_sides(characters, layout)))
+
+
+def _sides_document(title: str, sides: Sequence[PageSide]) -> HtmlDocument:
     body = []
     for side in sides:
         pieces = (piece.blank.html(position, _slot_insides(piece)) for piece, position in side.positions())
@@ -38,7 +67,8 @@ def sides_document(title: str, sides: Sequence[PageSide]) -> HtmlDocument:
     styles = dict.fromkeys((piece.blank.design, piece.blank.kind) for piece in filled)
     fonts = dict.fromkeys(font for piece in filled for _, fitted in piece.texts for font in fonts_of(fitted))
     page_css = page_rule(sides[0].arrangement.page)
-    return HtmlDocument(title, "".join(body), page_css, [*styles], [*fonts], pages=len(sides))
+    only_blanks = not any(piece.view.name for piece in filled)
+    return HtmlDocument(title, "".join(body), page_css, [*styles], [*fonts], pages=len(sides), cacheable=only_blanks)
 
 
 def _slot_insides(filled: Filled) -> dict[Slot, str]:

@@ -1,6 +1,7 @@
 """The fast engine: a shared blank, with each character's values stamped on it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
 from sheetgen.render.character_view import Drawing, Photo, View
 from sheetgen.render.pages.arrangements import GUIDE_PEN, Arrangement, Position
@@ -15,19 +16,22 @@ from sheetgen.render.templates.slots import MarkSlot, PictureSlot, Slot
 
 
 def stamp_sides(builder: PdfBuilder, sides: Iterable[PageSide]) -> list[Page]:
-    stampers: dict[Blank, Stamper] = {}
+    stamper_for = stampers(builder)
     pages = []
     for side in sides:
         page = builder.new_page(side.arrangement.page)
         _stamp_guides(builder, page, side.arrangement)
         for piece, position in side.positions():
-            if piece.blank not in stampers:
-                stampers[piece.blank] = Stamper(builder, piece.blank)
-            stampers[piece.blank].stamp(page, piece, position)
+            stamper_for(piece.blank).stamp(page, piece, position)
         if bookmark := side.bookmark:
             page.bookmarks.append((0, bookmark))
         pages.append(page)
     return pages
+
+
+def stampers(builder: PdfBuilder) -> Callable[[Blank], "Stamper"]:
+    """Keeps only a few, since each holds a whole design and every character may have house rules of its own."""
+    return lru_cache(maxsize=16)(partial(Stamper, builder))
 
 
 class Stamper:

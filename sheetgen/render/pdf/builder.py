@@ -1,41 +1,30 @@
-"""A PDF under assembly. Whatever is drawn twice is stored once."""
+"""Pages put together from laid-out pages, text, drawings and photographs. Whatever is drawn twice is stored once."""
 
 from __future__ import annotations
 
-import io
 import zlib
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-
-from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    BooleanObject,
-    DictionaryObject,
-    IndirectObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    RectangleObject,
-    StreamObject,
-    TextStringObject,
-)
+from weakref import WeakKeyDictionary
 
 from sheetgen.core.problems import Problem
-from sheetgen.formats.pdf_reading import PAGE_DATA
 from sheetgen.render.character_view import Photo
 from sheetgen.render.layout.html_document import LANGUAGE, PRODUCER
 from sheetgen.render.layout.job import LaidOut
+from sheetgen.render.pdf.file import Copier, PdfFile
 from sheetgen.render.pdf.lettering import SHAPED_MARGIN, PlainLettering, is_plain, lay_out_shaped
-from sheetgen.render.pdf.objects import RawObject, dictionary, reference
-from sheetgen.render.pdf.outline import add_outline
+from sheetgen.render.pdf.objects import RawObject, text_string
+from sheetgen.render.pdf.outline import Bookmark, add_outline
 from sheetgen.render.pdf.vectors import to_operators
 from sheetgen.render.rendered import Rendered
 from sheetgen.render.style import MM, Size
 from sheetgen.render.text.fitting import FittedText
 
-# Every file of a split run takes the same blank.
+_SHAPED_AT_ONCE = 100
+"""WeasyPrint holds a whole document in memory, and cannot be stopped part of the way through."""
+
+# The files of a split run have many drawings in common.
 _compressed = lru_cache(maxsize=1024)(zlib.compress)
 
 
@@ -47,26 +36,26 @@ class Page:
     operators: list[str] = field(default_factory=list)
     bookmarks: list[tuple[int, str]] = field(default_factory=list)
     """The depth, from 0, and the title of each entry that leads here."""
-    annotations: list[IndirectObject] = field(default_factory=list)
-    """In tab order."""
+    annotations: list[str] = field(default_factory=list)
+    """References, in tab order."""
 
 
 class PdfBuilder:
-    """The drawing methods return operators, for any page of this builder."""
+    """The drawing methods return operators, for any page of this builder. It belongs to one thread."""
 
     def __init__(self, title: str) -> None:
         self.title = title
         self.pages: list[Page] = []
-        self.writer = PdfWriter()
-        self._xobjects = DictionaryObject()
-        self._resources = dictionary(XObject=self._xobjects)
-        self.resources = self.add(self._resources)
+        self.file = PdfFile()
+        self._resources = RawObject("")
+        self.resources = self.file.add(self._resources)
         """What the operators of the drawing methods refer to."""
+        self._xobjects: dict[str, str] = {}
         self._drawn: dict[Hashable, str] = {}
-        self._readers: dict[bytes, PdfReader] = {}
+        self._copiers: WeakKeyDictionary[LaidOut, Copier] = WeakKeyDictionary()
         self._notes: dict[Problem, None] = {}
         self._lettering = PlainLettering()
-        self._shaped: list[FittedText] = []
+        self._to_shape: dict[str, FittedText] = {}
 
     def new_page(self, size: Size) -> Page:
         self.pages.append(Page(size))
@@ -74,25 +63,29 @@ class PdfBuilder:
 
     def add_pages(self, laid_out: LaidOut) -> list[Page]:
         added = []
-        for index, source in enumerate(self._reader(laid_out.pdf).pages):
-            added.append(self.new_page((float(source.mediabox.width) / MM, float(source.mediabox.height) / MM)))
+        for index in range(laid_out.pages):
+            width, height = laid_out.content.page_size(index)
+            added.append(self.new_page((width / MM, height / MM)))
             added[-1].operators.append(self.page_of(laid_out, index))
         return added
 
     def page_of(self, laid_out: LaidOut, index: int = 0) -> str:
         """Draws one of its pages."""
-        key = laid_out.pdf, index
-        if key not in self._drawn:
-            self._drawn[key] = self._name(self._page_as_form(self._reader(laid_out.pdf).pages[index]))
+        if laid_out not in self._copiers:
+            self._copiers[laid_out] = Copier(laid_out.content, self.file)
             self._notes |= dict.fromkeys(laid_out.notes)
-        return self._drawn[key]
+        form = self._page_as_form(self._copiers[laid_out], index)
+        if form not in self._drawn:
+            self._drawn[form] = self._named(form)
+        return self._drawn[form]
 
     def vector(self, fragment: str, view: Size, pen: float) -> str:
         """Draws an SVG fragment in its own coordinates, clipped to `view`."""
         key = fragment, view, pen
         if (drawn := self._drawn.get(key)) is None:
-            form = self.form(to_operators(fragment, pen).encode(), (0, 0, *view), DictionaryObject())
-            drawn = self._drawn[key] = self._name(form)
+            entries = f"/Subtype/Form/BBox[0 0 {view[0]:g} {view[1]:g}]/Resources<<>>/Filter/FlateDecode"
+            form = RawObject.stream(_compressed(to_operators(fragment, pen).encode()), entries)
+            drawn = self._drawn[key] = self._named(self.file.add(form))
         return drawn
 
     def photo(self, photo: Photo, size: Size, mono: bool) -> str:
@@ -102,103 +95,76 @@ class PdfBuilder:
         key = photo, size, mono
         if key not in self._drawn:
             image = photos.framed(photo, size, mono)
-            entries = dictionary(
-                Subtype="/Image",
-                Width=NumberObject(image.width),
-                Height=NumberObject(image.height),
-                ColorSpace="/DeviceGray" if mono else "/DeviceRGB",
-                BitsPerComponent=NumberObject(1 if mono else 8),
-                Filter="/FlateDecode" if mono else "/DCTDecode",
-            )
-            content = zlib.compress(image.tobytes()) if mono else photos.encoded(image)
-            self._drawn[key] = self._name(self._stream(content, entries))
+            if mono:
+                content, kind = zlib.compress(image.tobytes()), "/DeviceGray/BitsPerComponent 1/Filter/FlateDecode"
+            else:
+                content, kind = photos.encoded(image), "/DeviceRGB/BitsPerComponent 8/Filter/DCTDecode"
+            entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/ColorSpace{kind}"
+            self._drawn[key] = self._named(self.file.add(RawObject.stream(content, entries)))
         return self._drawn[key]
 
     def text(self, fitted: FittedText) -> str:
         """Draws fitted text, with the origin at the top left of its box."""
         if (drawn := self._drawn.get(fitted)) is None:
-            if is_plain(fitted):
-                drawn = self._lettering.operators(fitted)
-            else:
-                drawn = f"/Shaped{len(self._shaped)} Do"
-                self._shaped.append(fitted)
-            self._drawn[fitted] = drawn
+            drawn = self._drawn[fitted] = (
+                self._lettering.operators(fitted) if is_plain(fitted) else self._shaped(fitted)
+            )
         return drawn
 
-    def form(self, content: bytes, box: Sequence[float], resources: PdfObject) -> IndirectObject:
-        entries = dictionary(Subtype="/Form", BBox=RectangleObject(box), Resources=resources, Filter="/FlateDecode")
-        return self._stream(_compressed(content), entries)
+    def finish(self, attachments: Mapping[str, bytes] | None = None, duplex: str | None = None) -> Rendered:
+        """`duplex` is the edge that the paper is to be flipped on."""
+        if self._to_shape:
+            self._shape_waiting()
+        xobjects = "".join(f"{name} {xobject}" for name, xobject in self._xobjects.items())
+        self._resources.text = f"<</XObject<<{xobjects}>>/Font<<{self._lettering.add_fonts(self.file)}>>>>"
+        self._write_pages()
+        self.file.attach(attachments or {})
+        self.file.info.update(Title=text_string(self.title), Creator=text_string(PRODUCER))
+        self.file.catalog["Lang"] = text_string(LANGUAGE)
+        return Rendered(self.file.write(duplex), tuple(self._notes))
 
-    def add(self, item: PdfObject) -> IndirectObject:
-        # pypdf has no public way to make an object indirect.
-        return self.writer._add_object(item)
-
-    def finish(self, attachments: Mapping[str, bytes] | None = None) -> Rendered:
-        self._add_fonts()
-        self._add_pages([self._attach(name, content) for name, content in (attachments or {}).items()])
-        self.writer.pdf_header = "%PDF-1.7"
-        self.writer.metadata = {"/Title": self.title, "/Creator": PRODUCER}
-        preferences = dictionary(DisplayDocTitle=BooleanObject(True), PrintScaling="/None")
-        self.writer.root_object.update(dictionary(Lang=TextStringObject(LANGUAGE), ViewerPreferences=preferences))
-        file = io.BytesIO()
-        self.writer.write(file)
-        return Rendered(file.getvalue(), tuple(self._notes))
-
-    def _reader(self, pdf: bytes) -> PdfReader:
-        """A reader has one position in its file, so no other builder may share it."""
-        if pdf not in self._readers:
-            self._readers[pdf] = PdfReader(io.BytesIO(pdf))
-        return self._readers[pdf]
-
-    def _stream(self, encoded: bytes, entries: DictionaryObject) -> IndirectObject:
-        stream = StreamObject()
-        stream.set_data(encoded)
-        stream.update(entries)
-        return self.add(stream)
-
-    def _name(self, xobject: IndirectObject) -> str:
+    def _named(self, xobject: str) -> str:
         name = f"/X{len(self._xobjects)}"
-        self._xobjects[NameObject(name)] = xobject
+        self._xobjects[name] = xobject
         return f"{name} Do"
 
-    def _page_as_form(self, page: PageObject, shift: Size = (0, 0)) -> IndirectObject:
-        contents = page["/Contents"].get_object()
-        assert isinstance(contents, StreamObject)
-        x, y = shift
-        box = x, y, x + float(page.mediabox.width), y + float(page.mediabox.height)
-        content = f"1 0 0 1 {x:g} {y:g} cm ".encode() + contents.get_data()
-        return self.form(content, box, page.raw_get("/Resources").clone(self.writer))
+    def _page_as_form(self, copier: Copier, index: int, shift: Size = (0, 0)) -> str:
+        original, (x, y) = copier.original, shift
+        page, (width, height) = original.page(index), original.page_size(index)
+        entries = (
+            f"/Subtype/Form/BBox[0 0 {width:g} {height:g}]/Matrix[1 0 0 1 {x:g} {y:g}]"
+            f"/Resources {copier.copy_resources(index)}/Filter/FlateDecode"
+        )
+        return self.file.add_once(RawObject.stream(original.streams[page["Contents"]], entries))
 
-    def _add_fonts(self) -> None:
-        fonts = self._reader(self._lettering.fonts_pdf()).pages[0]["/Resources"]["/Font"]  # type: ignore[index]
-        self._resources[NameObject("/Font")] = fonts.clone(self.writer)
-        if self._shaped:
-            shaped = lay_out_shaped(self._shaped)
-            self._notes |= dict.fromkeys(shaped.notes)
-            for index, page in enumerate(self._reader(shaped.pdf).pages):
-                shift = -SHAPED_MARGIN, SHAPED_MARGIN - float(page.mediabox.height)
-                self._xobjects[NameObject(f"/Shaped{index}")] = self._page_as_form(page, shift)
+    def _shaped(self, fitted: FittedText) -> str:
+        """Names a drawing of the text, which is made later together with others."""
+        key = fitted.size, fitted.lines
+        if key not in self._drawn:
+            self._drawn[key] = self._named("")
+            self._to_shape[self._drawn[key].removesuffix(" Do")] = fitted
+            if len(self._to_shape) == _SHAPED_AT_ONCE:
+                self._shape_waiting()
+        return self._drawn[key]
 
-    def _add_pages(self, attached: Sequence[IndirectObject]) -> None:
-        tree = self.writer.root_object.raw_get("/Pages")
-        shared = f"/Type/Page/Parent {reference(tree)}/Resources {reference(self.resources)}"
-        kids, bookmarks = ArrayObject(), []
+    def _shape_waiting(self) -> None:
+        shaped = lay_out_shaped([*self._to_shape.values()])
+        self._notes |= dict.fromkeys(shaped.notes)
+        copier = Copier(shaped.content, self.file)
+        for index, name in enumerate(self._to_shape):
+            shift = -SHAPED_MARGIN, SHAPED_MARGIN - shaped.content.page_size(index)[1]
+            self._xobjects[name] = self._page_as_form(copier, index, shift)
+        self._to_shape.clear()
+
+    def _write_pages(self) -> None:
+        shared = f"/Type/Page/Parent {self.file.page_tree}/Resources {self.resources}"
+        bookmarks = []
         for page in self.pages:
             content = zlib.compress("\n".join(page.operators).encode("latin-1"))
-            contents = self.add(RawObject.stream(content, "/Filter/FlateDecode"))
-            entries = f"/MediaBox[0 0 {page.size[0] * MM:.3f} {page.size[1] * MM:.3f}]/Contents {reference(contents)}"
+            contents = self.file.add(RawObject.stream(content, "/Filter/FlateDecode"))
+            entries = f"/MediaBox[0 0 {page.size[0] * MM:.3f} {page.size[1] * MM:.3f}]/Contents {contents}"
             if page.annotations:
-                entries += f"/Tabs/S/Annots[{' '.join(map(reference, page.annotations))}]"
-            if attached and not kids:
-                entries += f"/PieceInfo<<{PAGE_DATA}<</Private[{' '.join(map(reference, attached))}]>>>>"
-            kids.append(self.add(RawObject(f"<<{shared}{entries}>>")))
-            bookmarks += [(depth, title, kids[-1]) for depth, title in page.bookmarks]
-        tree.get_object().update(dictionary(Kids=kids, Count=NumberObject(len(kids))))
-        if bookmarks:
-            self.writer.root_object.update(dictionary(Outlines=add_outline(self.add, bookmarks)))
-
-    def _attach(self, name: str, content: bytes) -> IndirectObject:
-        attached = self.writer.add_attachment(name, zlib.compress(content))
-        attached.size = NumberObject(len(content))
-        attached.pdf_object["/EF"]["/F"].update(dictionary(Filter="/FlateDecode"))  # type: ignore[index]
-        return self.add(attached.pdf_object)
+                entries += f"/Tabs/S/Annots[{' '.join(page.annotations)}]"
+            self.file.append_page(written := self.file.add(RawObject(f"<<{shared}{entries}>>")))
+            bookmarks += [Bookmark(depth, text_string(title), f"[{written}/Fit]") for depth, title in page.bookmarks]
+        add_outline(self.file, bookmarks)

@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
-from pypdf.generic import IndirectObject, PdfObject
+from sheetgen.render.pdf.file import PdfFile
+from sheetgen.render.pdf.objects import RawObject
 
-from sheetgen.render.pdf.objects import RawObject, reference, text_string
+
+class Bookmark(NamedTuple):
+    """`depth` counts from 0. The others are PDF source."""
+
+    depth: int
+    title: str
+    destination: str
 
 
 @dataclass
@@ -18,19 +26,17 @@ class _Entry:
     children: list[_Entry] = field(default_factory=list)
 
 
-def add_outline(
-    add: Callable[[PdfObject], IndirectObject], bookmarks: Iterable[tuple[int, str, IndirectObject]]
-) -> IndirectObject:
-    """Each bookmark is its depth from 0, its title and its page. `add` puts an object in the PDF."""
-    outline = add(source := RawObject("/Type/Outlines"))
-    path = [_Entry(source, reference(outline))]
-    for depth, title, page in bookmarks:
+def add_outline(file: PdfFile, bookmarks: Sequence[Bookmark]) -> None:
+    if not bookmarks:
+        return
+    file.catalog["Outlines"] = outline = file.add(source := RawObject("/Type/Outlines"))
+    path = [_Entry(source, outline)]
+    for depth, title, destination in bookmarks:
         del path[depth + 1 :]
-        source = RawObject(f"/Title{text_string(title)}/Dest[{reference(page)}/Fit]/Parent {path[-1].reference}")
-        path[-1].children.append(entry := _Entry(source, reference(add(source))))
+        source = RawObject(f"/Title{title}/Dest{destination}/Parent {path[-1].reference}")
+        path[-1].children.append(entry := _Entry(source, file.add(source)))
         path.append(entry)
     _link(path[0])
-    return outline
 
 
 def _link(entry: _Entry) -> int:

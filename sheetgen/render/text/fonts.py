@@ -62,6 +62,10 @@ class Font:
     italic: bool = False
 
     @cached_property
+    def is_bundled(self) -> bool:
+        return self.path.is_relative_to(asset_folder("fonts"))
+
+    @cached_property
     def face(self) -> Any:
         return uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(self.path)))
 
@@ -125,7 +129,7 @@ def bundled(name: str, bold: bool = False) -> Font:
 
 def siblings(font: Font) -> tuple[Font, ...]:
     """The font with its bold and italic."""
-    return family(font.path.parent.name) if font.path.is_relative_to(asset_folder("fonts")) else (font,)
+    return family(font.path.parent.name) if font.is_bundled else (font,)
 
 
 def font_stack(stack: Sequence[Font]) -> str:
