@@ -30,6 +30,8 @@ class HouseRules:
     """Where it was written. Trails start with "rules"."""
     stored: bool = field(default=False, compare=False)
     """It was found beside characters, and not in a file of its own."""
+    notes: tuple[str, ...] = ()
+    """Rules in words, for the handouts."""
 
 
 def apply_house_rules(model: type[R], base: Mapping[str, Any], overlays: Sequence[HouseRules]) -> R:

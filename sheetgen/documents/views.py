@@ -43,6 +43,7 @@ def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
         "credit": ruleset.plain_rules["credit"],
         "house_rules": [overlay.name for overlay in ruleset.house_rules],
         "rules_note": _rules_note(ruleset),
+        "notes": list(dict.fromkeys(note for overlay in ruleset.house_rules for note in overlay.notes)),
     }
     odds = _WhenAsked(lambda: {table.id: _plain_odds(table) for table in ruleset.odds()})
     data = {"game": game, "rules": ruleset.plain_rules, "reference": _WhenAsked(ruleset.reference), "odds": odds}

@@ -17,7 +17,7 @@ from sheetgen.formats.content import read_bytes
 from sheetgen.formats.documents import FILE_KEYS, read_record
 from sheetgen.games import Game, find_game, rule_option
 
-_KEYS = ("format", "game", "name", "about", "rules")
+_KEYS = ("format", "game", "name", "about", "notes", "rules")
 _UNDER_RULES = "Changes to the game go under “rules”."
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|(-?(?:0|[1-9][0-9]{0,5})\.[0-9]{0,3}[1-9])")
 _STORED_DEPTH = 3
@@ -58,9 +58,10 @@ def read_house_rules(record: Record, game: Game | None, name: str, *, stored: bo
     if "game" in texts:
         with locating(record.locate((keys["game"],))):
             game = find_game(texts["game"])
+    notes = _notes(record, keys["notes"], problems) if "notes" in keys else ()
     rules_key = keys.get("rules", "rules")
     rules = record.data.get(rules_key) or {}
-    if not isinstance(rules, dict) or ("rules" not in keys and not problems):
+    if not isinstance(rules, dict) or ("rules" not in keys and not notes and not problems):
         problem = error(
             "no-changes", "expected the keys to change, with their new values", field="rules", hint=_UNDER_RULES
         )
@@ -77,7 +78,21 @@ def read_house_rules(record: Record, game: Game | None, name: str, *, stored: bo
     typed = reader.read(rules, base_rules(game.folder()), (rules_key,), ("rules",))
     reader.places.update({(key,): record.locate((own,)) for key, own in keys.items()})
     located = replace(record, places=reader.places)
-    return HouseRules(name, game.id, typed, texts.get("about", ""), stored=stored, record=located)
+    return HouseRules(name, game.id, typed, texts.get("about", ""), stored=stored, record=located, notes=notes)
+
+
+def _notes(record: Record, key: str, problems: list[Problem]) -> tuple[str, ...]:
+    """A list of texts, or one."""
+    written = record.data[key] if isinstance(record.data[key], list) else [record.data[key]]
+    if len(written) > limits.NOTES:
+        problem = error("too-many-notes", "can have at most {limit} entries", field="notes", limit=limits.NOTES)
+        problems.append(problem.at(record.locate((key,))))
+        return ()
+    notes = []
+    for index, raw in enumerate(written):
+        with collecting(problems, record.locate((key, index)), "notes"):
+            notes += [] if is_empty(raw) else [to_text(raw)]
+    return tuple(notes)
 
 
 def _unknown_key(record: Record, key: str) -> Problem:

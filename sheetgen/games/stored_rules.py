@@ -110,4 +110,5 @@ class StoredRules:
 
 def _as_stored(rules: HouseRules) -> dict[str, Any]:
     about = {"about": rules.about} if rules.about else {}
-    return {"name": rules.name, "game": rules.game, **about, "rules": dict(rules.rules)}
+    notes = {"notes": list(rules.notes)} if rules.notes else {}
+    return {"name": rules.name, "game": rules.game, **about, **notes, "rules": dict(rules.rules)}

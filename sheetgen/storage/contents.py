@@ -94,8 +94,9 @@ def _refuse_other_kinds(record: Record, keys: dict[str, str]) -> None:
     file = record.place.file
     if "tables" in keys:
         raise NotCharacters(error("is-an-event", "is an event, not a file of characters", file=file))
-    if "rules" in keys and "stats" not in keys:
-        rules = record.data[keys["rules"]]
+    has_list_of_notes = isinstance(record.data.get(keys.get("notes", "")), list)
+    if ("rules" in keys or has_list_of_notes) and "stats" not in keys:
+        rules = record.data.get(keys.get("rules", ""))
         has_only_their_keys = keys.keys() <= {"game", "name", "about", "rules", "notes", *FILE_KEYS}
         if isinstance(rules, dict) or (rules is None and has_only_their_keys):
             raise NotCharacters(error("is-house-rules", "holds house rules, not characters", file=file))

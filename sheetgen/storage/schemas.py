@@ -50,7 +50,8 @@ def rules_schema(game: Game | None = None) -> Schema:
         definitions |= {f"{each.id}.{name}": _partial(part) for name, part in whole.pop("$defs", {}).items()}
         chosen = {"properties": {"game": {"const": each.id}}}
         cases.append({"if": chosen, "then": {"properties": {"rules": _removable(_partial(whole))}}})
-    file = _closed(keys | {"rules": {"type": ["object", "null"]}}, ["game", "rules"])
+    notes = {"type": ["array", "string", "null"], "items": _TEXT, "maxItems": limits.NOTES}
+    file = _closed(keys | {"notes": notes, "rules": {"type": ["object", "null"]}}, ["game"])
     return {"$schema": DIALECT, "title": "House rules", **file, "allOf": cases, "$defs": definitions}
 
 

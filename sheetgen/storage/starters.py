@@ -101,6 +101,8 @@ def _rules_starter(game: Game) -> str:
         _comment(f"House rules for {game.title}. Use them with `--rules` and the name of this file.")
         + _comment(f"For another game, run `sheetgen new rules --game` with {listed(others, 'or')}.")
         + f"format: {FORMAT}\ngame: {game.id}\nname: Our table\nabout: What these rules change, in a line.\n"
+        + _comment("For rules in words, which both handouts print as “At our table”, add a list called notes,")
+        + _comment("such as notes: [Dice that fall on the floor are rolled again.]")
         + _comment("Below are the rules as they stand. To change one, delete the # before it and before each key")
         + _comment("that it is indented under. A new list replaces the whole list, and null removes a row.")
         + "rules:\n"

@@ -35,6 +35,7 @@ def test_every_key_is_listed(game):
 
 def test_house_rules():
     files = [read_rules_upload("ours.yaml", text.encode()) for text in examples("house-rules.md", "yaml")]
+    assert len(files.pop(1).notes) == 2
     heroes, odd_cats, cats, kittens = (sheetgen.roll(each.game, 4, seed=1, rules=[each]) for each in files)
     assert {sum(each["stats"].values()) for each in heroes} == {9}
     assert {each.name for each in odd_cats} == {"Ashpaw", "Mothwing", "Thistle", "Rook"}

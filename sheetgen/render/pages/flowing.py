@@ -32,7 +32,7 @@ def handout_document(design: Design, kind: str, party: Sequence[View] = (), book
     context["party"] = _characters([(design, view) for view in party])
     body = "".join(_section(design, name, design.render(name, **context)) for name in kinds)
     page_css, margin_text = _page_css(design, page, width)
-    one_page = kinds == ["players"] and not context["narrow"]
+    one_page = kinds == ["players"] and not context["narrow"] and not game.get("notes")
     title = {"players": "quick reference", "referee": "referee’s handout", "party": "the party"}[kind]
     styles = [(design, name) for name in ("handout", *kinds)]
     return HtmlDocument(
