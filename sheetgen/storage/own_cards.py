@@ -109,9 +109,10 @@ def _card(record: Record, folder: Path | None, problems: list[Problem]) -> OwnCa
     written: dict[str, str] = {}
     for key, raw in record.data.items():
         if (own := match(key, _KEYS)) is None:
-            problem = _unknown_key(record, key, suggest(key, _KEYS))
+            for_columns = " A column whose heading starts with # is left out." if record.locate((key,)).cell else ""
+            problem = _unknown_key(record, key, suggest(key, _KEYS) + for_columns)
             # A spreadsheet's column would be reported for each of its rows.
-            problems += [] if any(other.message == problem.message for other in problems) else [problem]
+            problems += [] if any(other.values == problem.values for other in problems) else [problem]
         elif own in written:
             twice = error("given-twice", "{key:quoted} is given twice", hint="Keep one.", key=own)
             problems.append(twice.at(record.locate((key,))))

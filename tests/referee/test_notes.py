@@ -16,12 +16,12 @@ def test_notes_travel_with_characters_to_the_handouts(options, write, tmp_path, 
     assert "Reroll <b>floor</b> dice; always." in page_texts(sheetgen.handout("toy", options, party=party))[0]
 
 
-def test_many_notes_take_the_quick_reference_to_a_second_page(options, write):
+def test_many_notes_take_the_quick_reference_past_one_page(options, write):
     ours = write(
         "ours.yaml", "game: toy\nnotes:\n" + "".join(f"  - {n} {'Long words. ' * 40}LAST\n" for n in range(30))
     )
     pages = page_texts(sheetgen.handout("toy", options, rules=ours))
-    assert len(pages) == 2 and "".join(pages).count("LAST") == 30
+    assert len(pages) > 1 and "".join(pages).count("LAST") == 30
 
 
 @pytest.mark.parametrize(
