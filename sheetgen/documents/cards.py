@@ -110,8 +110,8 @@ def _own_cards(design: Design, own: OwnCards, size: Size, backs: str, offset: Si
         return pages
 
     def pdf() -> Rendered:
-        laid_out = lay_out(document().job())
-        return Rendered(laid_out.pdf, (*own.notes, *laid_out.notes))
+        content, notes = lay_out(document().job()).rendered
+        return Rendered(content, (*own.notes, *notes))
 
     return Printable(pdf, document, advice=BACKS[backs], inputs=own.files)
 

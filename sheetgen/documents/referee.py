@@ -41,10 +41,11 @@ def adventure(
 ) -> tuple[Printable, dict[str, Any]]:
     """The pages, and what is on them as plain data."""
     ruleset, style = rules_of_party(game, rules, party), style_of(options)
-    story = make_adventure(ruleset, usable_seed(seed), party)
+    playing = [member for member in party if member.in_play]
+    story = make_adventure(ruleset, usable_seed(seed), playing)
 
     def document() -> HtmlDocument:
-        return adventure_document(design_for(ruleset, style), story, party)
+        return adventure_document(design_for(ruleset, style), story, playing)
 
     return _printable(document, options, _ADVENTURE_ADVICE, files_behind(party)), story
 
