@@ -63,13 +63,14 @@ def lay_out_map(adventure: Mapping[str, Any], width: float, height: float, secre
     ]
     wet = next((place for place in known if place["symbol"] in _ON_WATER and land != "indoors"), None)
     river = _river(_foot(wet), height, Stream(*key, "river")) if wet else []
-    coast = _winding((0, height - sea + 2), (width, height - sea + 2), Stream(*key, "coast"), 3) if sea else []
+    coast = _coast(width, height - sea + 2, Stream(*key, "coast")) if sea else []
     lines = [point for line in (*roads, *trails, river, coast) for point in line]
     corners = [(x, y) for x in (13, width - 13) for y in (15, height - sea - 12)]
     compass = max(corners, key=lambda corner: min(math.dist(corner, other) for other in [*spots, entry]))
     scenery = _scenery(land, (width, height - sea), shown, lines, compass, Stream(*key, "scenery"))
     return {
-        "places": shown,
+        "land": land,
+        "places": [place | {"on_river": place is wet} for place in shown],
         "roads": [_path(road) for road in roads],
         "trails": [_path(trail) for trail in trails],
         "river": _path(river),
@@ -110,25 +111,19 @@ def _way(start: Point, end: Point, dice: Stream) -> list[Point]:
     return points
 
 
-def _winding(start: Point, end: Point, dice: Stream, most: float) -> list[Point]:
-    """Points about a millimetre apart, which stray from the straight line by up to about `most`."""
-    length = math.dist(start, end)
-    across, down = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-    reach = min(most, length / 9)
-    waves = [(1, dice.between(-6, 6) / 10), (2, dice.pick([-1, 1])), (length // 22 + 2, dice.between(-4, 4) / 10)]
-    points, steps = [], int(length) + 1
-    for step in range(steps + 1):
-        share = step / steps
-        aside = reach * sum(size * math.sin(math.pi * share * count) for count, size in waves)
-        points.append(
-            (start[0] + across * length * share - down * aside, start[1] + down * length * share + across * aside)
-        )
-    return points
+def _coast(width: float, down: float, dice: Stream) -> list[Point]:
+    long, short = dice.between(0, 60) / 10, dice.between(0, 60) / 10
+    return [(x, down + 2 * math.sin(x / 17 + long) + math.sin(x / 6 + short)) for x in range(int(width) + 2)]
 
 
 def _river(through: Point, height: float, dice: Stream) -> list[Point]:
-    source, mouth = (through[0] + dice.between(-14, 14), -6), (through[0] + dice.between(-14, 14), height + 6)
-    return _winding(source, through, dice, 4) + _winding(through, mouth, dice, 4)
+    """From the top of the map to the bottom. It runs straight where it passes the place."""
+    (x, y), phase, lean = through, dice.between(0, 60) / 10, dice.between(-20, 20) / 100
+    points = []
+    for down in range(-4, int(height) + 5):
+        freedom = min(max(abs(down - y + 4) - 12, 0) / 22, 1)
+        points.append((x + freedom**1.5 * (5 * math.sin(down / 9 + phase) + lean * (down - y)), float(down)))
+    return points
 
 
 def _footbridges(road: Sequence[Point], river: Sequence[Point], wet_place: Point) -> Iterator[str]:
