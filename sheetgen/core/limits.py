@@ -3,6 +3,8 @@
 CHARACTERS = 10_000
 CARDS = 500
 """In a deck of one's own, with copies."""
+FOES = 100
+"""Printed at once. Each may need hundreds of fights to rate it."""
 NOTES = 30
 """In one set of house rules."""
 TAGGED_SHEETS = 500

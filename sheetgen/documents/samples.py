@@ -7,8 +7,9 @@ from sheetgen.documents.cards import cards
 from sheetgen.documents.handouts import handout
 from sheetgen.documents.options import Options
 from sheetgen.documents.printable import Printable
+from sheetgen.documents.referee import adventure, foes
 from sheetgen.documents.sheets import blanks, sheets
-from sheetgen.games import all_games
+from sheetgen.games import all_games, ruleset_for
 from sheetgen.generate.rolling import roll_characters
 
 SEED = 42
@@ -37,4 +38,7 @@ def other_samples(paper: str | None = None) -> Iterator[tuple[str, dict[str, Pri
             "quick-reference": handout(game.id, options),
             "referee": handout(game.id, options, reader="referee", party=party[:_PARTY]),
         }
+        if ruleset_for(game).plots.plots:
+            printables["foes"] = foes(game.id, options, (), ())[0]
+            printables["adventure"] = adventure(game.id, options, (), SEED, party[:_PARTY])[0]
         yield game.id, printables

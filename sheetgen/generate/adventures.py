@@ -100,7 +100,7 @@ def _pick(
 
 
 def _words(ruleset: Ruleset[Any, Any], cast: Mapping[str, Alternative]) -> dict[str, str]:
-    words = {}
+    words: dict[str, str] = {}
     for role, alternative in cast.items():
         own = {"name": alternative} if isinstance(alternative, str) else dict(alternative)
         if foe_id := foe_of(alternative):

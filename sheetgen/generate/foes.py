@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from sheetgen.core import limits
 from sheetgen.core.models import Foe, Profile
-from sheetgen.core.problems import UsageError, error
+from sheetgen.core.problems import SheetgenError, UsageError, error
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.words import match, suggest
 from sheetgen.generate.danger import DANGERS, danger_of, fight_record
@@ -15,10 +16,12 @@ def list_foes(ruleset: Ruleset[Any, Any], names: Iterable[str] = ()) -> list[dic
     """The foes with these names or ids, in that order. With no names, all of them from the least dangerous up."""
     if not ruleset.rules.foes:
         raise UsageError(error("no-foes", "{game} has no foes", game=ruleset.title))
-    if named := [describe_foe(ruleset, _find(ruleset, name)) for name in names]:
-        return named
-    foes = [describe_foe(ruleset, foe_id) for foe_id in ruleset.rules.foes]
-    return sorted(foes, key=lambda foe: DANGERS.index(foe["danger"]))
+    named = [_find(ruleset, name) for name in names]
+    if (count := len(named or ruleset.rules.foes)) > limits.FOES:
+        message = "{count:,} foes is over the limit of {limit} at once"
+        raise SheetgenError(error("too-many-foes", message, hint="Name some of them.", count=count, limit=limits.FOES))
+    foes = [describe_foe(ruleset, foe_id) for foe_id in named or ruleset.rules.foes]
+    return foes if named else sorted(foes, key=lambda foe: DANGERS.index(foe["danger"]))
 
 
 def describe_foe(ruleset: Ruleset[Any, Any], foe_id: str, party: Sequence[Profile] = ()) -> dict[str, Any]:

@@ -23,7 +23,7 @@ _ROUTES: dict[int, list[list[Point]]] = {
     ],
 }
 """The places in order, as shares of the room that they may take."""
-_SCENERY = {
+_SCENERY: dict[str, dict[str, float]] = {
     "town": {"home": 6, "terrace": 4, "leafy": 2, "streetlamp": 0.5, "cobbles": 1},
     "garden": {"bush": 3, "flower": 3, "leafy": 2, "fence": 1, "grass": 1},
     "indoors": {"boards": 4, "rug": 1, "chair": 1, "plant": 1, "books": 1, "yarn": 0.7},

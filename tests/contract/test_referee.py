@@ -14,6 +14,7 @@ from sheetgen.games import find_game, ruleset_for
 from sheetgen.generate.adventures import tell, usable_plots
 from sheetgen.generate.danger import DANGERS, fight_record
 from sheetgen.render.style import Style
+from tests.pages import pages_of
 
 
 @pytest.fixture
@@ -61,3 +62,12 @@ def test_everyone_gets_a_moment_in_every_plot(ruleset):
         cast = {role: each[0] for role, each in plot.roles.items()}
         moments = tell(ruleset, plot, cast, party, Stream(party[0].name))["moments"]
         assert [member.name in moment["text"] for member, moment in zip(party, moments, strict=True)] == [True] * 6
+
+
+def test_the_foes_take_one_page_and_an_adventure_one_sheet_and_a_map(ruleset):
+    options, party = sheetgen.Options(paper="letter", mono=True), sheetgen.roll(ruleset.id, 6, seed=1)
+    foes = pages_of(sheetgen.foes(ruleset.id, options).pdf())
+    adventure = pages_of(sheetgen.adventure(ruleset.id, options, seed=1, party=party).pdf())
+    assert (len(foes), len(adventure)) == (1, 3)
+    for page in (*foes, *adventure):
+        assert page.margin() >= 9.7 and min(letter.size for letter in page.letters) >= 6.99

@@ -66,3 +66,9 @@ def test_the_page_prints_a_referees_foe_as_typed(house, options):
     hawk = {"name": "<i>Hawk</i>", "danger": "terror", "health": 5000, "count": 6, "move": "Stoops & strikes."}
     text = all_text(sheetgen.foes("toy", options, rules=house(foes={"hawk": hawk})).pdf())
     assert all(words in text for words in ("<i>Hawk</i>", "Stoops&strikes.", "5000", "PorchSpider"))
+
+
+def test_too_many_foes_are_refused(house):
+    with pytest.raises(sheetgen.SheetgenError) as raised:
+        dangers(rules=house(foes={f"gnat{n}": {"name": "Gnat"} for n in range(98)}))
+    assert [problem.code for problem in raised.value.problems] == ["too-many-foes"]
