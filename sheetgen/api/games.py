@@ -1,11 +1,12 @@
 """The games: what each offers, its chances, and its house rules."""
 
+from sheetgen.games.rule_doubts import doubts_about
 from sheetgen.core.arguments import RuleSources
 from sheetgen.core.odds import OddsTable
 from sheetgen.games import Game, all_games, find_game, ruleset_for
 from sheetgen.games.catalogue import GameInfo, game_info
 from sheetgen.games.house_rule_files import read_rules_upload
-from sheetgen.games.house_rules import already_read, find_ruleset
+from sheetgen.games.house_rules import already_read, find_ruleset, notes_on_rules
 
 __all__ = [
     "Game",
@@ -17,6 +18,8 @@ __all__ = [
     "game_info",
     "list_games",
     "odds",
+    "notes_on_rules",
+    "doubts_about",
     "read_rules_upload",
     "ruleset_for",
 ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from sheetgen.games.house_rules import notes_on_rules
 from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import RuleSources
 from sheetgen.core.character import Character
@@ -26,5 +27,5 @@ def roll(
     A `fair` party gives everyone a niche. A promise that it cannot keep is a SheetgenWarning.
     """
     rolled = roll_characters(game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair)
-    warn_of(rolled.notes)
+    warn_of([*notes_on_rules(game, rules), *rolled.notes])
     return rolled.characters

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import click
 
+from typing import Any
 from sheetgen.core.problems import UsageError
 from sheetgen.core.words import listed, quoted
 
@@ -33,6 +34,16 @@ class Command(click.Command):
         if spare and not ctx.resilient_parsing:
             ctx.fail(f"did not expect {quoted(' '.join(spare))}. {self._hint(spare[0])}")
         return []
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Commands that read files get the notes on their house rules with all the others."""
+        result = super().invoke(ctx)
+        if ctx.params.get("rules") and self._has("game", click.Argument):
+            from sheetgen.api.games import notes_on_rules
+            from sheetgen.cli.console import show_notes
+
+            show_notes(notes_on_rules(ctx.params["game"], ctx.params["rules"]))
+        return result
 
     def _has(self, name: str, kind: type[click.Parameter] = click.Option) -> bool:
         return any(param.name == name and isinstance(param, kind) for param in self.params)

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
+from sheetgen.games.rule_doubts import doubts_about
+from contextlib import suppress
 from sheetgen.core.arguments import RuleSources, StrPath, one_or_many
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import SheetgenError, UsageError, error
+from sheetgen.core.problems import Problem, SheetgenError, UsageError, error
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.words import fold, suggest
 from sheetgen.formats.content import typed_path
@@ -33,6 +35,8 @@ class RuleFinder:
     """Rules that go by their names here, such as those that the file stores. They come before rule options."""
     files: list[Path] = field(default_factory=list)
     """Each file that was read."""
+    notes: list[Problem] = field(default_factory=list)
+    """What is doubtful in those files."""
 
     def ruleset(self, game: Game, names: GivenRules) -> Ruleset[Any, Any]:
         return ruleset_for(game, [self.find(game, name) for name in one_or_many(names)])
@@ -72,7 +76,9 @@ class RuleFinder:
             raise SheetgenError(error("path-not-followed", "{path:quoted} did not come with the file", path=str(name)))
         path = typed_path(self.folder, name) if isinstance(name, str) else self.folder / name
         self.files.append(path)
-        return read_rules_file(path, game)
+        rules = read_rules_file(path, game)
+        self.notes += doubts_about(rules, game if game and game.id == rules.game else find_game(rules.game))
+        return rules
 
     def _unknown(self, name: str, games: Sequence[Game]) -> UsageError:
         ids = [game.id for game in games]
@@ -87,6 +93,15 @@ class RuleFinder:
 def find_ruleset(game: str, rules: GivenRules = ()) -> Ruleset[Any, Any]:
     """The game of that name under the rules that a caller gave."""
     return RuleFinder().ruleset(find_game(game), rules)
+
+
+def notes_on_rules(game: str, rules: GivenRules) -> list[Problem]:
+    """What is doubtful in the files among them. Errors are left to whatever uses the rules."""
+    finder = RuleFinder()
+    with suppress(SheetgenError):
+        for name in filter(names_a_file, (each for each in one_or_many(rules) if not isinstance(each, HouseRules))):
+            finder.find(find_game(game), name)
+    return finder.notes
 
 
 def names_a_file(given: StrPath) -> bool:

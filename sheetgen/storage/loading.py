@@ -129,6 +129,7 @@ class _Run:
     def take_rules(self, rules: GivenRules) -> None:
         finder = RuleFinder(files=self._files)
         self._asked = [finder.find_for_any(name, self.game) for name in one_or_many(rules)]
+        self._tell(*finder.notes)
 
     @property
     def _given(self) -> list[HouseRules]:

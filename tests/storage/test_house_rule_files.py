@@ -4,6 +4,7 @@ import pytest
 
 import sheetgen
 from sheetgen.games.house_rule_files import read_rules_upload
+from sheetgen.games.house_rules import notes_on_rules
 from sheetgen.storage.saving import serialize
 from tests.storage.samples import SUFFIXES, load, read
 
@@ -62,3 +63,27 @@ def test_a_character_checks_where_the_rules_file_is_gone(run):
     Path("ours.yaml").unlink()
     result = run("check party.csv")
     assert (result.exit_code, "9 of 9 points spent" in result.stdout) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "codes"),
+    [
+        ("rules:", ["rules-change-nothing"]),
+        ("rules: {creation: {spells: 2}}", ["rules-change-nothing"]),
+        ("rules: {skills: {seduce-charm: {name: Sweet Talk}}}", ["nearly-a-key"]),
+        ("rules: {skills: {wooing: {name: Seduce and Charm}}}", ["nearly-a-key"]),
+        ("rules: {skills: {seduce-and-charm: null, seduce-charm: {name: Sweet Talk}}}", []),
+        ("rules: {skills: {juggling: {name: Juggling}}}", []),
+    ],
+)
+def test_rules_that_may_not_do_what_was_meant(write, rules, codes):
+    path = write("ours.yaml", f"game: kittens\n{rules}")
+    assert [each.code for each in notes_on_rules("kittens", [path])] == codes
+
+
+@pytest.mark.parametrize("line", ["roll cat -o a.yaml", "odds cat", "check b.yaml", "export b.yaml -o b.csv"])
+def test_every_command_says_that_a_starter_changes_nothing(run, line):
+    run("new rules --game cat -o ours.yaml")
+    run("roll cat -o b.yaml")
+    result = run(f"{line} --rules ours.yaml")
+    assert (result.exit_code, result.output.count("change nothing")) == (0, 1)
