@@ -20,7 +20,9 @@ def doubts_about(rules: HouseRules, game: Game) -> list[Problem]:
         return []
     base = base_rules(game.folder())
     if _changes(rules.rules, base):
-        return [problem.at(rules.record.locate(trail)) for trail, problem in _near_misses(rules.rules, base, ("rules",))]
+        return [
+            problem.at(rules.record.locate(trail)) for trail, problem in _near_misses(rules.rules, base, ("rules",))
+        ]
     hint = "Lines that start with # are not read, and the others say what the game says already."
     unchanged = note("rules-change-nothing", "the house rules {name:quoted} change nothing", name=rules.name, hint=hint)
     return [unchanged.at(Place(rules.record.place.file))]
@@ -30,7 +32,9 @@ def _changes(new: Any, old: Any) -> bool:
     if isinstance(new, Mapping):
         return any(_changes(value, old.get(key) if isinstance(old, Mapping) else None) for key, value in new.items())
     if isinstance(new, list) and isinstance(old, list):
-        return len(new) != len(old) or any(_changes(*pair) or _changes(*pair[::-1]) for pair in zip(new, old, strict=True))
+        return len(new) != len(old) or any(
+            _changes(*pair) or _changes(*pair[::-1]) for pair in zip(new, old, strict=True)
+        )
     return str(new) != str(old)
 
 

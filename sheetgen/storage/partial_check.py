@@ -20,14 +20,17 @@ _NO_RULE_NEEDS = set(Profile.model_fields) - {"method"}
 
 
 def broken_anyway(ruleset: Ruleset[Any, Any], record: Record) -> list[Problem]:
-    """Rolled values stand in for the faulty ones. Only what is broken with every one of them is told."""
+    """Extreme or rolled values stand in for the faulty ones. Only what is broken with every one of them is told."""
     reading = read(ruleset.fields, record)
     faulty = {problem.field or problem.values.get("near") for problem in reading.problems} - {None}
     verdicts = []
-    for rolled in _stand_ins(ruleset):
+    for number, rolled in enumerate(_stand_ins(ruleset)):
         stand_in: dict[str, Any] = {}
         for path in map(str, faulty):
-            if (value := get_path(rolled, path)) is not None:
+            found = ruleset.fields.find(path)
+            if found and found.kind == "number" and found.bounds:
+                set_path(stand_in, path, found.bounds[number % 2])
+            elif (value := get_path(rolled, path)) is not None:
                 set_path(stand_in, path, value)
             elif path.partition(".")[0] not in _NO_RULE_NEEDS:
                 return []

@@ -46,12 +46,14 @@ def test_all_is_everyone_in_play_whose_game_has_the_verb(run, write):
     recorded = sheetgen.record(path, "all", "note", "The mill")
     assert [each.character.name for each in (recorded, *recorded.others)] == ["Marmalade", "007", "=1+1"]
     result = run("record party.yaml ALL style 2")
-    assert (result.exit_code, result.stdout.count(":"), result.stderr.count("passed over")) == (0, 1, 2)
+    assert (result.exit_code, result.stdout[:10], result.stderr.count("passed over")) == (0, "Marmalade:", 2)
     assert [run("record party.yaml all undo").exit_code for _ in range(2)] == [0, 0]
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize(("words", "status"), [("all fly", 2), ("all hit x", 1), ("all hit 1 --dice 3", 2), ("all note", 2)])
+@pytest.mark.parametrize(
+    ("words", "status"), [("all fly", 2), ("all hit x", 1), ("all hit 1 --dice 3", 2), ("all note", 2)]
+)
 def test_a_verb_that_fits_nobody_changes_nothing(run, write, words, status):
     path = write("party.yaml", VETERANS)
     assert (run(f"record party.yaml {words}").exit_code, path.read_text("utf-8")) == (status, VETERANS)

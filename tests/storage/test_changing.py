@@ -16,9 +16,12 @@ from sheetgen.formats import editor
 from sheetgen.storage import character_file
 from sheetgen.storage.character_file import changing
 from sheetgen.storage.writing import plan_writing
+from tests.characters import changed
 from tests.storage.samples import NETTLE
 
-RECORDER = "import sheetgen, sys\nfor n in range(8): sheetgen.record(sys.argv[1], 'Nettle', 'take', sys.argv[2] + str(n))"
+RECORDER = (
+    "import sheetgen, sys\nfor n in range(8): sheetgen.record(sys.argv[1], 'Nettle', 'take', sys.argv[2] + str(n))"
+)
 
 
 def code_of(action):
@@ -55,7 +58,7 @@ def test_a_held_lock_is_waited_for_and_a_crashed_holders_is_cleared(write, monke
 def test_an_edit_by_another_program_is_not_overwritten(write):
     with changing(path := write("cat.yaml", NETTLE)) as file:
         path.write_text(NETTLE + "notes: Mine")
-        assert code_of(lambda: file.write([*file.characters, *sheetgen.roll("cat")])) == "changed-meanwhile"
+        assert code_of(lambda: file.write([changed(file.characters[0], hp=3)])) == "changed-meanwhile"
 
 
 def test_a_read_only_file_is_neither_changed_nor_replaced(write):
@@ -76,7 +79,10 @@ def test_if_the_pages_cannot_be_written_neither_is_the_file(write, tmp_path, mon
     monkeypatch.setattr(Path, "replace", held_open)
     with changing(path) as file:
         first = plan_writing({pdf: b"pages"})
-        assert code_of(lambda: file.write(sheetgen.roll("cat"), back_up=True, or_rewrite=True, first=first)) == "unwritable"
+        assert (
+            code_of(lambda: file.write(sheetgen.roll("cat"), back_up=True, or_rewrite=True, first=first))
+            == "unwritable"
+        )
     assert (names_in(tmp_path), path.read_text()) == (["cat.yaml"], NETTLE)
 
 
@@ -101,7 +107,9 @@ taken: [  # loot
 
 
 @pytest.mark.filterwarnings("ignore::sheetgen.SheetgenWarning")
-@given(st.lists(st.sampled_from(["drop Bell", "drop Rope", "drop No #1", "take Key"]), min_size=1, max_size=5, unique=True))
+@given(
+    st.lists(st.sampled_from(["drop Bell", "drop Rope", "drop No #1", "take Key"]), min_size=1, max_size=5, unique=True)
+)
 def test_comments_inside_a_list_stay(tmp_path_factory, plays):
     (path := tmp_path_factory.mktemp("list") / "cat.yaml").write_text(NETTLE + LIST)
     items = ["Bell", "Rope", "No #1"]
@@ -113,7 +121,9 @@ def test_comments_inside_a_list_stay(tmp_path_factory, plays):
     for _ in plays:
         sheetgen.record(path, "Nettle", "undo")
     assert yaml.safe_load(text := path.read_text())["taken"] == ["Bell", "Rope", "No #1"]
-    assert [text.count(f"# {words}") for words in ("loot", "from the church", "frayed", "a medal", "all of it")] == [1] * 5
+    assert [text.count(f"# {words}") for words in ("loot", "from the church", "frayed", "a medal", "all of it")] == [
+        1
+    ] * 5
 
 
 def test_a_comment_stays_beside_its_own_item(write):

@@ -13,7 +13,9 @@ from tests.forms.filling import set_values
 from tests.storage.samples import NETTLE, SUFFIXES, picture
 
 TOY = sheetgen.Options(paper="a4", templates=FIFTH_GAME / "templates")
-TYPED = "# Tuesdays\n- {game: toy, name: Ember, wing: 3, dust: 4}  # Sam's\n- {game: toy, name: Ash, wing: 3, dust: 4}\n"
+TYPED = (
+    "# Tuesdays\n- {game: toy, name: Ember, wing: 3, dust: 4}  # Sam's\n- {game: toy, name: Ash, wing: 3, dust: 4}\n"
+)
 
 
 @cache
@@ -103,7 +105,9 @@ def test_a_form_that_comes_twice_is_brought_in_once(moths):
 
 def test_a_newcomer_is_added_after_a_backup(moths):
     before = Path("party.yaml").read_bytes()
-    Path("new.yaml").write_text(NETTLE + "rules: [Ours]\nhouse_rules: [{name: Ours, game: odd-cats, rules: {credit: Us}}]")
+    Path("new.yaml").write_text(
+        NETTLE + "rules: [Ours]\nhouse_rules: [{name: Ours, game: odd-cats, rules: {credit: Us}}]"
+    )
     updated = sheetgen.update("party.yaml", "new.yaml")
     assert sheetgen.load("party.yaml") == [*moths, *sheetgen.load("new.yaml")]
     assert [backup.read_bytes() for backup in updated.backups] == [before]
