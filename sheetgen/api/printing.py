@@ -90,10 +90,14 @@ def sheets(
     fillable: bool = False,
     engine: str = "auto",
     progress: Progress | None = None,
+    log: bool = False,
 ) -> Printout:
-    """The characters' sheets. `progress` is told how many are done, and of how many. It may raise, to stop."""
+    """The characters' sheets, and with `log` what has happened to them, on a page of its own.
+
+    `progress` is told how many are done, and of how many. It may raise, to stop.
+    """
     party = character_list(characters)
-    return Printout(character_sheets.sheets(party, options or Options(), layout, fillable, engine, progress))
+    return Printout(character_sheets.sheets(party, options or Options(), layout, fillable, engine, progress, log))
 
 
 def blanks(

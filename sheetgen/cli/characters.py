@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from sheetgen.api.printing import Printout
     from sheetgen.core.character import Character
 
-_SHEET_FLAGS = ("layout", "fillable", "engine")
+_SHEET_FLAGS = ("layout", "fillable", "engine", "log")
 
 
 def _settings(_: click.Context, __: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
@@ -111,6 +111,7 @@ def blank(
 @click.command("print", cls=Command)
 @options.input_files
 @click.option("--strict", is_flag=True, help="Print nothing if a character breaks a rule.")
+@click.option("--log", is_flag=True, help="Add what `record` has logged, on a page of its own.")
 @options.printing
 @options.sheet_options
 def print_(paths: Sequence[Path], game: str | None, strict: bool, rules: Sequence[str], **flags: Any) -> None:
@@ -132,7 +133,7 @@ def _with_flags(make: Callable[..., Printout], flags: dict[str, Any]) -> Callabl
     from sheetgen.api.printing import Options
 
     page = Options(**{key: value for key, value in flags.items() if key not in _SHEET_FLAGS})
-    return partial(make, options=page, **{key: flags[key] for key in _SHEET_FLAGS if flags[key]})
+    return partial(make, options=page, **{key: flags[key] for key in _SHEET_FLAGS if flags.get(key)})
 
 
 def _split_folder(output: Path | None, name: str) -> Path:

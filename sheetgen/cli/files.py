@@ -22,11 +22,15 @@ if TYPE_CHECKING:
     from sheetgen.api.characters import Loaded
 
 
-def load_or_stop(paths: Sequence[Path], game: str | None, rules: Sequence[str], strict: bool = False) -> Loaded:
+def load_or_stop(
+    paths: Sequence[Path], game: str | None, rules: Sequence[str], strict: bool = False, retired: bool = False
+) -> Loaded:
+    """Characters that have `retired` are wanted in a copy of a file, but not on paper."""
     from sheetgen.api.characters import read_paths
 
     with progress_bar("Reading"):
         loaded = read_paths(paths, game, rules)
+    loaded = loaded if retired else loaded.without_retired()
     show_notes(loaded.warnings(strict))
     return loaded
 
@@ -67,5 +71,5 @@ def export(paths: Sequence[Path], game: str | None, output: Path, rules: Sequenc
     if output.suffix.lower() not in DATA_SUFFIXES:
         hint = f"End the name in one of {', '.join(DATA_SUFFIXES)}. For pages, use sheetgen print."
         raise UsageError(error("cannot-export", "cannot export to {name}", name=output.name, hint=hint))
-    loaded = load_or_stop(paths, game, rules)
+    loaded = load_or_stop(paths, game, rules, retired=True)
     deliver_characters(loaded.characters, output, force, loaded.files)

@@ -19,6 +19,7 @@ from sheetgen.games.house_rules import find_ruleset
 from sheetgen.generate.rolling import check_count
 from sheetgen.render.character_view import View
 from sheetgen.render.layout.html_document import HtmlDocument
+from sheetgen.render.layout.job import LaidOut
 from sheetgen.render.pages import html_engine
 from sheetgen.render.pages.page_sides import page_sides
 from sheetgen.render.pages.stamping import stamp_sides
@@ -33,6 +34,7 @@ _ADVICE = {
     "card": "Print at actual size, and cut at the crop marks.",
     "tent": "Fold back along the three dashed lines, and overlap the two blank flaps as a base.",
 }
+_NO_LOG = "Nothing has been recorded yet, so there is no page of the log."
 _SAMPLE_OF_FORMS = 12
 
 
@@ -43,13 +45,14 @@ def sheets(
     fillable: bool = False,
     engine: str = "auto",
     progress: Progress | None = None,
+    log: bool = False,
 ) -> Printable:
     if not party:
         raise SheetgenError(error("no-characters", "there are no characters to print"))
     check_count(len(party))
     games = ", ".join(dict.fromkeys(character.ruleset.title for character in party))
     title = f"{party[0].name} ({games})" if len(party) == 1 else f"{games}: {len(party):,} characters"
-    return _printable(title, party, options, one_of("layout", layout, LAYOUTS), fillable, engine, progress)
+    return _printable(title, party, options, one_of("layout", layout, LAYOUTS), fillable, engine, progress, log)
 
 
 def blanks(
@@ -74,10 +77,11 @@ def _printable(
     fillable: bool,
     engine: str,
     progress: Progress | None = None,
+    log: bool = False,
 ) -> Printable:
     engine = one_of("engine", engine, ENGINES)
     _refuse_clashes(options, layout, fillable, engine)
-    batch = _Batch(title, owners, style_of(options), layout, progress)
+    batch = _Batch(title, owners, style_of(options), layout, progress, log)
     if fillable:
         pdf = batch.as_forms
     elif options.tagged or (options.large_print and layout == "sheet"):
@@ -85,7 +89,9 @@ def _printable(
     else:
         pdf = batch.laid_out if engine == "html" else batch.stamped
     pdf_only = "fillable" if fillable else "tagged" if options.tagged else ""
-    return Printable(pdf, batch.document, pdf_only, _ADVICE.get(layout, ""), files_behind(batch.characters))
+    has_logs = log and any(character.profile.log for character in batch.characters)
+    advice = " ".join(filter(None, [_ADVICE.get(layout), _NO_LOG if log and not has_logs else None]))
+    return Printable(pdf, None if log else batch.document, pdf_only, advice, files_behind(batch.characters))
 
 
 def _refuse_clashes(options: Options, layout: str, fillable: bool, engine: str) -> None:
@@ -107,6 +113,7 @@ class _Batch:
     style: Style
     layout: str
     progress: Progress | None
+    log: bool
 
     @property
     def characters(self) -> list[Character]:
@@ -115,23 +122,23 @@ class _Batch:
     def stamped(self) -> Rendered:
         builder = PdfBuilder(self.title)
         stamp_sides(builder, page_sides(self._views(), self.layout))
-        return builder.finish(self._attached())
+        return self._finished(builder)
 
     def laid_out(self) -> Rendered:
         builder = PdfBuilder(self.title)
         html_engine.lay_out_sides(builder, page_sides(self._views(), self.layout))
-        return builder.finish(self._attached())
+        return self._finished(builder)
 
     def tagged(self) -> Rendered:
         self._refuse_more_than(limits.TAGGED_SHEETS, "a tagged or large-print PDF")
-        return html_engine.tagged_sheets(self.title, self._views(), self._attached())
+        return html_engine.tagged_sheets(self.title, self._views(), self._attached(), self._logs(tagged=True))
 
     def as_forms(self) -> Rendered:
         from sheetgen.forms.writing import form_pdf
 
         if len(self.owners) > 10 * _SAMPLE_OF_FORMS:
             self._refuse_more_than(self._forms_that_fit(), f"a fillable PDF of {limits.PDF_BYTES // 10**6} MB")
-        return form_pdf(self.title, self._views(), self.owners, self._attached())
+        return form_pdf(self.title, self._views(), self.owners, self._attached(), self._logs())
 
     def document(self) -> HtmlDocument:
         self._refuse_more_than(limits.HTML_SHEETS, "an HTML file")
@@ -147,13 +154,26 @@ class _Batch:
             else:
                 yield design_for(owner, self.style), blank_view(owner)
 
+    def _finished(self, builder: PdfBuilder) -> Rendered:
+        for pages in self._logs():
+            builder.add_pages(pages)
+        return builder.finish(self._attached())
+
+    def _logs(self, tagged: bool = False) -> Iterator[LaidOut]:
+        if self.log:
+            from sheetgen.documents.log import log_pages
+
+            yield from log_pages(self.characters, self.style, tagged)
+
     def _attached(self) -> dict[str, bytes]:
         return attachments(self.characters) if self.characters else {}
 
     def _forms_that_fit(self) -> int:
         """Judged by what a few of them add to a file that has their fonts and drawings already."""
         sample = [*self.owners[:: len(self.owners) // _SAMPLE_OF_FORMS]]
-        once, twice = (len(replace(self, owners=sample * times, progress=None).as_forms().pdf) for times in (1, 2))
+        once, twice = (
+            len(replace(self, owners=sample * times, progress=None, log=False).as_forms().pdf) for times in (1, 2)
+        )
         # In a long file, the numbers that objects go by are longer.
         each = 1.04 * (twice - once) / len(sample)
         return int((limits.PDF_BYTES - once) / each)

@@ -28,6 +28,7 @@ from sheetgen.forms.fields import PlannedField, continuation_fields, sheet_field
 from sheetgen.forms.widgets import FormBuilder, MarkField, TextField
 from sheetgen.games.stored_rules import StoredRules
 from sheetgen.render.character_view import View
+from sheetgen.render.layout.job import LaidOut
 from sheetgen.render.pages.filling import Filled, as_text
 from sheetgen.render.pages.page_sides import page_sides
 from sheetgen.render.pdf.builder import Page, PdfBuilder
@@ -40,6 +41,7 @@ def form_pdf(
     views: Iterable[tuple[Design, View]],
     whose: Sequence[Character | Ruleset[Any, Any]],
     attached: Mapping[str, bytes],
+    after: Iterable[LaidOut] = (),
 ) -> Rendered:
     """`whose` has each view's character, or for blanks their ruleset. `attached` is what a flat PDF would carry."""
     stored = StoredRules.of(owner.ruleset if isinstance(owner, Character) else owner for owner in whose)
@@ -51,6 +53,8 @@ def form_pdf(
     for side, owner, record in zip(sides, whose, records, strict=True):
         page = writer.add(side.pieces[0], owner, record)
         page.bookmarks += [(0, side.bookmark)] if side.bookmark else []
+    for pages in after:
+        builder.add_pages(pages)
     described = writer.close().to_json()
     _check_size(len(described), limits.DATA_BYTES)
     rendered = builder.finish({**attached, FORM_FILE: described})

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sheetgen.core import limits
@@ -43,6 +43,15 @@ class Loaded:
     def notes(self) -> list[Problem]:
         """What was guessed or left out in reading."""
         return [problem for problem in self.problems if problem.severity == "note" and problem not in self.check_only]
+
+    def without_retired(self) -> "Loaded":
+        """For printing. Where all have retired, they must be what is wanted."""
+        retired = [character.name for character in self.characters if character.profile.retired]
+        if len(retired) in (0, len(self.characters)):
+            return self
+        left_out = note("retired-left-out", "left out {names:and}, who retired", names=retired)
+        playing = [character for character in self.characters if not character.profile.retired]
+        return replace(self, characters=playing, problems=[*self.problems, left_out])
 
     def warnings(self, strict: bool = False) -> list[Problem]:
         """Broken rules, which referees may allow, and `notes`. Raises if there is worse."""

@@ -38,7 +38,7 @@ def read_pdf_contents(file: str, content: bytes) -> list[Contents]:
         hint = "Type in its fields, and save it with the viewer’s Save or Download (“with your changes”)."
         raise NotCharacters(error("form-not-filled", "is a form that nobody has filled in", hint=hint, file=file))
     if not is_ours:
-        names = [str(record.data.get("name")) for each in found for record in each.records] if flat else []
+        names = [str(record.data.get("name")) for each in found for record in each.records]
         others = sorted(set(range(1, pdf.page_count() + 1)) - {page.number for page in pages})
         found[-1].problems += _pages_not_read(pdf, others, names)
     return found

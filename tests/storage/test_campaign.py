@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import sheetgen
+from tests.pages import page_texts
 from tests.characters import GAMES
 from tests.storage.samples import KITTEN, NETTLE, SCORES, VETERANS
 
@@ -74,3 +75,19 @@ def test_the_dead_are_left_out_of_all(write):
     path = write("party.yaml", f"{NETTLE}now: {{stats: {{str: 0}}}}\n---\n{SCORES}name: Rook\n")
     recorded = sheetgen.record(path, "all", "note", "Dawn")
     assert (recorded.character.name, recorded.others) == ("Rook", ())
+
+
+@pytest.mark.parametrize("more", [{}, {"fillable": True}, {"options": sheetgen.Options(large_print=True)}])
+def test_the_log_is_printed_only_on_request_and_on_a_page_of_its_own(write, more):
+    cat = sheetgen.record(write("cat.yaml", NETTLE), "Nettle", "note", "Met the <b>heron</b>", note="at dusk").character
+    without, with_log = (page_texts(sheetgen.sheets(cat, log=log, **more).pdf()) for log in (False, True))
+    assert "heron" not in "".join(without)
+    assert (len(with_log), "heron" in "".join(with_log[:-1])) == (len(without) + 1, False)
+    assert all(words in with_log[-1] for words in ("Nettle", "<b>heron</b>", "at dusk"))
+
+
+def test_print_leaves_out_the_retired_and_export_keeps_them(run, write):
+    write("party.yaml", f"{NETTLE}retired: yes\n---\n{SCORES}name: Rook\n")
+    assert "Nettle" in run("print party.yaml -o a.pdf").stderr
+    run("export party.yaml -o a.csv")
+    assert [[each.name for each in sheetgen.load(path)] for path in ("a.pdf", "a.csv")] == [["Rook"], ["Nettle", "Rook"]]

@@ -70,9 +70,9 @@ def test_a_character_checks_where_the_rules_file_is_gone(run):
     [
         ("rules:", ["rules-change-nothing"]),
         ("rules: {creation: {spells: 2}}", ["rules-change-nothing"]),
-        ("rules: {skills: {seduce-charm: {name: Sweet Talk}}}", ["nearly-a-key"]),
+        ("rules: {skills: {seduce-charm: {name: Wooing}}}", ["nearly-a-key"]),
         ("rules: {skills: {wooing: {name: Seduce and Charm}}}", ["nearly-a-key"]),
-        ("rules: {skills: {seduce-and-charm: null, seduce-charm: {name: Sweet Talk}}}", []),
+        ("rules: {skills: {pickpocket: null, pickpockets: {name: Filching}}}", []),
         ("rules: {skills: {juggling: {name: Juggling}}}", []),
     ],
 )

@@ -34,7 +34,12 @@ def lay_out_sides(builder: PdfBuilder, sides: Iterable[PageSide]) -> None:
                 page.bookmarks.append((0, side.bookmark))
 
 
-def tagged_sheets(title: str, characters: Iterable[tuple[Design, View]], attachments: Mapping[str, bytes]) -> Rendered:
+def tagged_sheets(
+    title: str,
+    characters: Iterable[tuple[Design, View]],
+    attachments: Mapping[str, bytes],
+    after: Iterable[LaidOut] = (),
+) -> Rendered:
     """One character at a time, so that each numbers its own pages. Every problem is raised together at the end."""
     from sheetgen.render.pdf.joining import joined_pdf
 
@@ -46,6 +51,7 @@ def tagged_sheets(title: str, characters: Iterable[tuple[Design, View]], attachm
             if not problems:
                 yield laid_out
         raise_errors(dict.fromkeys(problems))
+        yield from after
 
     return joined_pdf(parts(), attachments)
 
