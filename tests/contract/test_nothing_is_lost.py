@@ -74,7 +74,7 @@ def test_what_is_set(game, data):
     try:
         rolled = roll_characters(game, seed=data.draw(st.integers(1, 99)), method=method, choices=values)
     except sheetgen.SheetgenError as refusal:
-        assert refusal.problems
+        assert any(names(problem, *item) for problem in refusal.problems for item in values.items()), str(refusal)
         return
     for path, value in values.items():
         assert holds(rolled.characters[0], path, value) or any(names(each, path, value) for each in rolled.notes)

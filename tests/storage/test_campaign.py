@@ -80,7 +80,7 @@ def test_the_dead_are_left_out_of_all(write):
 @pytest.mark.parametrize("more", [{}, {"fillable": True}, {"options": sheetgen.Options(large_print=True)}])
 def test_the_log_is_printed_only_on_request_and_on_a_page_of_its_own(write, more):
     cat = sheetgen.record(write("cat.yaml", NETTLE), "Nettle", "note", "Met the <b>heron</b>", note="at dusk").character
-    without, with_log = (page_texts(sheetgen.sheets(cat, log=log, **more).pdf()) for log in (False, True))
+    without, with_log = (page_texts(sheetgen.sheets(cat, log=log, **more)) for log in (False, True))
     assert "heron" not in "".join(without)
     assert (len(with_log), "heron" in "".join(with_log[:-1])) == (len(without) + 1, False)
     assert all(words in with_log[-1] for words in ("Nettle", "<b>heron</b>", "at dusk"))
