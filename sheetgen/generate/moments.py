@@ -15,6 +15,9 @@ _EACH_OTHER_AT_THE_PLACE = 3.0
 _EACH_OTHER_WITH_THE_CUE = 1.0
 _ALREADY_USED = 100.0
 
+_NAME_MARK = "\0"
+"""Stands for the name, so that pages can set it in bold. No text that people give may hold it."""
+
 
 class _Option(NamedTuple):
     cost: float
@@ -56,5 +59,12 @@ def _moment(plot: Plot, seat: int, member: Character, option: _Option, wording: 
     place = wording.phrase(plot.places[option.place].name)
     # A name such as "The old mill" is written for a heading.
     place = f"the {place[4:]}" if place.startswith("The ") else place
-    own = wording.adding(typed={"hero": member.name}, plain={**option.cue.words, "place": place})
-    return {"character": member.name, "seat": seat + 1, "place": option.place, "text": own.sentence(option.sentence)}
+    own = wording.adding(typed={"hero": _NAME_MARK}, plain={**option.cue.words, "place": place})
+    around = own.sentence(option.sentence).split(_NAME_MARK)
+    return {
+        "character": member.name,
+        "seat": seat + 1,
+        "place": option.place,
+        "text": member.name.join(around),
+        "around_name": around,
+    }
