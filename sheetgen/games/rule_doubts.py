@@ -19,7 +19,7 @@ def doubts_about(rules: HouseRules, game: Game) -> list[Problem]:
     if rules.built_in or rules.stored:
         return []
     base = base_rules(game.folder())
-    if _changes(rules.rules, base):
+    if rules.notes or _changes(rules.rules, base):
         return [
             problem.at(rules.record.locate(trail)) for trail, problem in _near_misses(rules.rules, base, ("rules",))
         ]

@@ -6,6 +6,7 @@ from tests.pages import page_texts
 NOTES = "game: toy\nnotes:\n  - Reroll <b>floor</b> dice; always.\n  - 007\n"
 
 
+@pytest.mark.filterwarnings("error::sheetgen.SheetgenWarning")
 @pytest.mark.parametrize("suffix", [".yaml", ".csv"])
 def test_notes_travel_with_characters_to_the_handouts(options, write, tmp_path, suffix):
     ours = write("ours.yaml", NOTES)
