@@ -117,8 +117,15 @@ def _field(path: str, annotation: Any, about: About, rules: Model, required: boo
     elif kind in ("group", "records"):
         model = inner or annotation
         recorded = about.recorded
+        # A key that a model cannot have as it is, such as "register", ends in an underscore there.
         children = tuple(
-            _field(prefix + key, info.annotation, _about(key, info.metadata, recorded), rules, info.is_required())
+            _field(
+                prefix + key.removesuffix("_"),
+                info.annotation,
+                _about(key, info.metadata, recorded),
+                rules,
+                info.is_required(),
+            )
             for key, info in model.model_fields.items()
         )
     choices = about.choices(rules) if about.choices else {}

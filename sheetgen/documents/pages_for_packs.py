@@ -17,10 +17,12 @@ from sheetgen.render.layout.job import LaidOut
 from sheetgen.render.layout.laying_out import lay_out, lay_out_all
 from sheetgen.render.pages.filling import check_letters
 from sheetgen.render.pages.labels import add_label
+from sheetgen.render.pages.logos import logo_html, stamp_tents_with_logo
 from sheetgen.render.pages.page_sides import page_sides
 from sheetgen.render.pages.portraits import picture_html
 from sheetgen.render.pages.stamping import stamp_sides
 from sheetgen.render.pdf.builder import Page, PdfBuilder
+from sheetgen.render.photos import load_photo
 from sheetgen.render.rendered import Progress, Rendered
 from sheetgen.render.style import MARGIN, PAPERS, Size, Style
 from sheetgen.render.templates.design import Design
@@ -30,6 +32,7 @@ from sheetgen.storage.saving import attachments
 __all__ = [
     "PAPERS",
     "PRODUCER",
+    "LaidOut",
     "PackPages",
     "Page",
     "Piece",
@@ -38,10 +41,14 @@ __all__ = [
     "Size",
     "Style",
     "check_printable",
+    "checked_logo",
     "ink_of",
-    "lay_out_cover",
+    "lay_out_front_page",
+    "logo_of",
     "portrait_of",
 ]
+
+_ROOM_FOR_A_LABEL = 8.0
 
 
 class PackPages:
@@ -49,10 +56,7 @@ class PackPages:
 
     def __init__(self, title: str, pieces: Iterable[Piece], progress: Progress | None = None) -> None:
         self._builder = PdfBuilder(title)
-        # Characters who are stamped on the same blank need it only once.
-        distinct = {
-            (piece.kind, piece.design, not piece.characters) if piece.is_stamped else piece: piece for piece in pieces
-        }.values()
+        distinct = {piece.layout_key(): piece for piece in pieces}.values()
         laid_out = lay_out_all((piece.document().job() for piece in distinct), progress)
         self._laid_out = dict(zip(distinct, laid_out, strict=True))
 
@@ -60,7 +64,11 @@ class PackPages:
         """New pages each time, with no bookmarks."""
         if not piece.is_stamped:
             return self.add(self._laid_out[piece])
-        pages = stamp_sides(self._builder, page_sides([(piece.design, piece.view())], piece.kind))
+        sides = page_sides([(piece.design, view) for view in piece.views()], piece.kind)
+        if piece.logo:
+            pages = stamp_tents_with_logo(self._builder, sides, load_photo(piece.logo))
+        else:
+            pages = stamp_sides(self._builder, sides)
         for page in pages:
             page.bookmarks.clear()
         return pages
@@ -71,24 +79,43 @@ class PackPages:
     def label(self, page: Page, piece: Piece, names: Sequence[str], number: str) -> None:
         add_label(self._builder, page, piece.kind, piece.style, piece.design.fonts["body"], names, number)
 
-    def finish(self, pages: Sequence[Page], characters: Sequence[Character]) -> Rendered:
+    def label_front_page(self, page: Page, style: Style, names: Sequence[str], number: str) -> None:
+        add_label(self._builder, page, "front", style, _kit_design(style).fonts["body"], names, number)
+
+    def finish(self, pages: Sequence[Page], characters: Sequence[Character], duplex: str | None) -> Rendered:
         """The characters are saved inside."""
         self._builder.pages[:] = pages
-        return self._builder.finish(attachments(characters) if characters else None)
+        return self._builder.finish(attachments(characters) if characters else None, duplex)
 
 
-def lay_out_cover(title: str, style: Style, shown: Mapping[str, Any]) -> LaidOut:
-    """`shown` goes to the kit's cover template."""
+def lay_out_front_page(kind: str, title: str, style: Style, shown: Mapping[str, Any]) -> LaidOut:
+    """`kind` is "cover" or "register", and `shown` goes to the kit's template of that name."""
     design, (width, height) = _kit_design(style), style.page
-    body = f'<section class="{design.scope("cover")}">{design.render("cover", **shown)}</section>'
-    page_css = f"@page{{size:{width:g}mm {height:g}mm;margin:{MARGIN:g}mm {style.side_margin:g}mm}}"
-    return lay_out(HtmlDocument(f"{title}: cover", body, page_css, [(design, "cover")]).job())
+    body = f'<section class="{design.scope("front")} {design.scope(kind)}">{design.render(kind, **shown)}</section>'
+    foot = MARGIN if kind == "cover" else MARGIN + _ROOM_FOR_A_LABEL
+    page_css = f"@page{{size:{width:g}mm {height:g}mm;margin:{MARGIN:g}mm {style.side_margin:g}mm {foot:g}mm}}"
+    return lay_out(HtmlDocument(f"{title}: {kind}", body, page_css, [(design, "front"), (design, kind)]).job())
 
 
-def portrait_of(character: Character, style: Style) -> Callable[[float, Sequence[float]], Markup]:
-    """For a template: draws the character in a square of that side, with those radii at its corners."""
-    view = view_of(character, design_for(character.ruleset, style))
-    return lambda side, corners: picture_html(view, PictureSlot((side, side), tuple(corners), 1), style.mono)
+def portrait_of(character: Character, style: Style) -> Callable[[float], Markup]:
+    """For a template: draws the character in a circle of that width."""
+
+    def portrait(side: float) -> Markup:
+        view = view_of(character, design_for(character.ruleset, style))
+        return picture_html(view, PictureSlot((side, side), (side / 2,) * 4, 1), style.mono)
+
+    return portrait
+
+
+def logo_of(logo: bytes, style: Style) -> Callable[[float, float], Markup]:
+    """For a template: draws the logo as large as fits in that width and height."""
+    return lambda w, h: logo_html(load_photo(logo), (w, h), style.mono)
+
+
+def checked_logo(content: bytes) -> bytes:
+    """Raises SheetgenError unless it is a picture that can be printed."""
+    load_photo(content)
+    return content
 
 
 def ink_of(ruleset: Ruleset[Any, Any], style: Style) -> Mapping[str, Any]:

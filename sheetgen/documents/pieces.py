@@ -1,15 +1,20 @@
 """The pieces that a pack is made of."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sheetgen.core.character import Character
+from sheetgen.core.nested import get_path
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.documents.cards import deck_named
+from sheetgen.documents.log import log_document
+from sheetgen.documents.referee import adventure_document
 from sheetgen.documents.views import blank_view, design_for, view_of
+from sheetgen.generate.adventures import make_adventure
 from sheetgen.render.character_view import View
 from sheetgen.render.layout.html_document import HtmlDocument
-from sheetgen.render.pages.blanks import blank_of
+from sheetgen.render.pages.blanks import Blank, blank_of
 from sheetgen.render.pages.decks import deck_document
 from sheetgen.render.pages.flowing import handout_document, large_sheets_document
 from sheetgen.render.style import Style
@@ -21,7 +26,13 @@ _TITLES = {
     "sheet": "Sheet",
     "players": "Quick reference",
     "tent": "Name tent",
+    "small-tent": "Name tents",
+    "log": "Log",
+    "adventure": "Adventure",
+    "adventure-map": "Players’ map",
 }
+TENTS = ("tent", "small-tent")
+_NOT_PRINTED = ("uid", "id", "rules")
 
 
 @dataclass(frozen=True)
@@ -34,6 +45,8 @@ class Piece:
     characters: tuple[Character, ...] = ()
     deck: str = ""
     backs: str = "none"
+    adventure_seed: int = 0
+    logo: bytes | None = None
 
     @property
     def title(self) -> str:
@@ -42,24 +55,57 @@ class Piece:
     @property
     def is_stamped(self) -> bool:
         """Whether it has slots. All other pieces are laid out whole."""
-        return self.kind == "tent" or (self.kind == "sheet" and not self.style.large_print)
+        return self.kind in TENTS or (self.kind == "sheet" and not self.style.large_print)
 
     @property
     def design(self) -> Design:
         return design_for(self.ruleset, self.style)
 
-    def view(self) -> View:
-        """Of a sheet or a tent."""
-        return view_of(self.characters[0], self.design) if self.characters else blank_view(self.ruleset)
+    def views(self) -> list[View]:
+        """Of a sheet or of tents. A blank has one with no values."""
+        views = [view_of(character, self.design) for character in self.characters] or [blank_view(self.ruleset)]
+        if self.kind == "small-tent" and self.logo:
+            return [replace(view, values={**view.values, "variants": {self.kind: "logo"}}) for view in views]
+        return views
+
+    def layout_key(self) -> Hashable:
+        """Pieces with equal keys need the same layout, as do characters who are stamped on the same blank."""
+        return self._blank(self.views()[0]) if self.is_stamped else self
 
     def document(self) -> HtmlDocument:
         """What must be laid out for it: all of it, or the blank that it is stamped on."""
         design = self.design
         if self.is_stamped:
-            return blank_of(design, self.kind, not self.characters, self.view().variant(self.kind)).document
-        if self.kind == "cards":
-            return deck_document(design, deck_named(self.ruleset, self.deck), self.backs)
-        if self.kind == "sheet":
-            view = self.view()
-            return large_sheets_document(view.name or self.ruleset.title, [(design, view)])
+            return self._blank(self.views()[0]).document
+        match self.kind:
+            case "cards":
+                return deck_document(design, deck_named(self.ruleset, self.deck), self.backs)
+            case "sheet":
+                [view] = self.views()
+                return large_sheets_document(view.name or self.ruleset.title, [(design, view)])
+            case "log":
+                return log_document(design, self.characters)
+            case "adventure" | "adventure-map":
+                return adventure_document(design, self._story(), self.characters, [self.kind])
         return handout_document(design, self.kind, [view_of(character, design) for character in self.characters])
+
+    def shown_of_characters(self) -> list[dict[str, Any]]:
+        """As plain data, all of its characters that can reach the page. A tent shows little but their names."""
+        if self.kind in TENTS:
+            return [
+                {"portrait": character["portrait"]}
+                | {slot.key: get_path(view.values, slot.key) for slot in self._blank(view).slots}
+                for character, view in zip(self.characters, self.views(), strict=True)
+            ]
+        if self.kind == "adventure-map":
+            return [{"name": place["name"]} for place in self._story()["places"]]
+        left_off = _NOT_PRINTED if self.kind == "log" else (*_NOT_PRINTED, "log")
+        return [
+            {key: value for key, value in each.to_dict().items() if key not in left_off} for each in self.characters
+        ]
+
+    def _story(self) -> dict[str, Any]:
+        return make_adventure(self.ruleset, self.adventure_seed, self.characters)
+
+    def _blank(self, view: View) -> Blank:
+        return blank_of(self.design, self.kind, not self.characters, view.variant(self.kind))

@@ -1,85 +1,80 @@
 """Giving every seat its character: the one brought, the one saved, or a new one rolled around those."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sheetgen.core.character import Character, character_of
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import Maker, prepare
+from sheetgen.core.identity import is_same_character, with_new_uid
 from sheetgen.core.problems import Problem, SheetgenError, collecting, error, note, raise_errors
 from sheetgen.core.streams import Stream
 from sheetgen.core.words import fold
 from sheetgen.events.model import Event, Seat, Table, identity
+from sheetgen.events.owners import owner_of, spelling_notes
+from sheetgen.events.table_rules import with_rules_of
 from sheetgen.formats.content import exists
 from sheetgen.formats.pictures import picture_of
-from sheetgen.games import ruleset_for
 from sheetgen.generate.fair_party import FairParty
 from sheetgen.generate.rolling import usable_seed
 from sheetgen.storage.loading import read_paths
 
-_SPARE_ID = re.compile(r".+, spare \d+")
-
 
 @dataclass
 class Assignment:
-    """`new` holds the new characters, and `replaced` the place among the saved of each one that was rerolled."""
-
     seed: int | str
     characters: dict[Seat, Character] = field(default_factory=dict)
+    """As they are printed."""
     new: dict[Seat, Character] = field(default_factory=dict)
-    replaced: dict[Seat, int] = field(default_factory=dict)
+    positions: dict[Seat, int] = field(default_factory=dict)
+    """Where a seat's character stands among the saved. If the seat is also in `new`, that one was rerolled."""
     inputs: list[Path] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
 
+    @property
+    def rerolled(self) -> dict[Seat, int]:
+        return {seat: position for seat, position in self.positions.items() if seat in self.new}
 
-def assign_characters(event: Event, saved: Sequence[Character], reroll: Collection[Seat] = ()) -> Assignment:
+
+def assign_characters(
+    event: Event,
+    saved: Sequence[Character],
+    matches: Mapping[str, int],
+    reroll: Collection[Seat] = (),
+    after_each: Callable[[], None] = lambda: None,
+) -> Assignment:
+    """`matches` is from `match_saved`. `after_each` is called for each new character, and may raise to stop."""
     earlier = (character.profile.seed for character in saved if character.profile.seed is not None)
     assigned = Assignment(usable_seed(event.seed or next(earlier, None)))
-    owned = _by_owner(saved)
     problems: list[Problem] = []
-    for seat in (seat for table in event.tables for seat in table.seats):
-        position = owned.get((identity(seat.id), seat.ruleset.id))
+    for seat in event.seats:
+        position = matches.get(seat.id)
         with collecting(problems, seat.place):
             if seat.brings:
-                assigned.characters[seat] = _seated(_brought(seat, seat.brings, assigned), seat, assigned.notes)
-            elif position is not None and seat in reroll:
-                assigned.replaced[seat] = position
+                brought = _brought(seat, seat.brings, assigned)
+                assigned.characters[seat] = _seated(brought, seat, assigned.notes)
+                if position is not None and is_same_character(brought, saved[position]):
+                    assigned.positions[seat] = position
             elif position is not None:
-                assigned.characters[seat] = _seated(saved[position], seat, assigned.notes)
+                assigned.positions[seat] = position
+                if seat not in reroll:
+                    assigned.notes += spelling_notes(seat, saved[position])
+                    assigned.characters[seat] = _seated(saved[position], seat, assigned.notes)
     for table in event.tables:
         if not problems:
-            _roll_for(event, table, assigned, saved, problems)
+            for _ in _roll_for(event, table, assigned, saved, problems):
+                after_each()
     if problems:
         raise SheetgenError(dict.fromkeys(problems))
+    assigned.notes += _shared_names(event, assigned)
     return assigned
-
-
-def owner_of(character: Character) -> str | None:
-    """A spare goes to whoever is typed in as its player."""
-    known_as, player = character.profile.id, character.profile.player
-    return known_as if known_as and not (player and _SPARE_ID.fullmatch(known_as)) else player
-
-
-def _by_owner(saved: Sequence[Character]) -> dict[tuple[str, str], int]:
-    owned: dict[tuple[str, str], int] = {}
-    for position, character in enumerate(saved):
-        owner = owner_of(character)
-        if owner and (first := owned.setdefault((identity(owner), character.game), position)) != position:
-            message = "belongs to {owner:quoted}, who already has {other} in this game"
-            hint = "Give one of them another id, or move it to another file."
-            problem = error("second-character", message, owner=owner, other=saved[first].name, hint=hint)
-            raise SheetgenError(problem.at(character.source.place, character.name))
-    return owned
 
 
 def _brought(seat: Seat, path: Path, assigned: Assignment) -> Character:
     if not exists(path):
-        hint = "Give the path of a character's file, starting from the event's folder."
-        raise SheetgenError(
-            error("no-such-file", "there is no file {path:quoted}", path=str(path), field="character", hint=hint)
-        )
+        message, hint = "there is no file {path:quoted}", "Give its path, starting from the event's folder."
+        raise SheetgenError(error("no-such-file", message, path=str(path), field="character", hint=hint))
     loaded = read_paths([path], seat.ruleset.id)
     raise_errors(loaded.problems)
     assigned.inputs += loaded.files
@@ -87,42 +82,61 @@ def _brought(seat: Seat, path: Path, assigned: Assignment) -> Character:
     if len(found) > 1:
         found = [each for each in found if identity(owner_of(each) or "") == identity(seat.id)]
         found = [each for each in found if each.game == seat.ruleset.id] or found
+        found = [each for each in found if each.in_play] or found
     if len(found) != 1:
         message = "{name} holds several characters, and {count} of them are {player}’s"
         hint = f"Give just one of them “player: {seat.id}”."
-        values = {"name": path.name, "count": len(found) or "none", "player": seat.id}
-        raise SheetgenError(error("unclear-character", message, field="character", hint=hint, **values))
-    if found[0].game != seat.ruleset.id:
-        message = "{name} is from {own}, and this table plays {game}"
-        values = {"name": found[0].name, "own": found[0].ruleset.title, "game": seat.ruleset.title}
-        raise SheetgenError(error("character-of-other-game", message, field="character", **values))
-    assigned.notes += [each for each in loaded.notes if each.character in (None, found[0].name)]
-    return found[0]
+        count = len(found) or "none"
+        problem = error("unclear-character", message, name=path.name, count=count, player=seat.id, hint=hint)
+        raise SheetgenError(problem.within(field="character"))
+    [character] = found
+    if character.game != seat.ruleset.id:
+        message, own = "{name} is from {own}, and this table plays {game}", character.ruleset.title
+        problem = error("character-of-other-game", message, name=character.name, own=own, game=seat.ruleset.title)
+        raise SheetgenError(problem.within(field="character"))
+    assigned.notes += [each for each in loaded.notes if each.character in (None, character.name)]
+    return character
 
 
 def _seated(character: Character, seat: Seat, notes: list[Problem]) -> Character:
     """A standing character as it is printed: under its player's name, and the table's rules on top of its own."""
-    own, asked = character.ruleset.house_rules, seat.ruleset.house_rules
-    names = {fold(overlay.name) for overlay in asked}
-    kept = [overlay for overlay in own if fold(overlay.name) not in names]
-    ruleset = ruleset_for(type(character.ruleset), [*kept, *asked])
-    data = character.to_dict() | ({"player": seat.player} if seat.player else {})
+    ruleset = with_rules_of(character.ruleset.house_rules, seat.ruleset)
+    data = _pronouns_of(seat) | character.to_dict() | ({"player": seat.player} if seat.player else {})
     seated = replace(character_of(ruleset, data, character.source.place), source=character.source)
     problems = [problem for problem in check_character(seated) if problem.severity != "note"]
     raise_errors(problems)
-    if differing := [*kept, *(overlay for overlay in asked if overlay not in own)]:
+    notes += problems
+    notes += [each.at(character.source.place, character.name) for each in _surprises(character, seat)]
+    return seated
+
+
+def _pronouns_of(seat: Seat) -> dict[str, str]:
+    return {"pronouns": seat.pronouns} if seat.pronouns else {}
+
+
+def _surprises(character: Character, seat: Seat) -> Iterator[Problem]:
+    """Where a standing character is not what the event expects."""
+    own, asked = character.ruleset.house_rules, seat.ruleset.house_rules
+    differing = [*(each for each in own if each not in asked), *(each for each in asked if each not in own)]
+    if names := list(dict.fromkeys(each.name for each in differing)):
         message = "differs from the table in {rules:quoted and}, and is printed with it"
         hint = "Play is recorded by the rules in this file, so bring them into line."
-        problem = note("rules-differ", message, rules=[each.name for each in differing], field="rules", hint=hint)
-        problems.append(problem.at(character.source.place, character.name))
-    notes += problems
-    return seated
+        yield note("rules-differ", message, rules=names, field="rules", hint=hint)
+    if character.is_dead:
+        message = "is dead, and is printed for {player} all the same"
+        yield note("brought-dead" if seat.brings else "character-dead", message, player=seat.id)
+    wishes = {"name": seat.choices.get("name"), **_pronouns_of(seat)}
+    for key, wish in wishes.items():
+        if wish and (has := character.to_dict().get(key)) and fold(str(wish)) != fold(has):
+            message = "stays {has:quoted}, though the event gives {wish:quoted} for {player}"
+            hint = "The event only steers a new character. Change this one in its file."
+            yield note("wish-too-late", message, has=has, wish=wish, player=seat.id, field=key, hint=hint)
 
 
 def _roll_for(
     event: Event, table: Table, assigned: Assignment, saved: Sequence[Character], problems: list[Problem]
-) -> None:
-    """Players come first, so that no spare takes a niche from one of them."""
+) -> Iterator[Seat]:
+    """Yields each seat once it is filled. Players come first, so that no spare takes a niche from one of them."""
 
     def maker_for(who: Seat | Table) -> Maker:
         return prepare(who.ruleset, assigned.seed, table.method, who.choices, event.folder)
@@ -130,25 +144,31 @@ def _roll_for(
     def standing(seats: Sequence[Seat]) -> list[Character]:
         return [assigned.characters[seat] for seat in seats if seat in assigned.characters]
 
+    asked_for = [str(seat.choices["name"]) for seat in event.seats if "name" in seat.choices]
     with collecting(problems, table.place):
         maker = maker_for(table)
         for seats, party, spares in ((table.players, table.players, table.spares), (table.spares, table.seats, ())):
             if not (empty := [seat for seat in seats if seat not in assigned.characters]):
                 continue
-            names = [character.name for character in (*saved, *assigned.characters.values())]
+            names = [*asked_for, *(character.name for character in (*saved, *assigned.characters.values()))]
             fair = FairParty(maker, standing(party), names, standing(spares)) if table.fair else None
             for seat in empty:
                 with collecting(problems, seat.place):
-                    own, attempt = maker_for(seat), _first_attempt(seat, saved)
-                    key = identity(seat.id)
+                    own, key, attempt = maker_for(seat), identity(seat.id), _first_attempt(seat, saved)
                     rolled = fair.add(key, attempt, own) if fair else own.make(key, attempt)
-                    profile = rolled.profile.model_copy(update={"id": seat.id, "player": seat.player or None})
-                    source = replace(rolled.source, place=seat.place)
-                    assigned.characters[seat] = assigned.new[seat] = Character(rolled.ruleset, profile, source)
-                    # A picture that cannot be read must not get into the saved file.
-                    picture_of(assigned.new[seat])
+                    assigned.characters[seat] = assigned.new[seat] = _given_to(seat, rolled)
+                yield seat
             if fair and empty[0].player:
                 assigned.notes += [each.within(field=table.name) for each in fair.shortfalls()]
+
+
+def _given_to(seat: Seat, rolled: Character) -> Character:
+    pronouns = {} if rolled.to_dict().get("pronouns") else _pronouns_of(seat)
+    profile = rolled.profile.model_copy(update={"id": seat.id, "player": seat.player or None, **pronouns})
+    character = with_new_uid(Character(rolled.ruleset, profile, replace(rolled.source, place=seat.place)))
+    # A picture that cannot be read must not get into the saved file.
+    picture_of(character)
+    return character
 
 
 def _first_attempt(seat: Seat, saved: Sequence[Character]) -> int:
@@ -156,3 +176,18 @@ def _first_attempt(seat: Seat, saved: Sequence[Character]) -> int:
     before = [each.to_dict() for each in saved if identity(each.profile.id or "") == identity(seat.id)]
     before = [data for data in before if data["game"] == seat.ruleset.id]
     return Stream(before).die(10**9) if before else 0
+
+
+def _shared_names(event: Event, assigned: Assignment) -> Iterator[Problem]:
+    """A note when a new character has the name of another at its table, or was asked to have anyone's."""
+    namesakes: dict[str, list[Seat]] = {}
+    for seat in event.seats:
+        namesakes.setdefault(fold(assigned.characters[seat].name), []).append(seat)
+    for seats in namesakes.values():
+        if len(seats) < 2 or assigned.new.keys().isdisjoint(seats):
+            continue
+        is_at_one_table = any(len(set(seats).intersection(table.seats)) > 1 for table in event.tables)
+        if is_at_one_table or any("name" in seat.choices for seat in seats):
+            message = "{players:and} each have a character called {name:quoted}"
+            name = assigned.characters[seats[0]].name
+            yield note("same-name", message, players=[seat.id for seat in seats], name=name, file=event.file)

@@ -1,39 +1,57 @@
-"""The first page of a pack: how to print it, and whose pages are where."""
+"""The first pages of a pack: how to print it, whose pages are where, and a register to tick."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
-from pathlib import PurePath
 from typing import Any
 
-from sheetgen.core.words import counted, listed
+from sheetgen.core.words import counted, fold, listed
 from sheetgen.documents.pages_for_packs import (
     PAPERS,
     PRODUCER,
+    LaidOut,
     PackPages,
     Page,
+    Progress,
     Size,
-    Style,
     ink_of,
-    lay_out_cover,
+    lay_out_front_page,
+    logo_of,
     portrait_of,
 )
-from sheetgen.events.model import Event, Table
-from sheetgen.events.plan import Bundle
-from sheetgen.events.stack import Side
+from sheetgen.events.commands import Commands
+from sheetgen.events.model import Seat, Table
+from sheetgen.events.plan import PackPlan
+from sheetgen.events.sides import Side
 
 _LONGEST_NAME = 60
 
 
-def add_cover(pack: PackPages, sides: Sequence[Side], event: Event, seed: int | str) -> list[Page]:
-    """The cover states page numbers, which depend on its own length."""
-    length = 2 if event.duplex else 1
-    while (cover := lay_out_cover(event.title, event.style, _shown(event, sides, seed, length))).pages > length:
-        length = cover.pages + (cover.pages % 2 if event.duplex else 0)
-    pages = pack.add(cover)
-    pages[0].bookmarks.append((0, "Cover"))
+def front_pages(
+    pack: PackPages, plan: PackPlan, sides: Sequence[Side], commands: Commands | None, progress: Progress
+) -> list[Page]:
+    """They state page numbers, which depend on their own length."""
+    event = plan.event
+    kinds = [kind for kind, is_wanted in (("cover", event.cover), ("register", event.register)) if is_wanted]
+    length = _whole_sheets(len(kinds), event.duplex)
+    while True:
+        index, laid_out = _Index(plan, sides, length, commands), {}
+        for kind in kinds:
+            progress(len(laid_out), len(kinds))
+            laid_out[kind] = index.lay_out(kind)
+        if (needed := _whole_sheets(sum(each.pages for each in laid_out.values()), event.duplex)) <= length:
+            break
+        length = needed
+    pages: list[Page] = []
+    for kind, each in laid_out.items():
+        own = pack.add(each)
+        own[0].bookmarks.append((0, kind.capitalize()))
+        for number, page in enumerate(own, len(pages) + 1):
+            if kind == "register":
+                pack.label_front_page(page, event.style, ["Register"], f"page {number}")
+        pages += own
     return pages + [Page(event.style.page) for _ in range(length - len(pages))]
 
 
@@ -43,67 +61,114 @@ def paper_needed(sizes: Iterable[Size], duplex: str | None) -> str:
     return listed(f"{counted(n // 2 if duplex else n, 'sheet')} of {paper.capitalize()}" for paper, n in pages.items())
 
 
-def _shown(event: Event, sides: Sequence[Side], seed: int | str, length: int) -> dict[str, Any]:
-    style = event.style
-    numbered = list(enumerate(sides, length + 1))
-    tables = [_table(table, list(own), style) for table, own in groupby(numbered, lambda each: each[1].bundle.table)]
-    players = [seat for table in event.tables for seat in table.players]
-    in_colour = any(not side.piece.style.mono for side in sides)
-    return {
-        "title": _short(event.title, 2 * _LONGEST_NAME),
-        "facts": [*filter(None, [_short(event.date)]), counted(len(tables), "table"), counted(len(players), "player")],
-        "paper_needed": paper_needed([style.page] * length + [side.page.size for side in sides], event.duplex),
-        "pages": length + len(sides),
-        "page_height": style.page[1],
-        "duplex": event.duplex,
-        "in_colour": in_colour,
-        "to_cut": _ranges(number for number, side in numbered if side.piece.kind == "cards"),
-        "has_tents": any(side.piece.kind == "tent" for side in sides),
-        "tables": tables,
-        "commands": event.folder is not None and _commands(event),
-        "credits": list(dict.fromkeys(table.ruleset.plain_rules["credit"] for table in event.tables)),
-        "made_by": f"{PRODUCER} · seed {_short(str(seed))}",
-    }
+def _whole_sheets(pages: int, duplex: str | None) -> int:
+    return pages + pages % 2 if duplex else pages
 
 
-def _table(table: Table, sides: Sequence[tuple[int, Side]], style: Style) -> dict[str, Any]:
-    people, others = [], dict[str, list[int]]()
-    for bundle, group in groupby(sides, lambda each: each[1].bundle):
-        own = list(group)
-        if bundle.character:
-            people.append(_person(bundle, _ranges(number for number, _ in own), style))
-            continue
-        for number, side in own:
-            blanks = "Blank sheet" if table.blanks == 1 else f"{table.blanks} blank sheets"
-            if not side.is_empty or bundle.role == "blank":
-                others.setdefault(blanks if bundle.role == "blank" else side.piece.title, []).append(number)
-    return {
-        "name": _short(table.name),
-        "game": table.ruleset.title,
-        "referee": _short(table.referee),
-        "rules": [_short(overlay.name) for overlay in table.ruleset.house_rules],
-        "ink": ink_of(table.ruleset, replace(table.style, mono=style.mono)),
-        "pages": _ranges(number for number, _ in sides),
-        "people": people,
-        "others": [(title, _ranges(numbers)) for title, numbers in others.items()],
-    }
+@dataclass(frozen=True)
+class _Index:
+    """What the cover and the register show, if they take `length` pages between them."""
 
+    plan: PackPlan
+    sides: Sequence[Side]
+    length: int
+    commands: Commands | None
 
-def _person(bundle: Bundle, pages: str, style: Style) -> dict[str, Any]:
-    assert bundle.character
-    own = bundle.pieces[0].style
-    portrait = portrait_of(bundle.character, replace(own, mono=style.mono))
-    marks = ["large print"] if own.large_print and not style.large_print else []
-    marks += [own.paper.capitalize()] if own.paper != style.paper else []
-    names = {"name": _short(bundle.owner), "character": _short(bundle.character.name)}
-    return {**names, "is_spare": bundle.role == "spare", "pages": pages, "marks": marks, "portrait": portrait}
+    def lay_out(self, kind: str) -> LaidOut:
+        event = self.plan.event
+        shown = self._shared | (self._cover() if kind == "cover" else self._register())
+        laid_out = lay_out_front_page(kind, event.title, event.style, shown | {"tight": False})
+        if laid_out.pages == 2 and not event.style.large_print:
+            # A long title or command can push a few lines over.
+            tight = lay_out_front_page(kind, event.title, event.style, shown | {"tight": True})
+            return tight if tight.pages == 1 else laid_out
+        return laid_out
 
+    @cached_property
+    def _numbered(self) -> list[tuple[int, Side]]:
+        return list(enumerate(self.sides, self.length + 1))
 
-def _commands(event: Event) -> dict[str, str]:
-    file = PurePath(event.file)
-    name = next((seat.id for table in event.tables for seat in table.players if len(seat.id) < 20), "NAME")
-    typed = {"event": file.name, "characters": f"{file.stem}.characters.yaml", "player": name}
-    return {key: text if re.fullmatch(r"[\w.-]+", text) else f'"{text}"' for key, text in typed.items()}
+    @cached_property
+    def _pages_by_seat(self) -> dict[Seat | None, str]:
+        by_seat = groupby(self._numbered, lambda each: each[1].bundle.seat)
+        return {seat: _ranges(number for number, _ in own) for seat, own in by_seat}
+
+    @cached_property
+    def _shared(self) -> dict[str, Any]:
+        event = self.plan.event
+        return {
+            "title": _short(event.title, 2 * _LONGEST_NAME),
+            "date": _short(event.date),
+            "table_count": len(event.tables),
+            "player_count": sum(len(table.players) for table in event.tables),
+            "logo": event.logo and logo_of(event.logo, event.style),
+            "page_height": event.style.page[1],
+        }
+
+    def _cover(self) -> dict[str, Any]:
+        event = self.plan.event
+        by_table = groupby(self._numbered, lambda each: each[1].bundle.table)
+        sizes = [event.style.page] * self.length + [side.page.size for side in self.sides]
+        return {
+            "paper_needed": paper_needed(sizes, event.duplex),
+            "pages": len(sizes),
+            "duplex": event.duplex,
+            "in_colour": any(not side.piece.style.mono for side in self.sides),
+            "has_register": event.register,
+            "card_pages": self._pages_of("cards"),
+            "small_tent_pages": self._pages_of("small-tent"),
+            "has_tents": bool(self._pages_of("tent")),
+            "map_pages": self._pages_of("adventure-map"),
+            "tables": [self._table(table, list(own)) for table, own in by_table],
+            "commands": self.commands,
+            "credits": list(dict.fromkeys(table.ruleset.plain_rules["credit"] for table in event.tables)),
+            "made_by": f"{PRODUCER} · seed {_short(str(self.plan.assigned.seed))}",
+        }
+
+    def _register(self) -> dict[str, Any]:
+        tables = self.plan.event.tables
+        people = [self._person(table, seat) for table in tables for seat in table.players]
+        return {"people": sorted(people, key=lambda person: fold(person["name"]))}
+
+    def _pages_of(self, kind: str) -> str:
+        return _ranges(number for number, side in self._numbered if side.piece.kind == kind)
+
+    def _table(self, table: Table, sides: Sequence[tuple[int, Side]]) -> dict[str, Any]:
+        others: dict[str, list[int]] = {}
+        blanks = "Blank sheet" if table.blanks == 1 else f"{table.blanks} blank sheets"
+        for number, side in sides:
+            if side.bundle.role == "blank":
+                others.setdefault(blanks, []).append(number)
+            elif side.bundle.role == "tents" or (side.bundle.role == "referee" and not side.is_empty):
+                others.setdefault(side.piece.title, []).append(number)
+        return {
+            "name": _short(table.name),
+            "game": table.ruleset.title,
+            "referee": _short(table.referee),
+            "rules": [_short(overlay.name) for overlay in table.ruleset.house_rules],
+            "ink": self._ink(table),
+            "pages": _ranges(number for number, _ in sides),
+            "people": [self._person(table, seat) for seat in table.seats if seat in self._pages_by_seat],
+            "others": [(title, _ranges(numbers)) for title, numbers in others.items()],
+        }
+
+    def _person(self, table: Table, seat: Seat) -> dict[str, Any]:
+        style, character = self.plan.event.style, self.plan.assigned.characters[seat]
+        return {
+            "name": _short(table.name_for(seat)),
+            "pronouns": _short(seat.pronouns),
+            "character": _short(character.name),
+            "table": _short(table.name),
+            "ink": self._ink(table),
+            "is_spare": not seat.player,
+            "pages": self._pages_by_seat.get(seat, ""),
+            "large_print": seat.style.large_print and not style.large_print,
+            "paper": seat.style.paper.capitalize() if seat.style.paper != style.paper else "",
+            "portrait": portrait_of(character, replace(seat.style, mono=style.mono)),
+        }
+
+    def _ink(self, table: Table) -> Any:
+        return ink_of(table.ruleset, replace(table.style, mono=self.plan.event.style.mono))
 
 
 def _ranges(numbers: Iterable[int]) -> str:

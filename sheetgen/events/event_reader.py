@@ -9,14 +9,15 @@ from typing import Any
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.nested import leaves
 from sheetgen.core.problems import Place, Problem, SheetgenError, collecting, error
-from sheetgen.core.records import Record
 from sheetgen.core.values import to_flag, to_items, to_text
 from sheetgen.core.words import match, suggest
-from sheetgen.documents.pages_for_packs import Style, check_printable
+from sheetgen.documents.options import refuse
+from sheetgen.documents.pages_for_packs import Style, check_printable, checked_logo
 from sheetgen.events.levels import Level, read_levels
-from sheetgen.events.model import Event, Seat, Table, identity
+from sheetgen.events.model import Event, Seat, Table, identity, table_name
+from sheetgen.events.seating import EarlierSeats, seat_players
 from sheetgen.events.signups import read_signups
-from sheetgen.formats.content import typed_path
+from sheetgen.formats.content import read_bytes, typed_path
 from sheetgen.formats.documents import key_for, read_record
 from sheetgen.formats.kinds import kind_of
 from sheetgen.games import Game, find_game, ruleset_for
@@ -27,6 +28,10 @@ MOST_SEATS = 1_000
 """Players, spares and blanks together."""
 MOST_TABLES = 200
 
+_LEAN = {"deck": False, "blanks": 0}
+_FEW_PLAYERS = 6
+"""So few are ticked off on the cover, and get no register of their own."""
+
 
 def read_event(
     file: str,
@@ -35,11 +40,20 @@ def read_event(
     style: Style,
     overrides: Mapping[str, Any],
     rules: Sequence[RuleName] = (),
+    columns: Mapping[str, str] | None = None,
+    earlier: EarlierSeats | None = None,
 ) -> Event:
-    """`overrides` replace keys at the top of the event, and `rules` add to its own."""
+    """`overrides` replace keys at the top of the event, and `rules` add to its own. `columns` is for sign-ups."""
     problems: list[Problem] = []
-    top = read_levels(_record_of(file, content, problems), problems)
-    top.values |= overrides
+    top = _top_level(file, content, columns or {}, "table_size" in overrides, problems)
+    top.values = (_LEAN if (top.values | overrides).get("lean") else {}) | top.values | overrides
+    if top.players:
+        top.tables.append(Level({}, {}, top.players[0].place, players=top.players, is_unseated=True))
+    top.tables = [table.below(top) for table in top.tables]
+    if sum(len(table.players) for table in top.tables) > MOST_SEATS:
+        raise _too_many_seats(Place(file))
+    if size := top.values.get("table_size"):
+        top.tables = seat_players(top.tables, size, earlier or EarlierSeats(), problems)
     if len(top.tables) > MOST_TABLES:
         message = "has more tables than the limit of {most} in an event"
         raise SheetgenError(error("too-many-tables", message, most=MOST_TABLES, file=file))
@@ -51,16 +65,27 @@ def read_event(
     return replace(event, notes=problems)
 
 
-def _record_of(file: str, content: bytes, problems: list[Problem]) -> Record:
+def _top_level(
+    file: str, content: bytes, columns: Mapping[str, str], will_seat: bool, problems: list[Problem]
+) -> Level:
     kind = kind_of(file, content)
     if kind == "pdf":
         raise SheetgenError(error("not-an-event", "is a PDF, not an event", file=file))
     if not content.strip():
         raise SheetgenError(error("not-an-event", "is empty", file=file))
-    record = read_signups(file, content, problems) if kind == "table" else read_record(file, content)
+    if kind == "table":
+        top = read_levels(read_signups(file, content, columns, will_seat, problems), problems)
+        return replace(top, tables=[replace(table, is_unseated="name" not in table.values) for table in top.tables])
+    refuse(columns, "column", "an event file", "only a sign-up sheet has columns")
+    record = read_record(file, content)
     if key_for(record, "characters") or key_for(record, "stats"):
         raise SheetgenError(error("characters-for-event", "holds characters, not an event", file=file))
-    return record
+    return read_levels(record, problems)
+
+
+def _too_many_seats(place: Place) -> SheetgenError:
+    message = "brings the players, spares and blanks to more than the limit of {most:,} in an event"
+    return SheetgenError(error("too-many-seats", message, most=MOST_SEATS, hint="Split it into several.").at(place))
 
 
 @dataclass
@@ -72,6 +97,7 @@ class _Reader:
     problems: list[Problem]
     _seats: dict[str, Place] = field(default_factory=dict)
     _tables: dict[str, Place] = field(default_factory=dict)
+    _logo_files: list[Path] = field(default_factory=list)
     _count: int = 0
     _misfits: dict[int, Problem | None] = field(default_factory=dict)
     """For each of the whole event's rules, by number, why it fits no table so far."""
@@ -81,34 +107,35 @@ class _Reader:
 
     def event(self, file: str) -> Event:
         top = self.top
-        found = (self._table(number, level.below(top)) for number, level in enumerate(top.tables, 1))
+        found = (self._table(number, level) for number, level in enumerate(top.tables, 1))
         tables = [table for table in found if table]
         self.problems += filter(None, self._misfits.values())
+        self.problems += dict.fromkeys([*self._named_here.notes, *self._named_by_caller.notes])
         stem = re.sub(r"[-_\s]+", " ", PurePath(file).stem).strip()
-        duplex = top.values.get("duplex")
+        duplex, cover = top.values.get("duplex"), top.values.get("cover", True)
         return Event(
             title=self._printable(top, "title") or stem[:1].upper() + stem[1:],
             date=self._printable(top, "date"),
             seed=top.values.get("seed"),
             duplex=None if duplex == "none" else duplex,
-            cover=top.values.get("cover", True),
+            cover=cover,
+            register=top.values.get("register", cover and sum(len(table.players) for table in tables) > _FEW_PLAYERS),
+            is_lean=top.values.get("lean", False),
+            logo=self._logo(),
             style=self._style(top),
             tables=tables,
             file=file,
             folder=self.folder,
-            inputs=[*self._named_here.files, *self._named_by_caller.files],
+            inputs=[*self._logo_files, *self._named_here.files, *self._named_by_caller.files],
         )
 
     def _table(self, number: int, level: Level) -> Table | None:
-        name = self._printable(level, "name") or str(number)
-        name = f"Table {name}" if name.isdecimal() or (len(name) == 1 and name.isascii()) else name
+        name = table_name(self._printable(level, "name") or str(number))
         self._claim(self._tables, name, level.at("name"), "table", "Give each table a name of its own.")
         spares, blanks = level.values.get("spares", 0), level.values.get("blanks", 1)
         self._count += len(level.players) + spares + blanks
         if self._count > MOST_SEATS:
-            message = "brings the players, spares and blanks to more than the limit of {most:,} in an event"
-            problem = error("too-many-seats", message, most=MOST_SEATS, hint="Split it into several.")
-            raise SheetgenError(problem.at(level.place))
+            raise _too_many_seats(level.place)
         with collecting(self.problems, level.at("game"), "game"):
             if "game" not in level.values:
                 raise SheetgenError(error("missing", "is missing", hint=f"Say what {name} plays."))
@@ -129,6 +156,7 @@ class _Reader:
                 fair=level.values.get("fair", True),
                 method=level.values.get("method"),
                 choices=level.choices,
+                has_adventure=level.values.get("adventure", False),
             )
         return None
 
@@ -138,7 +166,25 @@ class _Reader:
         self._claim(self._seats, known_as, level.at("name"), "player", "Give each of them an id, such as “Sam B”.")
         ruleset = ruleset_for(game, [*like.ruleset.house_rules, *self._own_rules(game, level)])
         choices = leaves(like.choices) | leaves(level.choices)
-        return Seat(known_as, name, ruleset, self._style(level), level.parts, level.place, choices, self._brings(level))
+        return Seat(
+            id=known_as,
+            player=name,
+            ruleset=ruleset,
+            style=self._style(level),
+            parts=level.parts,
+            place=level.place,
+            choices=choices,
+            brings=self._brings(level),
+            pronouns=self._printable(level, "pronouns"),
+            has_log=level.values.get("log", False),
+        )
+
+    def _logo(self) -> bytes | None:
+        if typed := self.top.values.get("logo"):
+            with collecting(self.problems, self.top.at("logo"), "logo"):
+                self._logo_files.append(self._path(typed))
+                return checked_logo(read_bytes(self._logo_files[-1]))
+        return None
 
     def _brings(self, level: Level) -> Path | None:
         if path := level.values.get("character"):

@@ -23,6 +23,7 @@ class _ForPlayers(Model):
         bool | None, About("Reference", ("references", "quick reference"), "Print quick references")
     ] = None
     tents: Annotated[bool | None, About("Tents", ("tent", "name tent", "name tents"), "Print name tents")] = None
+    log: Annotated[bool | None, About("Log", help="Print each character's history")] = None
 
 
 class _ForTables(_ForPlayers):
@@ -32,6 +33,8 @@ class _ForTables(_ForPlayers):
     spares: Annotated[int | None, About("Spares", ("spare",), "Ready characters for walk-ins")] = None
     blanks: Annotated[int | None, About("Blanks", ("blank", "blank sheets"), "Empty sheets")] = None
     fair: Annotated[bool | None, About("Fair", help="Give everyone a niche")] = None
+    adventure: Annotated[bool | None, About("Adventure", ("adventures",), "Add an adventure for the referee")] = None
+    players: Annotated[Any, About("Players")] = None
     game: Annotated[str | None, About("Game", ("system", "game system", "game name"))] = None
 
 
@@ -44,6 +47,7 @@ class _Player(_ForPlayers):
     character: Annotated[
         str | None, About("Character", ("character file",), "The file of a character that the player brings")
     ] = None
+    pronouns: Annotated[str | None, About("Pronouns", ("pronoun",), "Also given to a new character")] = None
     character_name: Annotated[str | None, About("Character name", help="The name for a new character")] = None
     set: _Choices = None
 
@@ -53,7 +57,6 @@ class _Table(_ForTables):
     referee: Annotated[str | None, About("Referee", ("gm", "dm", "game master", "narrator", "storyteller"))] = None
     method: Annotated[str | None, About("Method", help="How new characters are made")] = None
     set: _Choices = None
-    players: Annotated[Any, About("Players")] = None
 
 
 class _Event(_ForTables):
@@ -64,6 +67,10 @@ class _Event(_ForTables):
         str | None, About("Duplex", ("double sided",), "Print on both sides", choices=lambda _: DUPLEX)
     ] = None
     cover: Annotated[bool | None, About("Cover", help="Print the cover")] = None
+    register_: Annotated[bool | None, About("Register", help="Print a list of players to tick")] = None
+    lean: Annotated[bool | None, About("Lean", help="The least paper that still runs the game")] = None
+    logo: Annotated[str | None, About("Logo", help="A picture for the cover and the tents")] = None
+    table_size: Annotated[int | None, About("Table size", help="For players who have no table", least=1)] = None
     tables: Annotated[Any, About("Tables")] = None
 
 

@@ -27,6 +27,8 @@ class Level:
     place: Place
     tables: list[Level] = field(default_factory=list)
     players: list[Level] = field(default_factory=list)
+    is_unseated: bool = False
+    """It only stands for a table, to hold players who were given none."""
 
     def at(self, key: str) -> Place:
         return self.places.get(key, self.place)

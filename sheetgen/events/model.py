@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sheetgen.core.problems import Place, Problem
+from sheetgen.core.problems import Place, Problem, SheetgenError
 from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.words import fold
 from sheetgen.documents.pages_for_packs import Style
+from sheetgen.games import find_game
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +25,8 @@ class Seat:
     place: Place
     choices: Mapping[str, Any] = field(default_factory=dict)
     brings: Path | None = None
+    pronouns: str = ""
+    has_log: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,10 +45,18 @@ class Table:
     fair: bool
     method: str | None
     choices: Mapping[str, Any]
+    has_adventure: bool
 
     @property
     def seats(self) -> list[Seat]:
         return [*self.players, *self.spares]
+
+    def name_for(self, seat: Seat) -> str:
+        """What a seat is called on paper. Two players of one name are told apart by their ids."""
+        if not seat.player:
+            return f"Spare {self.spares.index(seat) + 1}"
+        has_namesake = seat.id != seat.player and sum(other.player == seat.player for other in self.players) > 1
+        return f"{seat.player} ({seat.id})" if has_namesake else seat.player
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,17 +66,36 @@ class Event:
     seed: str | None
     duplex: str | None
     cover: bool
+    register: bool
+    is_lean: bool
+    logo: bytes | None
     style: Style
     tables: Sequence[Table]
     file: str
     folder: Path | None
     """What its paths are relative to. With None, no path may be followed."""
     inputs: Sequence[Path]
-    """The files of house rules that it names."""
+    """The files that it names for house rules and its logo."""
     notes: Sequence[Problem] = ()
     """What was guessed or left out in reading it."""
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [seat for table in self.tables for seat in table.seats]
 
 
 def identity(name: str) -> str:
     """The form in which two spellings of a player or table are equal. Accents count, since Zoe is not Zoë."""
     return " ".join(name.casefold().split())
+
+
+def table_name(typed: str) -> str:
+    return f"Table {typed}" if typed.isdecimal() or (len(typed) == 1 and typed.isascii()) else typed
+
+
+def game_id(typed: str) -> str:
+    """The form in which two spellings of a game are equal, whether or not there is such a game."""
+    try:
+        return find_game(typed).id
+    except SheetgenError:
+        return fold(typed)

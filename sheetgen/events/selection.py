@@ -15,7 +15,7 @@ def choose(event: Event, typed: str, characters: Mapping[Seat, Character]) -> Se
     prefix, _, rest = typed.partition(":")
     tables: _Named = [(table, table.name) for table in event.tables]
     tables += [(table, table.name.removeprefix("Table ")) for table in event.tables]
-    seats = [seat for table in event.tables for seat in table.seats]
+    seats = event.seats
     ids: _Named = [(seat, seat.id) for seat in seats]
     players: _Named = [(seat, seat.player) for seat in seats if seat.player]
     heroes: _Named = [(seat, character.name) for seat, character in characters.items()]

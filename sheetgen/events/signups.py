@@ -1,32 +1,46 @@
 """A sign-up spreadsheet, with a player in each row, as the record of an event."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from sheetgen.core.problems import Place, Problem, SheetgenError, UsageError, error, note
 from sheetgen.core.records import Record, Trail
-from sheetgen.core.words import closest, fold
-from sheetgen.events.keys import keys_of
-from sheetgen.formats.checksums import CHECKSUM_KEY
-from sheetgen.formats.grids import Grid
+from sheetgen.core.words import fold, suggest
+from sheetgen.events.model import game_id, identity
+from sheetgen.events.signup_columns import OF_TABLES, Headings, is_from_a_form
+from sheetgen.formats.grids import TITLE_ROWS, Grid
 from sheetgen.formats.kinds import READ_SUFFIXES, read_grids
-from sheetgen.games import find_game
 
-_OF_TABLES = ("game", "referee", "method", "spares", "blanks", "rules")
-_QUESTIONS = {"largeprint": "large_print", "whichtable": "table", "whichgame": "game", "yourname": "name"}
-"""Forms word their headings as questions, which hold one of these."""
 _UNTICKED = ("no", "false", "0")
 _HINT = "Put a player in each row, under the headings Table, Game and Player."
+_LINES_NAMED = 10
 
-_Cells = dict[str, tuple[str, Place]]
+
+class _Cell(NamedTuple):
+    text: str
+    place: Place
+    heading: str
 
 
-def read_signups(file: str, content: bytes, problems: list[Problem]) -> Record:
-    event, found = _Gathering(problems), False
-    for sheet in read_grids(file, content, problems):
-        row = sheet.heading_row(_is_heading)
-        if row is not None and "name" in map(_key_of, sheet.rows[row].values()):
+class _Row(NamedTuple):
+    place: Place
+    cells: dict[str, _Cell]
+    """By key."""
+
+
+def read_signups(
+    file: str, content: bytes, columns: Mapping[str, str], will_seat: bool, problems: list[Problem]
+) -> Record:
+    """`columns` gives keys by heading. If the caller `will_seat` players, those with no table are left without."""
+    event, sheets = _Gathering(Headings.of(columns), will_seat, problems), read_grids(file, content, problems)
+    _refuse_unknown(columns, sheets)
+    found = False
+    for sheet in sheets:
+        row = sheet.heading_row(event.headings.is_heading)
+        if row is not None and "name" in map(event.headings.key_of, sheet.rows[row].values()):
             found = True
             event.take_sheet(sheet, row)
         elif sheet.sheet:
@@ -37,23 +51,20 @@ def read_signups(file: str, content: bytes, problems: list[Problem]) -> Record:
     return Record({"tables": event.tables}, Place(file), event.places)
 
 
-def _is_heading(text: str) -> bool:
-    return _key_of(text) is not None
-
-
-def _key_of(heading: str) -> str | None:
-    if len(heading) > 100:
-        return None
-    player, table = keys_of("player").find(heading), keys_of("table").find(heading)
-    if player and player.key != "set":
-        return player.key
-    if table and table.key in ("name", "players", *_OF_TABLES):
-        return {"name": "table", "players": "name"}.get(table.key, table.key)
-    return next((key for words, key in _QUESTIONS.items() if words in fold(heading)), None)
+def _refuse_unknown(columns: Mapping[str, str], sheets: Sequence[Grid]) -> None:
+    top_rows = [row for sheet in sheets for row in list(sheet.rows.values())[:TITLE_ROWS]] if columns else []
+    known = {fold(text) for row in top_rows for text in row.values()}
+    for heading in (heading for heading in columns if fold(heading) not in known):
+        hint = suggest(heading, list(max(top_rows, key=len, default={}).values())[:30])
+        raise UsageError(
+            error("no-such-column", "there is no column headed {heading:quoted}", heading=heading, hint=hint)
+        )
 
 
 @dataclass
 class _Gathering:
+    headings: Headings
+    will_seat: bool
     problems: list[Problem]
     tables: list[dict[str, Any]] = field(default_factory=list)
     places: dict[Trail, Place] = field(default_factory=dict)
@@ -61,102 +72,98 @@ class _Gathering:
 
     def take_sheet(self, sheet: Grid, heading_row: int) -> None:
         headings = sheet.rows[heading_row]
-        self._report_unknown(sheet, heading_row)
-        has_tables = "table" in map(_key_of, headings.values())
-        above: _Cells = {}
-        assumed: list[Place] = []
-        for record in sheet.records(heading_row, _is_heading, self.problems):
-            cells = self._cells(record)
-            # Merged cells, and lists typed by hand, name a table only in its first row.
-            inherited = "table" if has_tables else "game"
-            if "name" in cells and inherited not in cells and inherited in above:
-                cells[inherited] = above[inherited]
-                assumed.append(record.place)
+        self.problems += self.headings.unused(sheet, heading_row)
+        records = sheet.records(heading_row, self.headings.is_heading, self.problems)
+        rows = [_Row(record.place, self._cells(record)) for record in records]
+        self._drop_row_numbers(rows, is_from_a_form(headings))
+        has_tables = "table" in map(self.headings.key_of, headings.values())
+        # A list typed by hand names a table, or a game, only in its first row.
+        inherited = "table" if has_tables and not self.will_seat else "game"
+        above: _Cell | None = None
+        assumed = []
+        for place, cells in rows:
+            if above and "name" in cells and cells.keys().isdisjoint({"table", inherited}):
+                cells[inherited] = above
+                assumed.append(place.line)
             if cells.keys() & {"name", "table"}:
-                self._take_row(cells, record.place, sheet.sheet if not has_tables else None)
-                above = cells
+                self._take_row(cells, place, sheet.sheet)
+                above = cells.get(inherited, above)
         if assumed:
-            lines = [*(place.line for place in assumed[:10]), *(["later ones"] if assumed[10:] else [])]
-            message = "players with no table (line {lines:and}) were seated with the row above"
-            self.problems.append(note("seated-with-above", message, lines=lines, file=sheet.file))
+            lines = [*assumed[:_LINES_NAMED], *(["later ones"] if assumed[_LINES_NAMED:] else [])]
+            if inherited == "table":
+                message = "players with no table (line {lines:and}) were seated with the row above"
+                self.problems.append(note("seated-with-above", message, lines=lines, file=sheet.file))
+            else:
+                message = "players with no game (line {lines:and}) were given that of the row above"
+                self.problems.append(note("game-from-above", message, lines=lines, file=sheet.file))
 
-    def _cells(self, record: Record) -> _Cells:
-        cells: _Cells = {}
-        for heading, text in record.data.items():
-            if (key := _key_of(heading)) and text.strip():
-                if key == "character" and PurePath(text.strip()).suffix.lower() not in READ_SUFFIXES:
-                    key = "character_name"
-                place = record.locate((heading,))
-                if fold(cells.setdefault(key, (text, place))[0]) != fold(text):
-                    message, hint = (
-                        "is given twice, as {first:quoted} and as {second:quoted}",
-                        "Rename one of the columns.",
-                    )
-                    problem = error("given-twice", message, first=cells[key][0], second=text, field=key, hint=hint)
-                    self.problems.append(problem.at(place))
+    def _cells(self, record: Record) -> dict[str, _Cell]:
+        """Where two columns mean the same, one with a vague heading gives way."""
+        cells: dict[str, _Cell] = {}
+        for heading, text in sorted(record.data.items(), key=lambda item: self.headings.is_vague(item[0])):
+            if not (key := self.headings.key_of(heading)):
+                continue
+            if key == "character" and PurePath(text.strip()).suffix.lower() not in READ_SUFFIXES:
+                key = "character_name"
+            first = cells.setdefault(key, _Cell(text, record.locate((heading,)), heading))
+            gives_way = self.headings.is_vague(heading) and not self.headings.is_vague(first.heading)
+            if fold(first.text) != fold(text) and not gives_way:
+                message, hint = "is given twice, as {first:quoted} and as {second:quoted}", "Rename one of the columns."
+                problem = error("given-twice", message, first=first.text, second=text, field=key, hint=hint)
+                self.problems.append(problem.at(record.locate((heading,))))
         return cells
 
-    def _take_row(self, cells: _Cells, place: Place, sheet: str | None) -> None:
-        """With no column of tables, each game is a table, in each sheet of a workbook."""
-        named, game = cells.get("table", ("",))[0], cells.get("game", ("",))[0]
-        identity = (_table_id(named), "") if named else (sheet or "", _game_id(game))
-        number = self._numbers.setdefault(identity, len(self.tables))
+    def _drop_row_numbers(self, rows: Sequence[_Row], is_form: bool) -> None:
+        """Numbers under a bare ID are dealt afresh on next month's list, so no character may hang on them.
+
+        They still tell namesakes apart, except on a form, where those may be one person who answered twice.
+        """
+        numbered = [cells for _, cells in rows if "id" in cells and self.headings.is_vague(cells["id"].heading)]
+        if not (is_form or all(cells["id"].text.strip().isdecimal() for cells in numbered)):
+            return
+        names = Counter(identity(cells["name"].text) for _, cells in rows if "name" in cells)
+        if numbered and not is_form:
+            message = "the column {heading:quoted} was taken to number the rows, so players are known by their names"
+            hint = "If each player always has the same number, head it “Player ID”."
+            first = numbered[0]["id"]
+            self.problems.append(
+                note("id-numbers-rows", message, heading=first.heading, hint=hint, file=first.place.file)
+            )
+        for cells in numbered:
+            if is_form or "name" not in cells or names[identity(cells["name"].text)] == 1:
+                del cells["id"]
+
+    def _take_row(self, cells: Mapping[str, _Cell], place: Place, sheet: str | None) -> None:
+        """Players with no table make one for each game, in each sheet of a workbook."""
+        named, game = (cells[key].text if key in cells else "" for key in ("table", "game"))
+        which = (_table_id(named), "") if named else (sheet or "", game_id(game))
+        number = self._numbers.setdefault(which, len(self.tables))
         if number == len(self.tables):
             self.tables.append({"players": []})
             self.places["tables", number] = place
         table = self.tables[number]
         player: dict[str, str] = {}
         seat: Trail = ("tables", number, "players", len(table["players"]))
-        for key, (text, cell) in cells.items():
-            if key != "table" and key not in _OF_TABLES:
-                player[key], self.places[(*seat, key)] = text, cell
-                continue
-            same = {"table": _table_id, "game": _game_id}.get(key, fold)
-            key = "name" if key == "table" else key
-            first = self.places.setdefault(("tables", number, key), cell)
-            if same(table.setdefault(key, text)) != same(text):
-                message = "is {here:quoted} here, but {there:quoted} for the same table in {cell}"
-                values = {"here": text, "there": table[key], "cell": first.cell}
-                self.problems.append(
-                    error("table-disagrees", message, field=key, hint="Make them agree.", **values).at(cell)
-                )
+        for key, cell in cells.items():
+            if key == "table" or key in OF_TABLES:
+                self._take_for_table(number, key, cell)
+            else:
+                player[key], self.places[(*seat, key)] = cell.text, cell.place
         if "name" in player:
             table["players"].append(player)
             self.places[seat] = place
         elif any(fold(text) not in _UNTICKED for text in player.values()):
             self.problems.append(note("row-without-player", "this row names no player, so nobody was seated").at(place))
 
-    def _report_unknown(self, sheet: Grid, heading_row: int) -> None:
-        """Sign-up sheets have columns of their own, so only a near miss is an error."""
-        headings = sheet.rows[heading_row]
-        missing = {"table", "game", "large_print", "character", "rules"} - set(map(_key_of, headings.values()))
-        passed_over = []
-        for column, heading in headings.items():
-            if _key_of(heading) or heading == CHECKSUM_KEY:
-                continue
-            if (near := closest(heading, missing)) and abs(len(fold(near)) - len(fold(heading))) < 2:
-                hint = f"Did you mean {near.replace('_', ' ')}?"
-                problem = error("unknown-heading", "unknown heading {heading:quoted}", heading=heading, hint=hint)
-                self.problems.append(problem.at(sheet.place(heading_row, column)))
-            else:
-                passed_over.append(heading)
-        if passed_over:
-            self.problems.append(
-                note(
-                    "unused-columns",
-                    "columns not used: {headings:quoted and}",
-                    headings=passed_over[:20],
-                    file=sheet.file,
-                )
-            )
+    def _take_for_table(self, number: int, key: str, cell: _Cell) -> None:
+        same = {"table": _table_id, "game": game_id}.get(key, fold)
+        key = "name" if key == "table" else key
+        first_place = self.places.setdefault(("tables", number, key), cell.place)
+        if same(first := self.tables[number].setdefault(key, cell.text)) != same(cell.text):
+            message, hint = "is {here:quoted} here, but {there:quoted} for the same table in {cell}", "Make them agree."
+            values = {"here": cell.text, "there": first, "cell": first_place.cell}
+            self.problems.append(error("table-disagrees", message, field=key, hint=hint, **values).at(cell.place))
 
 
 def _table_id(typed: str) -> str:
     return fold(typed).removeprefix("table")
-
-
-def _game_id(typed: str) -> str:
-    try:
-        return find_game(typed).id
-    except UsageError:
-        return fold(typed)

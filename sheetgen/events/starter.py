@@ -13,13 +13,16 @@ _STARTER = """\
 format: {format}
 title: Saturday club
 # date: 14 March
+# logo: club-logo.png    # on the cover and the name tents
 
-# These settings hold for everyone. A table or a player can have its own, except for duplex and cover.
+# These settings hold for everyone. A table or a player can have its own, except for duplex and lean.
 # paper: a4            # or letter
 # mono: true           # black line art only
 # large_print: true
 # duplex: long-edge    # or short-edge: puts the rules on the back of each sheet
-# Leave a part out with false: cover, handout, party, deck, sheets, reference or tents.
+# lean: true           # the least paper: no cards or blanks, and three name tents to a page
+# adventure: true      # an adventure for each table, with its foes and a map
+# Leave a part out with false: cover, register, handout, party, deck, sheets, reference or tents.
 # tents: false
 
 tables:
@@ -36,7 +39,7 @@ tables:
       - {{name: Maya, large_print: true}}
       # - {{name: Sam, id: Sam B}}    # a second Sam needs an id
       # - {{name: Lee, character: lees-character.yaml}}
-      # - {{name: Kit, character_name: Biscuit}}
+      # - {{name: Kit, character_name: Biscuit, pronouns: they/them}}
 """
 
 
@@ -65,6 +68,12 @@ def event_schema() -> Schema:
         level["properties"]["set"]["type"] = "object"
     for level, key in ((event, "seed"), (table, "name"), (player, "id")):
         level["properties"][key]["type"] = ["string", "integer"]
-    table["properties"]["players"] = {"type": "array", "items": {"anyOf": [{"type": "string"}, player]}}
+    for level in (event, table):
+        level["properties"]["players"] = {"type": "array", "items": {"anyOf": [{"type": "string"}, player]}}
     event["properties"] |= {**SCHEMA_FILE_KEYS, "tables": {"type": "array", "items": table, "minItems": 1}}
-    return {"$schema": DIALECT, **event, "title": "An event", "required": ["tables"]}
+    return {
+        "$schema": DIALECT,
+        **event,
+        "title": "An event",
+        "anyOf": [{"required": ["tables"]}, {"required": ["players"]}],
+    }

@@ -4,7 +4,10 @@ import codecs
 import os
 import re
 import stat
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path, PureWindowsPath
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Problem, SheetgenError, error, note
@@ -31,6 +34,8 @@ _MAC_LETTERS = re.compile(r"[a-z][ŽŸŠ‘ˆ‡‰ƒ‹›]|[A-Za-z][ŽŸŠˆ�
 KINDS_READ = "Use YAML, JSON, CSV, TSV, XLSX, ODS or PDF."
 _SAVE_AS_UTF8 = "Save it as UTF-8 (in Excel: CSV UTF-8)."
 
+_only_folder: ContextVar[Path | None] = ContextVar("only_folder", default=None)
+
 
 def raised_at(file: str, line: int | None, problem: Problem) -> SheetgenError:
     return SheetgenError(problem.at(Place(file, line)))
@@ -51,9 +56,31 @@ def too_many_values(file: str) -> SheetgenError:
     )
 
 
+@contextmanager
+def confined_to(folder: Path) -> Iterator[None]:
+    """Inside this block, and in this thread alone, no file outside the folder is read or looked for."""
+    token = _only_folder.set(Path(os.path.realpath(folder)))
+    try:
+        yield
+    finally:
+        _only_folder.reset(token)
+
+
+def _refuse_if_outside(path: Path, typed: str) -> None:
+    """The words of the path are judged first, since on Windows even following a link can reach the network."""
+    if (folder := _only_folder.get()) is None:
+        return
+    is_rooted = bool(PureWindowsPath(typed).anchor) or "\0" in typed
+    if is_rooted or not Path(os.path.realpath(path)).is_relative_to(folder):
+        message = "{path:quoted} lies outside the folder that may be read"
+        raise SheetgenError(error("path-outside-folder", message, path=typed or path.name))
+
+
 def typed_path(folder: Path, typed: str) -> Path:
     """A path that a file in `folder` gives, which may have been typed on Windows."""
-    return folder / typed.replace("\\", "/")
+    path = folder / typed.replace("\\", "/")
+    _refuse_if_outside(path, typed)
+    return path
 
 
 def exists(path: Path) -> bool:
@@ -65,6 +92,7 @@ def exists(path: Path) -> bool:
 
 
 def read_bytes(path: Path, limit: int = limits.DATA_BYTES) -> bytes:
+    _refuse_if_outside(path, "")
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from sheetgen.core.character import Character
 from sheetgen.core.creation import Maker
+from sheetgen.core.identity import with_new_uid
 from sheetgen.core.models import Profile
 from sheetgen.core.problems import Problem, SheetgenError, note
 from sheetgen.core.streams import Stream
@@ -77,7 +78,7 @@ class FairParty:
         faces = [best, *(maker.make(seat, attempt, face=face) for face in range(1, _FACES) if not crowded)]
         face = min(range(len(faces)), key=lambda index: self._likeness(faces[index]))
         self.picks[seat] = attempt, face
-        best = self._named(faces[face], seat, first_attempt)
+        best = faces[face] if "name" in maker.given else self._named(faces[face], seat, first_attempt)
         self._seat(best.profile)
         return best
 
@@ -152,7 +153,7 @@ class FairParty:
     def _named(self, character: Character, seat: int | str, attempt: int) -> Character:
         """A name is no die, so one that clashes is drawn again by itself."""
         clashes = self._initials[_initial(character.name)] or fold(character.name) in self._names
-        if not clashes or "name" in self._maker.given:
+        if not clashes:
             return character
         for names in self._names_by_initial.values():
             while names and fold(names[-1]) in self._names:
@@ -163,7 +164,7 @@ class FairParty:
         fewest = min(self._initials[initial] for initial in left)
         rarest = {initial: len(names) for initial, names in left.items() if self._initials[initial] == fewest}
         name = left[Stream(self._maker.seed, seat, attempt, "initial").weighted(rarest)].pop()
-        return replace(character, profile=character.profile.model_copy(update={"name": name}))
+        return with_new_uid(replace(character, profile=character.profile.model_copy(update={"name": name})))
 
 
 def _excess(held: Counter[str], niche: str) -> int:

@@ -7,8 +7,8 @@ from pathlib import Path
 from sheetgen.core import limits
 from sheetgen.core.arguments import as_in_a_file
 from sheetgen.core.character import Character
-from sheetgen.core.creation import prepare
-from sheetgen.core.problems import Problem, SheetgenError, UsageError, error
+from sheetgen.core.creation import UNREPEATED_NAMES, Maker, prepare
+from sheetgen.core.problems import Problem, SheetgenError, UsageError, error, note
 from sheetgen.core.streams import fresh_seed
 from sheetgen.core.values import to_plain
 from sheetgen.formats.pictures import picture_of
@@ -38,9 +38,19 @@ def roll_characters(
         # A picture that cannot be read must not get into a saved file.
         picture_of(maker.make(1))
     if not fair:
-        return Rolled([maker.make(seat) for seat in range(1, count + 1)], [])
+        return Rolled([maker.make(seat) for seat in range(1, count + 1)], _too_few_names(maker, count))
     party = FairParty(maker)
     return Rolled([party.add(seat) for seat in range(1, count + 1)], party.shortfalls())
+
+
+def _too_few_names(maker: Maker, count: int) -> list[Problem]:
+    """A game's own list is long enough for any table, but one from house rules may not be."""
+    known = len(set(maker.ruleset.names(maker.method)))
+    if "name" in maker.given or known >= min(count, UNREPEATED_NAMES):
+        return []
+    message = "the list of names has only {known}, so those after are numbered, as in {example:quoted}"
+    hint = "Add names to the house rules, or rename those characters."
+    return [note("too-few-names", message, known=known, example=maker.make(known + 1).name, hint=hint)]
 
 
 def usable_seed(seed: int | str | None) -> int | str:

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from typing import Any
 
 from sheetgen.api.characters import read_upload
-from sheetgen.api.events import pack_upload, read_uploaded_event
+from sheetgen.api.events import PackRequest, pack_content, plan_pack
 from sheetgen.api.games import Game, all_games
 from sheetgen.api.printing import PAPERS, Progress
 from sheetgen.core import limits
@@ -92,21 +92,12 @@ def event_order(form: Form) -> Order:
 
     def make(progress: Progress) -> Printed:
         try:
-            packed = pack_upload(
-                file,
-                content,
-                options,
-                seed=seed,
-                duplex=duplex,
-                progress=progress,
-                saved=saved,
-                house_rules=house_rules,
-                without=without,
-            )
+            request = PackRequest(options=options, seed=seed, duplex=duplex, rules=house_rules, without=without)
+            packed = pack_content(file, content, request, saved, progress)
         except SheetgenError as raised:
             # Pasted players have no file whose lines anyone could look up.
             raise SheetgenError(each if listing else each.at(Place()) for each in raised.problems) from None
-        return Printed(packed.pdf, packed.advice, packed.characters, packed.notes)
+        return Printed(packed.pdf, packed.advice, packed.plan.everyone, packed.notes)
 
     return Order(PurePath(file).stem if listing else title, shown, make)
 
@@ -131,7 +122,7 @@ def _sorted_out(form: Form, upload: Upload) -> tuple[tuple[str, bytes] | None, l
 def _listed_tables(form: Form, file: str, content: bytes) -> list[Table]:
     """The tables of an uploaded list, so that its mistakes show before anyone waits for a pack."""
     try:
-        event = read_uploaded_event(file, content)
+        event = plan_pack(file, content, None, PackRequest()).event
     except SheetgenError as raised:
         form.problems += raised.problems
         return []

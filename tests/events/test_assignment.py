@@ -4,16 +4,11 @@ import pytest
 import yaml
 
 import sheetgen
-from sheetgen.events import packing
+from sheetgen.api.events import PackRequest, pack_content
 from tests.storage.samples import SCORES
 from tests.support import refused
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*too few to go round")
-
-
-@pytest.fixture(autouse=True)
-def no_pages(monkeypatch):
-    monkeypatch.setattr(packing, "stack_pdf", lambda *_: ((b"", ()), []))
+pytestmark = [pytest.mark.filterwarnings("ignore:.*too few to go round"), pytest.mark.usefixtures("no_pages")]
 
 
 @pytest.fixture
@@ -28,11 +23,6 @@ def pack(write):
         return {character["player"] or character["id"]: character for character in packed.characters}
 
     return pack
-
-
-@pytest.fixture
-def saved(tmp_path):
-    return tmp_path / "club.characters.yaml"
 
 
 def test_adding_moving_and_removing_players_changes_nobody_else(pack, saved):
@@ -55,7 +45,8 @@ def test_a_seed_gives_the_same_again(pack, saved):
 
 def test_a_player_has_a_character_for_each_game(pack):
     first = pack(["Sam"])
-    assert pack({"game": "seacat", "players": ["Sam"]})["Sam"].game == "seacat"
+    with pytest.warns(sheetgen.SheetgenWarning):
+        assert pack({"game": "seacat", "players": ["Sam"]})["Sam"].game == "seacat"
     assert pack(["sam"])["sam"].name == first["Sam"].name
 
 
@@ -136,7 +127,7 @@ def test_an_upload_follows_no_path(write, tmp_path, monkeypatch):
     write("me.png", b"\x89PNG")
     event = b"tables: [{game: cat, players: [{name: Sam, set: {portrait: me.png}}]}]"
     with refused("picture-not-included"):
-        packing.pack_upload("a.yaml", event, sheetgen.Options())
+        pack_content("a.yaml", event, PackRequest())
 
 
 def test_a_refused_output_rerolls_nobody(pack, saved, write):

@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 import sheetgen
-from sheetgen.events.assignment import assign_characters
+from sheetgen.api.events import characters_file, plan_event
 from sheetgen.events.event_reader import read_event
-from sheetgen.events.saved_characters import SavedCharacters
 from sheetgen.render.style import Style
 from tests.pages import pages_of
 
@@ -31,8 +30,13 @@ def test_the_club_is_packed_and_a_veteran_comes_back(run, tmp_path):
     assert (
         run("record", "saturday-club.characters.yaml", "Ravi", "scar", "claws", "3", "--note", "Rooks").exit_code == 0
     )
-    assert run("pack", "saturday-club.yaml", "--paper", "a4", "--only", "Ravi", "-o", "ravi.pdf").exit_code == 0
-    assert "Rooks" in pages_of((tmp_path / "ravi.pdf").read_bytes())[0].text
+    assert run("pack saturday-club.yaml --paper a4 --only Ravi --log -o ravi.pdf").exit_code == 0
+    assert ["Rooks" in page.text for page in pages_of((tmp_path / "ravi.pdf").read_bytes())] == [
+        False,
+        False,
+        True,
+        False,
+    ]
 
 
 def test_the_sign_up_sheet_reads():
@@ -43,9 +47,8 @@ def test_the_sign_up_sheet_reads():
 def test_a_format_1_event_finds_its_characters_and_its_log_can_be_undone(tmp_path):
     shutil.copytree(ROOT / "tests" / "format_1" / "event", tmp_path, dirs_exist_ok=True)
     path = tmp_path / "club.yaml"
-    saved = SavedCharacters.beside(path)
-    assigned = assign_characters(read_event(path.name, path.read_bytes(), tmp_path, Style(), {}), saved.characters)
+    assigned = plan_event(path).assigned
     assert not assigned.new
     assert [seat.id for seat in assigned.characters] == ["Sam", "Sam B", "Table A, spare 1", "Maya", "Ravi", "Hana"]
     for player in ("Sam", "Maya", "Ravi", "Hana"):
-        assert "now" not in sheetgen.record(saved.path, player, "undo").character.to_dict()
+        assert "now" not in sheetgen.record(characters_file(path), player, "undo").character.to_dict()

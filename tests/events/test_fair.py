@@ -3,6 +3,7 @@ import warnings
 import pytest
 
 import sheetgen
+from sheetgen.api.rolling import roll_characters
 from sheetgen.core.creation import prepare
 from sheetgen.games.house_rules import find_ruleset
 
@@ -48,3 +49,10 @@ def test_every_score_is_an_unedited_roll_for_its_seat():
 def test_it_says_when_a_party_is_too_large_for_a_promise(run):
     assert "share a leading stat" in run("roll", "odd-cats", "-n4", "--fair", "--seed=1", "-o", "a.yaml").stderr
     assert run("roll", "odd-cats", "-n3", "--fair", "--seed=1", "-o", "b.yaml").stderr == ""
+
+
+def test_a_short_list_of_names_is_numbered_with_a_note(write):
+    rules = write("ours.yaml", "game: cat\nrules: {flavour: {names: [Rook, Moth, Fern, Ash, Wren]}}")
+    assert roll_characters("cat", 5, seed=1, rules=rules).notes == []
+    six = roll_characters("cat", 6, seed=1, rules=rules)
+    assert [(each.code, each.values["example"]) for each in six.notes] == [("too-few-names", six.characters[5].name)]

@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 import sheetgen
-from sheetgen.events.packing import pack_upload
+from sheetgen.api.events import PackRequest, pack_content
 from tests.conftest import FIFTH_GAME
 from tests.pages import pages_of
 
@@ -95,7 +95,7 @@ def test_long_names_are_shortened_in_labels_and_a_long_cover_counts_itself():
     players = ", ".join(f"{'Wolfeschlegelsteinhausen ' * 4}{number}" for number in range(20))
     event = "game: toy\nhandout: no\nparty: no\ndeck: no\nreference: no\ntents: no\n"
     event += f"tables: [{{name: Porch, players: [{players}]}}]"
-    pdf = pack_upload("club.yaml", event.encode(), OPTIONS, seed=1).pdf
+    pdf = pack_content("club.yaml", event.encode(), PackRequest(options=OPTIONS, seed=1, without=["register"])).pdf
     found = labels(pdf)
     length = found.count(None)
     assert length > 1

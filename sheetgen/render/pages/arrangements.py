@@ -50,7 +50,20 @@ def arrangement_of(kind: str, style: Style) -> Arrangement:
         positions = [Position(left, 2 * panel + inset), Position(left, panel + inset, turned=True)]
         folds = dashed(width, [panel, 2 * panel, 3 * panel])
         return Arrangement(kind, page, (CONTENT_WIDTH, panel - 2 * inset), [positions], folds)
+    if kind == "small-tent":
+        return _small_tents(style)
     return Arrangement(kind, page, (CONTENT_WIDTH, height - 2 * MARGIN), [[Position(left, MARGIN)]])
+
+
+def _small_tents(style: Style) -> Arrangement:
+    """Three strips, to be cut apart and each folded once."""
+    (width, height), left, inset = style.page, style.side_margin, 3.0
+    folds, face = [height * sixths / 6 for sixths in (1, 3, 5)], height / 6 - MARGIN - inset
+    cells = [[Position(left, fold + inset), Position(left, fold - inset - face, turned=True)] for fold in folds]
+    cuts = "".join(f"M{MARGIN:g} {height * thirds / 3:g}H{width - MARGIN:g}" for thirds in (1, 2))
+    return Arrangement(
+        "small-tent", style.page, (CONTENT_WIDTH, face), cells, f'{dashed(width, folds)}<path d="{cuts}"/>'
+    )
 
 
 def grid(page: Size, cell: Size, columns: int, rows: int) -> tuple[list[float], list[float]]:
