@@ -125,10 +125,13 @@ def cards(
     calibrate: bool = False,
     from_file: StrPath | OwnCards | None = None,
     card_size: str | None = None,
+    bleed: float | None = None,
+    single: bool = False,
 ) -> Printout:
     """A deck of the game's, or one's own `from_file`, at the `card_size` "poker", "tarot" or "index".
 
-    `offset` moves the backs right and down, in millimetres; `calibrate` gives the page that measures it.
+    `offset` moves the backs right and down, in millimetres; `calibrate` gives the page that measures it. `bleed` runs
+    art that many millimetres past each cut, and `single` gives each card a page of its own size.
     """
     return Printout(
         decks.cards(
@@ -141,6 +144,8 @@ def cards(
             calibrate=calibrate,
             from_file=from_file,
             card_size=card_size,
+            bleed=bleed,
+            single=single,
         )
     )
 

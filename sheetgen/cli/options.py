@@ -22,6 +22,19 @@ class _Choice(click.Choice[str]):
         return super().convert(meant or value, param, ctx)
 
 
+class _Millimetres(click.ParamType):
+    name = "mm"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        try:
+            return float(str(value).lower().removesuffix("mm").replace(",", "."))
+        except ValueError:
+            self.fail("give a number of millimetres, such as 12.7", param, ctx)
+
+
+MILLIMETRES = _Millimetres()
+
+
 def choice(*names: str) -> click.Choice[str]:
     return _Choice(names)
 
@@ -52,6 +65,7 @@ page_options = together(
     click.option("--mono", is_flag=True, help="Black and white, with no greys."),
     click.option("--large-print", is_flag=True, help="18 pt type, reflowed."),
     click.option("--tagged", is_flag=True, help="PDF/UA-1, for screen readers."),
+    click.option("--margin", type=MILLIMETRES, help="Keep all ink this far from the edge, if your printer needs it."),
     click.option("--templates", metavar="DIR", type=PATH, help="Override templates (unstable)."),
 )
 """These arrive as the keyword arguments of `Options`."""

@@ -22,7 +22,7 @@ def default_name(*parts: object, flags: Mapping[str, Any], rules: Iterable[str] 
     from sheetgen.api.writing import safe_names
 
     layout = flags.get("layout") if flags.get("layout") != "sheet" else None
-    switches = [name.replace("_", "-") for name in ("fillable", "large_print", "mono") if flags.get(name)]
+    switches = [name.replace("_", "-") for name in ("fillable", "large_print", "mono", "margin") if flags.get(name)]
     words = (*parts, *(Path(name).stem for name in rules), layout, *switches)
     return safe_names(["-".join(str(word) for word in words if word is not None)])[0]
 

@@ -67,6 +67,8 @@ def _offset(_: click.Context, __: click.Parameter, text: str | None) -> tuple[fl
 )
 @click.option("--backs", type=options.choice("none", "long-edge", "short-edge", "fold"), help="Default: none.")
 @click.option("--offset", metavar="X,Y", callback=_offset, help="Move the backs right and down, in mm.")
+@click.option("--bleed", type=options.MILLIMETRES, help="Run the art this far past each cut, with gaps between cards.")
+@click.option("--single", is_flag=True, help="One card a page, at its own size, for a print shop.")
 @click.option("--calibrate", is_flag=True, help="Print the test page that measures --offset.")
 @options.printing
 def cards(
@@ -76,6 +78,8 @@ def cards(
     card_size: str | None,
     backs: str | None,
     offset: tuple[float, float],
+    bleed: float | None,
+    single: bool,
     calibrate: bool,
     rules: Sequence[str],
     output: Path | None,
@@ -96,10 +100,13 @@ def cards(
         calibrate=calibrate,
         from_file=from_file,
         card_size=card_size,
+        bleed=bleed,
+        single=single,
     )
     found = find_game(game)
     what = "test-page" if calibrate else f"cards-{from_file.stem if from_file else deck or next(iter(found.decks))}"
-    name = default_name(found.id, what, card_size, None if backs == "none" else backs, flags=page, rules=rules)
+    cutting = None if backs == "none" else backs, "bleed" if bleed else None, "single" if single else None
+    name = default_name(found.id, what, card_size, *cutting, flags=page, rules=rules)
     deliver_printout(printout, target_file(output, name), force, [*rule_files(rules), *printing.inputs_of(printout)])
 
 

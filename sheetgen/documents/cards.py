@@ -8,7 +8,7 @@ from typing import Any
 from sheetgen.core.arguments import RuleSources, StrPath
 from sheetgen.core.problems import Problem, SheetgenError, UsageError, collecting, error, locating, raise_errors
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.documents.options import Options, one_of, refuse, style_of
+from sheetgen.documents.options import Options, millimetres, one_of, refuse, style_of
 from sheetgen.documents.printable import Printable
 from sheetgen.documents.views import design_for
 from sheetgen.formats.content import read_bytes
@@ -17,8 +17,8 @@ from sheetgen.games.house_rules import find_ruleset
 from sheetgen.generate.foes import list_foes
 from sheetgen.render.layout.html_document import HtmlDocument, fallbacks_for
 from sheetgen.render.layout.laying_out import lay_out
-from sheetgen.render.pages.arrangements import POKER_CARD
-from sheetgen.render.pages.decks import CARD_SIZES, Deck, calibration_document, deck_document
+from sheetgen.render.pages.card_grid import POKER_CARD
+from sheetgen.render.pages.decks import CARD_SIZES, Cutting, Deck, calibration_document, deck_document
 from sheetgen.render.rendered import Rendered
 from sheetgen.render.style import Size
 from sheetgen.render.templates.design import Design
@@ -31,6 +31,7 @@ BACKS = {
     "fold": "Print on one side at actual size, fold along the dashed line, glue, and cut at the crop marks.",
 }
 
+_WIDEST_BLEED = 10
 _LARGEST_OFFSET = 7
 """Millimetres. More would push the backs off Letter paper."""
 
@@ -46,6 +47,8 @@ def cards(
     calibrate: bool = False,
     from_file: StrPath | OwnCards | None = None,
     card_size: str | None = None,
+    bleed: float | None = None,
+    single: bool = False,
 ) -> Printable:
     ruleset = find_ruleset(game, rules)
     name = one_of("deck", deck or next(iter(ruleset.decks)), [*ruleset.decks, *PLAIN_DECKS])
@@ -61,23 +64,36 @@ def cards(
     refuse(from_file and calibrate, "from_file", "calibrate", "the test page has no cards")
     refuse(card_size and calibrate, "card_size", "calibrate", "one test page serves every card size")
     refuse(card_size and options.large_print, "card_size", "large_print", "large-print cards are A5")
+    refuse(calibrate and (bleed or single), "calibrate", "single" if single else "bleed", "the test page has no cards")
+    refuse(single and side == "fold", "single", "backs=fold", "a page holds one side of one card")
+    refuse(single and any(offset), "single", "offset", "a back fills its whole page")
+    refuse(single and options.margin, "single", "margin", "a card fills its whole page")
     is_fixed = from_file is None and name in ruleset.decks
     refuse(is_fixed and size != POKER_CARD, f"card_size={card_size}", f"deck={name}", "it is drawn at poker size")
     if not all(abs(distance) <= _LARGEST_OFFSET for distance in offset):
         raise UsageError(
             error("offset-too-large", "the offset can be at most {most} mm each way", most=_LARGEST_OFFSET)
         )
+    cutting = Cutting(side, offset, millimetres("bleed", bleed, _WIDEST_BLEED), single)
     design = design_for(ruleset, style_of(options))
 
     if from_file is not None:
         own = from_file if isinstance(from_file, OwnCards) else read_own_cards(Path(from_file))
-        return _own_cards(design, own, size, side, offset)
+        return _own_cards(design, own, size, cutting)
     chosen = deck_named(ruleset, name, size)
 
     def document() -> HtmlDocument:
-        return calibration_document(design, side, offset) if calibrate else deck_document(design, chosen, side, offset)
+        return calibration_document(design, cutting) if calibrate else deck_document(design, chosen, cutting)
 
-    return Printable(lambda: lay_out(document().job()).rendered, document, advice=BACKS[side])
+    return Printable(lambda: lay_out(document().job()).rendered, document, advice=_advice(cutting))
+
+
+def _advice(cutting: Cutting) -> str:
+    if not cutting.single:
+        return BACKS[cutting.backs]
+    bleed = f"with {cutting.bleed:g} mm of bleed" if cutting.bleed else "with no bleed (most shops want 3 mm)"
+    backs = " Each front is followed by its back." if cutting.duplex else ""
+    return f"For a print shop: one card a page, at actual size, {bleed}.{backs}"
 
 
 def deck_named(ruleset: Ruleset[Any, Any], name: str, size: Size = POKER_CARD) -> Deck:
@@ -86,7 +102,7 @@ def deck_named(ruleset: Ruleset[Any, Any], name: str, size: Size = POKER_CARD) -
     return Deck(name, {"foes": list_foes(ruleset)} if name == "foes" else {}, size)
 
 
-def _own_cards(design: Design, own: OwnCards, size: Size, backs: str, offset: Size) -> Printable:
+def _own_cards(design: Design, own: OwnCards, size: Size, cutting: Cutting) -> Printable:
     wanted = [card for card in own.cards if card.count]
     problems: list[Problem] = []
     views = []
@@ -103,7 +119,7 @@ def _own_cards(design: Design, own: OwnCards, size: Size, backs: str, offset: Si
             return ""
 
         deck = Deck("own", {"cards": views, "too_full": report}, size, cacheable=False)
-        pages = deck_document(design, deck, backs, offset)
+        pages = deck_document(design, deck, cutting)
         hint = "Shorten it, split it over two cards, or choose larger cards."
         message = "the card {title:quoted} holds more than fits in readable type"
         raise_errors(error("card-too-full", message, hint=hint, title=card.title).at(card.place) for card in too_full)
@@ -113,7 +129,7 @@ def _own_cards(design: Design, own: OwnCards, size: Size, backs: str, offset: Si
         content, notes = lay_out(document().job()).rendered
         return Rendered(content, (*own.notes, *notes))
 
-    return Printable(pdf, document, advice=BACKS[backs], inputs=own.files)
+    return Printable(pdf, document, advice=_advice(cutting), inputs=own.files)
 
 
 def _view(card: OwnCard, design: Design) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from sheetgen.render.style import PAPERS, Style
 LAYOUTS = ["sheet", "half", "card", "tent"]
 ENGINES = ["auto", "html"]
 
+_WIDEST_MARGIN = 25.4
 _LETTER_COUNTRIES = re.compile(
     r"[_-](US|CA|MX|PH|PR|CL|CO|VE|CR|GT|NI|PA|SV|BZ|DO|United States|Canada|Mexico|Philippines)\b"
 )
@@ -20,12 +21,16 @@ _LETTER_COUNTRIES = re.compile(
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """`paper` is "a4" or "letter", by default the locale's. `templates` is a folder of overrides, and is unstable."""
+    """`paper` is "a4" or "letter", by default the locale's. All ink stays `margin` millimetres from the edge.
+
+    `templates` is a folder of overrides, and is unstable.
+    """
 
     paper: str | None = None
     mono: bool = False
     large_print: bool = False
     tagged: bool = False
+    margin: float | None = None
     templates: str | os.PathLike[str] | None = None
 
 
@@ -34,7 +39,16 @@ def style_of(options: Options) -> Style:
     if folder and not folder.is_dir():
         raise SheetgenError(error("no-templates-folder", "is not a folder of templates", file=str(folder)))
     paper = one_of("paper", options.paper or local_paper(), [*PAPERS])
-    return Style(paper, options.mono, options.large_print, folder and folder.resolve())
+    margin = millimetres("margin", options.margin, _WIDEST_MARGIN)
+    return Style(paper, options.mono, options.large_print, folder and folder.resolve(), margin)
+
+
+def millimetres(what: str, length: float | None, most: float) -> float:
+    if length is None:
+        return 0
+    if not (isinstance(length, int | float) and 0 <= length <= most):
+        raise UsageError(error("length-out-of-range", "the {what} must be from 0 to {most:g} mm", what=what, most=most))
+    return length
 
 
 def local_paper() -> str:

@@ -15,7 +15,7 @@ from sheetgen.generate.adventures import make_adventure
 from sheetgen.render.character_view import View
 from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.pages.blanks import Blank, blank_of
-from sheetgen.render.pages.decks import deck_document
+from sheetgen.render.pages.decks import Cutting, deck_document
 from sheetgen.render.pages.flowing import handout_document, large_sheets_document
 from sheetgen.render.style import Style
 from sheetgen.render.templates.design import Design
@@ -79,7 +79,7 @@ class Piece:
             return self._blank(self.views()[0]).document
         match self.kind:
             case "cards":
-                return deck_document(design, deck_named(self.ruleset, self.deck), self.backs)
+                return deck_document(design, deck_named(self.ruleset, self.deck), Cutting(self.backs))
             case "sheet":
                 [view] = self.views()
                 return large_sheets_document(view.name or self.ruleset.title, [(design, view)])

@@ -36,7 +36,9 @@ class Printable:
         refuse(self.pdf_only, self.pdf_only, "HTML", "only a PDF can hold that")
         if self.document is None:
             raise UsageError(error("no-html", "these pages cannot be written as HTML", hint="Write a .pdf file."))
-        return self.document().standalone()
+        document = self.document()
+        refuse(document.scale < 1, "margin", "HTML", "set the margins in the browser when you print")
+        return document.standalone()
 
     def files(self, path: Path) -> PageFiles:
         """What saving there would write."""

@@ -140,6 +140,7 @@ def _named(name: str, label: str, entries: str) -> str:
 
 
 def _widget(blank: Blank, slot: Slot) -> str:
-    rect = blank.slot_rects[slot]
-    left, top = rect.left * MM, (blank.arrangement.page[1] - rect.top) * MM
-    return f"{_WIDGET}/F 4/Rect[{left:.3f} {top - slot.size[1] * MM:.3f} {left + slot.size[0] * MM:.3f} {top:.3f}]"
+    (width, height), scale, rect = blank.arrangement.page, blank.laid_out.scale, blank.slot_rects[slot]
+    left, top = (width / 2 + (rect.left - width / 2) * scale) * MM, (height / 2 - (rect.top - height / 2) * scale) * MM
+    right, bottom = left + slot.size[0] * scale * MM, top - slot.size[1] * scale * MM
+    return f"{_WIDGET}/F 4/Rect[{left:.3f} {bottom:.3f} {right:.3f} {top:.3f}]"

@@ -11,6 +11,11 @@ MARGIN = 10.0
 CONTENT_WIDTH = 190.0
 """The same on both papers, so that slots can have fixed widths."""
 
+_UNPRINTABLE = 6.5
+"""Many printers put nothing within 6.4 mm of the edge."""
+_OVERHANG = 0.5
+"""How far a design's art may reach into the margin."""
+
 Size = tuple[float, float]
 
 
@@ -20,6 +25,8 @@ class Style:
     mono: bool = False
     large_print: bool = False
     templates: Path | None = None
+    margin: float = 0
+    """The printer can put no ink nearer to the edge than this."""
 
     @property
     def page(self) -> Size:
@@ -28,6 +35,17 @@ class Style:
     @property
     def side_margin(self) -> float:
         return (self.page[0] - CONTENT_WIDTH) / 2
+
+    @property
+    def clear_edge(self) -> float:
+        """What pages of a true size, such as cards, leave empty."""
+        return max(_UNPRINTABLE, self.margin)
+
+    @property
+    def scale(self) -> float:
+        """How much smaller all other pages are printed, about their middle, to keep the margin."""
+        width = self.page[0]
+        return min(1, (width - 2 * self.margin) / (width - 2 * (MARGIN - _OVERHANG)))
 
     @property
     def smallest_type(self) -> float:

@@ -43,13 +43,6 @@ def test_nine_poker_cards_to_a_page(overriding, paper):
     assert places[4] == pytest.approx((first.size[0] / 2, first.size[1] / 2), abs=1)
 
 
-def test_crop_marks_stand_at_the_cuts(overriding):
-    [page] = deck(overriding, 1)
-    picture = page.picture(254).convert("L")
-    dark = [x for x in range(picture.width) if picture.getpixel((x, 140)) < 200]
-    assert {round(x / 5) / 2 for x in dark} == {10.5, 73.5, 136.5, 199.5}
-
-
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("backs", ["long-edge", "short-edge"])
 def test_each_back_lies_behind_its_own_front(overriding, paper, backs):

@@ -80,17 +80,23 @@ def size(home: Path) -> int:
 def _encoded(laid_out: LaidOut) -> bytes:
     content = laid_out.content
     lengths = {number: len(stream) for number, stream in content.streams.items()}
-    facts = [content._asdict() | {"streams": lengths}, laid_out.slots, laid_out.complaints, laid_out.duplex]
+    facts = [
+        content._asdict() | {"streams": lengths},
+        laid_out.slots,
+        laid_out.complaints,
+        laid_out.duplex,
+        laid_out.scale,
+    ]
     return b"".join([json.dumps(facts, separators=(",", ":")).encode(), b"\n", *content.streams.values()])
 
 
 def _decoded(encoded: bytes) -> LaidOut:
     file = io.BytesIO(encoded)
-    content, slots, complaints, duplex = json.loads(file.readline())
+    content, slots, complaints, duplex, scale = json.loads(file.readline())
     content["objects"] = {int(number): value for number, value in content["objects"].items()}
     content["streams"] = {int(number): file.read(length) for number, length in content["streams"].items()}
     rects = {int(number): Rect(*edges) for number, edges in slots.items()}
-    return LaidOut(PlainPdf(**content), rects, tuple(complaints), duplex)
+    return LaidOut(PlainPdf(**content), rects, tuple(complaints), duplex, scale)
 
 
 def _checksum(key: str, content: bytes) -> bytes:

@@ -40,7 +40,7 @@ def run_weasyprint(job: LayoutJob) -> LaidOut:
             content = PlainPdf.of(module.pdf.generate_pdf(document, None, 1, **options))
     if job.bleed is not None:
         _set_trim_boxes(content, job.bleed * MM)
-    return LaidOut(content, slots, tuple(dict.fromkeys(complaints)), job.duplex)
+    return LaidOut(content, slots, tuple(dict.fromkeys(complaints)), job.duplex, job.scale)
 
 
 def _set_trim_boxes(content: PlainPdf, bleed: float) -> None:

@@ -55,14 +55,30 @@ class HtmlDocument:
     """How many pages it must come to."""
     cacheable: bool = False
     """It holds nothing of any character."""
+    true_size: bool = False
+    """It keeps the printer's margin by itself, and is never made smaller."""
     duplex: str | None = None
+    """The edge that the paper is flipped on, if it is for both sides."""
     bleed: float | None = None
+    """For a print shop: the millimetres to be trimmed off each edge of a page."""
+
+    @property
+    def scale(self) -> float:
+        return 1 if self.true_size or not self.styles else self.styles[0][0].style.scale
 
     def job(self, tagged: bool = False) -> LayoutJob:
         fallbacks = self._fallbacks()
         fonts = (FontFile(str(font.path), font.family, font.bold, font.italic) for font in self._all_fonts(fallbacks))
         return LayoutJob(
-            self.title, self._html(fallbacks), tuple(fonts), self.pages, tagged, self.cacheable, self.duplex, self.bleed
+            self.title,
+            self._html(fallbacks),
+            tuple(fonts),
+            self.pages,
+            tagged,
+            self.cacheable,
+            self.duplex,
+            self.scale,
+            self.bleed,
         )
 
     def standalone(self) -> str:
@@ -87,7 +103,9 @@ class HtmlDocument:
         return list(dict.fromkeys(sibling for font in named for sibling in siblings(font)))
 
     def _html(self, fallbacks: Sequence[Font], head: str = "") -> str:
-        scoped = {design.scope(kind): design.css(kind, fallbacks) for design, kind in dict.fromkeys(self.styles)}
+        scoped = {
+            design.scope(kind): design.css(kind, fallbacks, self.scale) for design, kind in dict.fromkeys(self.styles)
+        }
         css = "\n".join([self.page_css, *scoped.values()])
         return (
             f'<!doctype html><html lang="{LANGUAGE}"><head><meta charset="utf-8"><title>{escape(self.title)}</title>'

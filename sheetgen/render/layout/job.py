@@ -50,6 +50,8 @@ class LayoutJob:
     """It holds nothing of any character."""
     duplex: str | None = None
     """The edge that the paper is flipped on, if it is for both sides."""
+    scale: float = 1
+    """The size at which each page is printed, about its middle."""
     bleed: float | None = None
     """For a print shop: the millimetres to be trimmed off each edge of a page."""
 
@@ -62,6 +64,7 @@ class LaidOut:
     slots: Mapping[int, Rect]
     complaints: tuple[str, ...] = ()
     duplex: str | None = None
+    scale: float = 1
 
     @property
     def pages(self) -> int:

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from markupsafe import escape
 
+from sheetgen.render.pages.card_grid import POKER_CARD, CardGrid
 from sheetgen.render.style import CONTENT_WIDTH, MARGIN, Size, Style
 from sheetgen.render.templates.art import backdrop
 
-POKER_CARD = (63.0, 88.0)
 GUIDE_PEN = 0.15
-_CROP_GAP, _CROP_LENGTH = 1.0, 3.5
 
 
 class Position(NamedTuple):
@@ -31,6 +30,8 @@ class Arrangement:
     piece: Size
     cells: Sequence[Sequence[Position]]
     guides: str = ""
+    true_size: bool = False
+    """It is never made smaller to keep a margin."""
 
 
 def arrangement_of(kind: str, style: Style) -> Arrangement:
@@ -40,10 +41,9 @@ def arrangement_of(kind: str, style: Style) -> Arrangement:
         cells = [[Position(left, MARGIN + top)] for top in (0, height / 2)]
         return Arrangement(kind, page, (CONTENT_WIDTH, height / 2 - 2 * MARGIN), cells, dashed(width, [height / 2]))
     if kind == "card":
-        xs, ys = grid(page, POKER_CARD, 3, 3)
-        return Arrangement(
-            kind, page, POKER_CARD, [[Position(x, y)] for y in ys[:-1] for x in xs[:-1]], crop_marks(xs, ys)
-        )
+        grid = CardGrid.filling(page, POKER_CARD, style.clear_edge)
+        cells = [[Position(x, y)] for y in grid.tops for x in grid.lefts]
+        return Arrangement(kind, page, POKER_CARD, cells, grid.crop_marks(), true_size=True)
     if kind == "tent":
         # Folded in four: the middle panels are the sides, and the outer ones overlap as the base.
         panel, inset = height / 4, 5.0
@@ -66,21 +66,9 @@ def _small_tents(style: Style) -> Arrangement:
     )
 
 
-def grid(page: Size, cell: Size, columns: int, rows: int) -> tuple[list[float], list[float]]:
-    """The edges of cells that touch, centred so that the two sides of a leaf agree."""
-    left, top = (page[0] - columns * cell[0]) / 2, (page[1] - rows * cell[1]) / 2
-    return [left + n * cell[0] for n in range(columns + 1)], [top + n * cell[1] for n in range(rows + 1)]
-
-
-def crop_marks(xs: Sequence[float], ys: Sequence[float]) -> str:
-    near, far = _CROP_GAP, _CROP_GAP + _CROP_LENGTH
-    down = "".join(f"M{x:g} {ys[0] - far:g}V{ys[0] - near:g}M{x:g} {ys[-1] + near:g}V{ys[-1] + far:g}" for x in xs)
-    across = "".join(f"M{xs[0] - far:g} {y:g}H{xs[0] - near:g}M{xs[-1] + near:g} {y:g}H{xs[-1] + far:g}" for y in ys)
-    return f'<path d="{down}{across}"/>'
-
-
-def dashed(page_width: float, heights: Iterable[float]) -> str:
-    path = "".join(f"M{MARGIN:g} {y:g}H{page_width - MARGIN:g}" for y in heights)
+def dashed(page_width: float, heights: Iterable[float], clear: float = 0) -> str:
+    margin = max(MARGIN, clear + GUIDE_PEN)
+    path = "".join(f"M{margin:g} {y:g}H{page_width - margin:g}" for y in heights)
     return f'<path d="{path}" stroke-dasharray="2 2"/>'
 
 
@@ -99,6 +87,6 @@ def side_html(page: Size, pieces: Iterable[str], guides: str = "", bookmark: str
     size = f"width:{page[0]:g}mm;height:{page[1] - 0.2:g}mm"
     whole = f"left:0;top:0;width:{page[0]:g}mm;height:{page[1] - 0.2:g}mm"
     drawn = backdrop(guides, (page[0], page[1] - 0.2), GUIDE_PEN)
-    behind = f'<div class="guides" style="{whole};{drawn}"></div>' if guides else ""
+    lines = f'<div class="guides" style="{whole};{drawn}"></div>' if guides else ""
     mark = f';bookmark-level:1;bookmark-label:attr(title)" title="{escape(bookmark)}' if bookmark else ""
-    return f'<section class="page-side" style="{size}{mark}">{behind}{"".join(pieces)}</section>'
+    return f'<section class="page-side" style="{size}{mark}">{"".join(pieces)}{lines}</section>'

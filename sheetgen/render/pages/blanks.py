@@ -71,7 +71,15 @@ class Blank:
         """One page, with the blank in the arrangement's first position."""
         page, title = self.arrangement.page, self.design.data["game"]["title"]
         body = side_html(page, [self.html(self.arrangement.cells[0][0], {})])
-        return HtmlDocument(title, body, page_rule(page), [(self.design, self.kind)], pages=1, cacheable=True)
+        return HtmlDocument(
+            title,
+            body,
+            page_rule(page),
+            [(self.design, self.kind)],
+            pages=1,
+            cacheable=True,
+            true_size=self.arrangement.true_size,
+        )
 
     @cached_property
     def laid_out(self) -> LaidOut:

@@ -11,22 +11,13 @@ from markupsafe import Markup
 
 from sheetgen.core.problems import SheetgenError, error
 from sheetgen.render.layout.html_document import HtmlDocument
-from sheetgen.render.pages.arrangements import (
-    POKER_CARD,
-    Position,
-    crop_marks,
-    dashed,
-    grid,
-    page_rule,
-    piece_html,
-    side_html,
-)
+from sheetgen.render.pages.arrangements import Position, dashed, page_rule, piece_html, side_html
+from sheetgen.render.pages.card_grid import POKER_CARD, CardGrid, how_many, no_room_for
 from sheetgen.render.style import Size, Style
 from sheetgen.render.templates.design import Design
 
 A5_CARD = (148.0, 210.0)
 CARD_SIZES = {"poker": POKER_CARD, "tarot": (70.0, 120.0), "index": (76.0, 127.0)}
-_CLEAR_EDGE = 5.0
 _CARD = re.compile(r"<!--card (\d) (.*?)-->(.*?)<!--/card-->", re.DOTALL)
 
 
@@ -45,96 +36,138 @@ class Deck:
         return "cards" if self.content is None else "plain-cards"
 
 
+class Cutting(NamedTuple):
+    """How a deck is printed and cut. Lengths are in millimetres."""
+
+    backs: str = "none"
+    offset: Size = (0, 0)
+    """Moves the backs right and down, as they are seen with their own side of the paper upright."""
+    bleed: float = 0
+    single: bool = False
+    """Each card has a page of its own size."""
+
+    @property
+    def duplex(self) -> str | None:
+        return self.backs if self.backs in ("long-edge", "short-edge") else None
+
+
 class _Card(NamedTuple):
     span: int
     name: str
     html: str
 
 
-class _CardPage(NamedTuple):
-    page: Size
-    card: Size
-    columns: int
-    rows: int
+class _Placed(NamedTuple):
+    card: _Card
+    position: Position
 
 
-def deck_document(design: Design, deck: Deck, backs: str = "none", offset: Size = (0, 0)) -> HtmlDocument:
-    """`offset` moves the backs right and down, as they are seen with their own side of the paper upright."""
-    sheet = _card_page(design.style, backs, deck.size)
-    frame = {"width": sheet.card[0], "height": sheet.card[1]}
+def deck_document(design: Design, deck: Deck, cutting: Cutting) -> HtmlDocument:
+    size = A5_CARD if design.style.large_print else deck.size
+    frame = {"width": size[0], "height": size[1]}
+    usual = _grid(design.style, size, cutting)
     context = {"frame": frame, "deck": deck.name, "narrow": design.style.large_print, **(deck.content or {})}
-    fronts_html = design.render(f"{deck.folder}/{deck.name}", cards_on_a_page=sheet.columns * sheet.rows, **context)
-    cards = [_Card(int(span), Markup(name).unescape(), html) for span, name, html in _CARD.findall(fronts_html)]
-    back = design.render(f"{deck.folder}/back", frame=frame, deck=deck.name) if backs != "none" else ""
-    xs, ys = grid(sheet.page, sheet.card, sheet.columns, 2 if backs == "fold" else sheet.rows)
-    classes, (width, height) = design.scope(deck.folder), sheet.card
-    sides = []
-    for placed in _pages(cards, sheet):
-        fronts, reverses = [], []
-        guides = dashed(sheet.page[0], [ys[1]]) + crop_marks(xs, ys[::2]) if backs == "fold" else crop_marks(xs, ys)
-        for card, column, row in placed:
-            position = Position(xs[column], ys[row])
-            fronts.append(
-                piece_html(card.html, classes, f"the card “{card.name}”", position, (width * card.span, height))
-            )
-            for panel in range(column, column + card.span):
-                behind = _behind(Position(xs[panel], ys[row]), sheet, backs, offset)
-                reverses.append(piece_html(back, classes, "the back of a card", behind, sheet.card))
-        if backs == "fold":
-            fronts += reverses
-        sides.append(side_html(sheet.page, fronts, guides))
-        if backs in ("long-edge", "short-edge"):
-            sides.append(side_html(sheet.page, reverses))
-    title = f"{design.data['game']['title']}: {deck.name} cards"
+    fronts = design.render(
+        f"{deck.folder}/{deck.name}", cards_on_a_page=usual.columns * _rows(usual, cutting), **context
+    )
+    cards = [_Card(int(span), Markup(name).unescape(), html) for span, name, html in _CARD.findall(fronts)]
+    back = design.render(f"{deck.folder}/back", frame=frame, deck=deck.name) if cutting.backs != "none" else ""
+    printer = _SidePrinter(design, design.scope(deck.folder), size, back, cutting)
+    sides, pages = [], {}
+    for grid, group in _groups(design.style, cards, size, cutting):
+        name = f"cards{len(pages)}"
+        pages[name] = grid.page
+        on_pages = _pages(group, grid, _rows(grid, cutting), size)
+        sides += [(name, side) for placed in on_pages for side in printer.sides(grid, placed)]
     return HtmlDocument(
-        title,
-        "".join(sides),
-        page_rule(sheet.page),
+        f"{design.data['game']['title']}: {deck.name} cards",
+        "".join(f'<div style="page:{name}">{side}</div>' for name, side in sides),
+        "".join(_page_css(name, page) for name, page in pages.items()) + "body>div+div{break-before:page}",
         [(design, deck.folder)],
         pages=len(sides),
         cacheable=deck.cacheable,
+        true_size=True,
+        duplex=cutting.duplex,
+        bleed=cutting.bleed if cutting.single else None,
     )
 
 
-def calibration_document(design: Design, backs: str, offset: Size) -> HtmlDocument:
+def calibration_document(design: Design, cutting: Cutting) -> HtmlDocument:
     """A cross on the front, and scales on the back that read off the offset which would bring them together."""
-    page = design.style.page
-    frame = {"width": page[0] - 20, "height": page[1] - 30}
-    size = frame["width"], frame["height"]
+    page, clear = design.style.page, _clear(design.style, cutting)
+    left, top = max(10.0, clear), max(15.0, clear)
+    size = page[0] - 2 * left, page[1] - 2 * top
+    shown = {"frame": {"width": size[0], "height": size[1]}, "offset": cutting.offset, "backs": cutting.backs}
     sides = []
-    for side, (x, y) in (("front", (0.0, 0.0)), ("back", offset)):
-        inside = design.render("calibration", frame=frame, side=side, offset=offset, backs=backs)
-        piece = piece_html(inside, design.scope("calibration"), "the test page", Position(10 + x, 15 + y), size)
+    for side, (x, y) in (("front", (0.0, 0.0)), ("back", cutting.offset)):
+        inside = design.render("calibration", side=side, **shown)
+        piece = piece_html(inside, design.scope("calibration"), "the test page", Position(left + x, top + y), size)
         sides.append(side_html(page, [piece]))
     return HtmlDocument(
-        "Test page for card backs", "".join(sides), page_rule(page), [(design, "calibration")], pages=2, cacheable=True
+        "Test page for card backs",
+        "".join(sides),
+        page_rule(page),
+        [(design, "calibration")],
+        pages=2,
+        cacheable=True,
+        true_size=True,
+        duplex=cutting.duplex,
     )
 
 
-def _card_page(style: Style, backs: str, card: Size) -> _CardPage:
-    if style.large_print:
-        return _CardPage(style.page, A5_CARD, 1, 1)
-    page = style.page
-    if backs == "fold" and _how_many(card[1], page[0]) >= 2:
-        page = page[1], page[0]
-    return _CardPage(page, card, _how_many(card[0], page[0]), 1 if backs == "fold" else _how_many(card[1], page[1]))
+def _page_css(name: str, page: Size) -> str:
+    # A card that reaches the very foot of its page would else be broken over two.
+    return f"@page {name}{{size:{page[0]:g}mm {page[1]:g}mm;margin:0 0 -1mm}}"
 
 
-def _how_many(card: float, paper: float) -> int:
-    return int((paper - 2 * _CLEAR_EDGE) // card)
+def _clear(style: Style, cutting: Cutting) -> float:
+    return max(style.clear_edge, style.margin + max(map(abs, cutting.offset)) if style.margin else 0)
 
 
-def _pages(cards: Sequence[_Card], sheet: _CardPage) -> Iterator[list[tuple[_Card, int, int]]]:
-    """Each page's cards with their column and row. A single card fills any gap that a double one would leave."""
+def _grid(style: Style, card: Size, cutting: Cutting) -> CardGrid:
+    bleed, clear = cutting.bleed, _clear(style, cutting)
+    if cutting.single:
+        return CardGrid((card[0] + 2 * bleed, card[1] + 2 * bleed), card, 1, 1, 0, bleed)
+    if cutting.backs != "fold":
+        return CardGrid.filling(style.page, card, clear, bleed)
+    # One row of fronts, with their backs in a second. The paper lies on its side if that has room for both.
+    for page in style.page[::-1], style.page:
+        columns, rows = how_many(page, card, clear, bleed)
+        if columns and rows >= 2:
+            return CardGrid(page, card, columns, 2, clear, bleed)
+    raise no_room_for((card[0], 2 * card[1]))
+
+
+def _rows(grid: CardGrid, cutting: Cutting) -> int:
+    """Of fronts."""
+    return 1 if cutting.backs == "fold" else grid.rows
+
+
+def _groups(style: Style, cards: Sequence[_Card], size: Size, cutting: Cutting) -> list[tuple[CardGrid, list[_Card]]]:
+    """Cards that touch share pages, whatever their width. With gaps between them, their cuts would not line up."""
+    if not (cutting.bleed or cutting.single):
+        return [(_grid(style, size, cutting), list(cards))]
+    return [
+        (_grid(style, (span * size[0], size[1]), cutting), [card for card in cards if card.span == span])
+        for span in sorted({card.span for card in cards})
+    ]
+
+
+def _pages(cards: Sequence[_Card], grid: CardGrid, rows: int, size: Size) -> Iterator[list[_Placed]]:
+    """A single card fills any gap that a double one would leave."""
+
+    def columns(card: _Card) -> int:
+        return round(card.span * size[0] / grid.card[0])
+
     waiting = list(cards)
     while waiting:
         placed = []
-        for row in range(sheet.rows):
+        for top in grid.tops[:rows]:
             column = 0
-            while card := next((card for card in waiting if column + card.span <= sheet.columns), None):
-                placed.append((card, column, row))
+            while card := next((card for card in waiting if column + columns(card) <= grid.columns), None):
+                placed.append(_Placed(card, Position(grid.lefts[column], top)))
                 waiting.remove(card)
-                column += card.span
+                column += columns(card)
         if not placed:
             raise SheetgenError(
                 error("card-too-wide", "the card {name:quoted} is wider than the page", name=waiting[0].name)
@@ -142,8 +175,41 @@ def _pages(cards: Sequence[_Card], sheet: _CardPage) -> Iterator[list[tuple[_Car
         yield placed
 
 
-def _behind(front: Position, sheet: _CardPage, backs: str, offset: Size) -> Position:
-    (page_width, page_height), (width, height) = sheet.page, sheet.card
-    if backs == "long-edge":
-        return Position(page_width - front.x - width + offset[0], front.y + offset[1])
-    return Position(front.x + offset[0], page_height - front.y - height + offset[1], turned=True)
+@dataclass(frozen=True)
+class _SidePrinter:
+    design: Design
+    classes: str
+    size: Size
+    back: str
+    cutting: Cutting
+
+    def sides(self, grid: CardGrid, placed: Sequence[_Placed]) -> list[str]:
+        """One page of cards as HTML, and the page with their backs if that is another."""
+        fronts, backs = [], []
+        for card, position in placed:
+            whole = card.span * self.size[0], self.size[1]
+            fronts += self._rim(position, whole)
+            fronts.append(piece_html(card.html, self.classes, f"the card “{card.name}”", position, whole))
+            behind = self._behind(position, whole, grid.page)
+            backs += self._rim(behind, whole)
+            for panel in range(card.span):
+                at = behind._replace(x=behind.x + panel * self.size[0])
+                backs.append(piece_html(self.back, self.classes, "the back of a card", at, self.size))
+        if self.cutting.backs == "fold":
+            fold = dashed(grid.page[0], [grid.page[1] / 2], grid.clear)
+            return [side_html(grid.page, fronts + backs, fold + grid.crop_marks(fold=True))]
+        front = side_html(grid.page, fronts, "" if self.cutting.single else grid.crop_marks())
+        return [front, side_html(grid.page, backs)] if self.cutting.duplex else [front]
+
+    def _behind(self, front: Position, size: Size, page: Size) -> Position:
+        right, down = self.cutting.offset
+        if self.cutting.backs == "long-edge":
+            return Position(page[0] - front.x - size[0] + right, front.y + down)
+        return Position(front.x + right, page[1] - front.y - size[1] + down, turned=True)
+
+    def _rim(self, position: Position, size: Size) -> list[str]:
+        """The art that runs past the cut, if there is bleed."""
+        if not (bleed := self.cutting.bleed):
+            return []
+        rim = self.design.render("cards/bleed", frame={"width": size[0], "height": size[1]}, bleed=bleed)
+        return [f'<div class="piece" style="left:{position.x - bleed:g}mm;top:{position.y - bleed:g}mm">{rim}</div>']

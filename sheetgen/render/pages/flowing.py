@@ -116,14 +116,15 @@ def _page_css(design: Design, page: Size, width: float) -> tuple[str, str]:
     margin_text = "" if large else "\n".join(lines)
     font = design.fonts["body"]
     stack = font_stack([font, *fallbacks_for(sorted(set(margin_text) - {"\n"}), [font])])
-    type_css = f"font:{'16pt/6.5mm' if large else '7pt/3mm'} {stack};vertical-align:top;padding-top:2mm"
+    size = f"{16 / design.style.scale:g}pt/6.5mm" if large else "7pt/3mm"
+    type_css = f"font:{size} {stack};vertical-align:top;padding-top:2mm"
     left = "string(running-title)" if large else css_string(margin_text)
     counter = '"Page " counter(page)' if large else "counter(page)"
     side, bottom = (page[0] - width) / 2, MARGIN + _footer_height(design, width)
-    number_width = 25 if large else 6
+    number_width = 25 / design.style.scale if large else 6
     return (
         f"@page{{size:{page[0]:g}mm {page[1]:g}mm;margin:{MARGIN:g}mm {side:g}mm {bottom:g}mm;"
         f"@bottom-left{{content:{left};{type_css};white-space:pre-wrap;width:{width - number_width:g}mm}}"
-        f"@bottom-right{{content:{counter};{type_css};width:{number_width}mm}}}}"
+        f"@bottom-right{{content:{counter};{type_css};width:{number_width:g}mm}}}}"
         ".flow+.flow{break-before:page}"
     ), margin_text

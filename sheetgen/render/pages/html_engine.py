@@ -74,7 +74,16 @@ def _sides_document(title: str, sides: Sequence[PageSide]) -> HtmlDocument:
     fonts = dict.fromkeys(font for piece in filled for _, fitted in piece.texts for font in fonts_of(fitted))
     page_css = page_rule(sides[0].arrangement.page)
     only_blanks = not any(piece.view.name for piece in filled)
-    return HtmlDocument(title, "".join(body), page_css, [*styles], [*fonts], pages=len(sides), cacheable=only_blanks)
+    return HtmlDocument(
+        title,
+        "".join(body),
+        page_css,
+        [*styles],
+        [*fonts],
+        pages=len(sides),
+        cacheable=only_blanks,
+        true_size=sides[0].arrangement.true_size,
+    )
 
 
 def _slot_insides(filled: Filled) -> dict[Slot, str]:

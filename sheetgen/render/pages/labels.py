@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheetgen.render.pages.arrangements import POKER_CARD
+from sheetgen.render.pages.card_grid import POKER_CARD, CardGrid
 from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.style import CONTENT_WIDTH, MARGIN, MM, Style
 from sheetgen.render.text.fitting import Box, Paragraph, fit
@@ -10,11 +10,8 @@ from sheetgen.render.text.fonts import Font
 from sheetgen.render.text.measuring import clusters, width
 
 _SEPARATOR = " · "
-_FOOTER = Box(72 * MM, 3 * MM, 7, 7, align="right", valign="middle")
-_LARGE = Box(CONTENT_WIDTH * MM, 6.5 * MM, 16, 16, align="right", valign="middle")
-_BESIDE_CARDS = Box((POKER_CARD[1] - 6) * MM, 3 * MM, 7, 7, align="center", valign="middle")
-"""Fits between the crop marks of the middle row."""
-_CARD_MARGIN = 5.5
+_BETWEEN_MARKS = 3.0
+"""Millimetres kept clear of the crop mark at each end."""
 _PADDING = 4.0
 _LONGEST_NAME = 200
 
@@ -23,16 +20,33 @@ def add_label(
     builder: PdfBuilder, page: Page, kind: str, style: Style, font: Font, names: Sequence[str], number: str
 ) -> None:
     """A tent's label falls on the flap that is folded under."""
-    page_width, page_height = page.size
     if kind == "cards" and not style.large_print:
-        box = _BESIDE_CARDS
-        matrix = f"0 1 -1 0 {_CARD_MARGIN * MM:.3f} {(page_height * MM - box.width) / 2:.3f}"
+        box, matrix = _beside_cards(CardGrid.filling(page.size, POKER_CARD, style.clear_edge))
     else:
-        box = _LARGE if style.large_print else _FOOTER
-        right = (page_width + CONTENT_WIDTH) / 2 * MM
-        matrix = f"1 0 0 1 {right - box.width:.3f} {MARGIN * MM + box.height:.3f}"
+        page.scale = 1 if kind == "cards" else style.scale
+        box, matrix = _at_the_foot(page, style, max(MARGIN, style.margin + 0.5) if kind == "cards" else MARGIN)
     text = _shortened(names, number, font, (box.width - _PADDING) / box.size)
     page.operators.append(f"q {matrix} cm {builder.text(fit(box, (Paragraph(text, font),)))} Q")
+
+
+def _at_the_foot(page: Page, style: Style, margin: float) -> tuple[Box, str]:
+    """The label's box, and the matrix that puts it on the page."""
+    right = min((page.size[0] + CONTENT_WIDTH) / 2, page.size[0] - margin)
+    length, height, size = (2 * right - page.size[0], 6.5, 16 / page.scale) if style.large_print else (72, 3, 7)
+    box = Box(length * MM, height * MM, size, size, align="right", valign="middle")
+    return box, f"1 0 0 1 {(right - length) * MM:.3f} {(margin + height) * MM:.3f}"
+
+
+def _beside_cards(grid: CardGrid) -> tuple[Box, str]:
+    """Up the left of a row, or if the margin leaves no room there, under the first column."""
+    height, left = 3.0, grid.lefts[0]
+    if left - grid.clear >= height:
+        length, bottom = grid.card[1], grid.tops[grid.rows // 2] + grid.card[1]
+        across, up = max(grid.clear, left - height - 2), grid.page[1] - bottom + _BETWEEN_MARKS
+        matrix = f"0 1 -1 0 {across * MM:.3f} {up * MM:.3f}"
+    else:
+        length, matrix = grid.card[0], f"1 0 0 1 {(left + _BETWEEN_MARKS) * MM:.3f} {(grid.clear + height) * MM:.3f}"
+    return Box((length - 2 * _BETWEEN_MARKS) * MM, height * MM, 7, 7, align="center", valign="middle"), matrix
 
 
 def _shortened(names: Sequence[str], number: str, font: Font, ems: float) -> str:

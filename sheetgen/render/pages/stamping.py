@@ -49,6 +49,7 @@ class Stamper:
         self._marks: dict[MarkSlot, str] = {}
 
     def stamp(self, page: Page, filled: Filled, position: Position) -> None:
+        page.scale = self._blank.laid_out.scale
         drawn = [f"q {self._moved_to(position)} cm {self._background}"]
         drawn += [self._picture(slot, filled.view) for slot in self._blank.pictures]
         drawn += [f"{self._origins[slot]} {self._builder.text(fitted)} Q" for slot, fitted in filled.texts]

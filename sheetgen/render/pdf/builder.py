@@ -14,7 +14,7 @@ from sheetgen.render.layout.html_document import LANGUAGE, PRODUCER
 from sheetgen.render.layout.job import LaidOut
 from sheetgen.render.pdf.file import Copier, PdfFile
 from sheetgen.render.pdf.lettering import SHAPED_MARGIN, PlainLettering, is_plain, lay_out_shaped
-from sheetgen.render.pdf.objects import RawObject, text_string
+from sheetgen.render.pdf.objects import RawObject, scaling, text_string
 from sheetgen.render.pdf.outline import Bookmark, add_outline
 from sheetgen.render.pdf.vectors import to_operators
 from sheetgen.render.rendered import Rendered
@@ -38,6 +38,8 @@ class Page:
     """The depth, from 0, and the title of each entry that leads here."""
     annotations: list[str] = field(default_factory=list)
     """References, in tab order."""
+    scale: float = 1
+    """The size at which the operators draw, about the middle of the page."""
 
 
 class PdfBuilder:
@@ -66,6 +68,7 @@ class PdfBuilder:
         for index in range(laid_out.pages):
             width, height = laid_out.content.page_size(index)
             added.append(self.new_page((width / MM, height / MM)))
+            added[-1].scale = laid_out.scale
             added[-1].operators.append(self.page_of(laid_out, index))
         return added
 
@@ -160,7 +163,8 @@ class PdfBuilder:
         shared = f"/Type/Page/Parent {self.file.page_tree}/Resources {self.resources}"
         bookmarks = []
         for page in self.pages:
-            content = zlib.compress("\n".join(page.operators).encode("latin-1"))
+            first = [scaling(page.scale, page.size[0] * MM, page.size[1] * MM)] if page.scale != 1 else []
+            content = zlib.compress("\n".join(first + page.operators).encode("latin-1"))
             contents = self.file.add(RawObject.stream(content, "/Filter/FlateDecode"))
             entries = f"/MediaBox[0 0 {page.size[0] * MM:.3f} {page.size[1] * MM:.3f}]/Contents {contents}"
             if page.annotations:

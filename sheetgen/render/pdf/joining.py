@@ -6,7 +6,7 @@ from typing import Any
 from sheetgen.core.problems import Problem
 from sheetgen.render.layout.job import LaidOut
 from sheetgen.render.pdf.file import Copier, PdfFile
-from sheetgen.render.pdf.objects import PlainPdf, RawObject
+from sheetgen.render.pdf.objects import PlainPdf, RawObject, scaling
 from sheetgen.render.pdf.outline import Bookmark, add_outline
 from sheetgen.render.rendered import Rendered
 
@@ -22,13 +22,13 @@ def joined_pdf(parts: Iterable[LaidOut], attachments: Mapping[str, bytes] | None
     duplex = None
     for number, part in enumerate(parts):
         original = part.content
-        copier = _PartCopier(original, file, number, tags.next_key)
+        copier = _PartCopier(_scaled(original, part.scale), file, number, tags.next_key)
         for index in range(part.pages):
             copier.copy_resources(index)
         if "StructTreeRoot" in original.catalog:
             tags.add(copier)
-        for page in original.pages:
-            file.append_page(copier.copy(page))
+        for index in range(part.pages):
+            file.append_page(copier.copy(original.pages[index]))
         if "Outlines" in original.catalog:
             bookmarks += _bookmarks(copier, original.objects[original.catalog["Outlines"]], 0)
         if number == 0:
@@ -41,6 +41,19 @@ def joined_pdf(parts: Iterable[LaidOut], attachments: Mapping[str, bytes] | None
     add_outline(file, bookmarks)
     file.attach(attachments or {})
     return Rendered(file.write(duplex, packed=True), tuple(notes))
+
+
+def _scaled(original: PlainPdf, scale: float) -> PlainPdf:
+    """With a stream before each page's own, which makes it smaller."""
+    if scale == 1:
+        return original
+    objects, streams = dict(original.objects), dict(original.streams)
+    for index, page in enumerate(original.pages):
+        first = max(objects) + 1
+        streams[first] = scaling(scale, *original.page_size(index)).encode() + b"\n"
+        objects[first] = {"Length": str(len(streams[first]))}
+        objects[page] = objects[page] | {"Contents": [first, objects[page]["Contents"]]}
+    return original._replace(objects=objects, streams=streams)
 
 
 class _PartCopier(Copier):

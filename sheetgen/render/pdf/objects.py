@@ -38,6 +38,11 @@ def text_string(text: str) -> str:
     return f"({text})" if _PLAIN.fullmatch(text) else f"<FEFF{text.encode('utf-16-be', 'replace').hex()}>"
 
 
+def scaling(scale: float, width: float, height: float) -> str:
+    """The operator that scales a page of that many points about its middle."""
+    return f"{scale:.5f} 0 0 {scale:.5f} {width * (1 - scale) / 2:.3f} {height * (1 - scale) / 2:.3f} cm"
+
+
 class PlainPdf(NamedTuple):
     """A PDF that was never written out. A value is a dict, a list, an int for a reference, or else a str of source.
 

@@ -88,14 +88,15 @@ class Design:
         """The class that confines the CSS for a kind of page, so that games can share a document."""
         return f"{self.folder}--{kind}"
 
-    def css(self, kind: str, fallbacks: Sequence[Font]) -> str:
+    def css(self, kind: str, fallbacks: Sequence[Font], scale: float = 1) -> str:
+        """`scale` is the size at which the page will be printed."""
         stacks = {role: Markup(font_stack([font, *fallbacks])) for role, font in self.fonts.items()}
         names = [f"{folder}/{name}.css.j2" for name in ("style", kind) for folder in ("kit", self.folder)]
         if self.style.large_print:
             names.append("kit/large-print.css.j2")
         with template_errors(names[-1]):
             includes = self._environment.get_template("kit/stylesheet.css.j2")
-            return includes.render(scope=self.scope(kind), names=names, font=stacks)
+            return includes.render(scope=self.scope(kind), names=names, font=stacks, scale=scale)
 
     @cached_property
     def _layer_macros(self) -> list[tuple[Any, list[str]]]:
