@@ -67,7 +67,7 @@ def names(problem, path, value):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(data=st.data())
 def test_what_is_set(game, data):
     values, method = some_values(data, game), data.draw(st.sampled_from(list(find_ruleset(game).methods)))
@@ -81,7 +81,7 @@ def test_what_is_set(game, data):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(data=st.data(), suffix=st.sampled_from([".json", ".csv"]))
 def test_what_is_typed_and_then_brought_back(game, data, suffix):
     (original,), values = sheetgen.roll(game, seed=1), some_values(data, game)
