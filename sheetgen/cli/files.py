@@ -55,7 +55,11 @@ def check(paths: Sequence[Path], game: str | None, rules: Sequence[str], as_json
         show_problems(report.problems, err=False)
         faults = sum(problem.severity != "note" for problem in report.problems)
         read = counted(len(report.characters), "character")
-        click.echo(f"{read} read, {counted(faults, 'problem') if faults else 'all legal'}.")
+        has_gaps = any(problem.code in ("pages-not-read", "pages-not-searched") for problem in report.problems)
+        verdict = (
+            counted(faults, "problem") if faults else "but perhaps not all: see the note" if has_gaps else "all legal"
+        )
+        click.echo(f"{read} read, {verdict}.")
     raise click.exceptions.Exit(0 if report.ok else 1)
 
 

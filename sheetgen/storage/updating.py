@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 from typing import Any
@@ -11,15 +10,16 @@ from typing import Any
 from sheetgen.core import limits
 from sheetgen.core.character import Character
 from sheetgen.core.checking import check_character
-from sheetgen.core.identity import fingerprint, is_same_character, players_differ, versions
-from sheetgen.core.models import LogEntry, Profile
+from sheetgen.core.identity import fingerprint
+from sheetgen.core.models import LogEntry
 from sheetgen.core.problems import Problem, SheetgenError, UsageError, collecting, error, note, raise_errors
-from sheetgen.core.words import fold, match, quoted, suggest
+from sheetgen.core.words import match, quoted, suggest
 from sheetgen.games.house_rules import GivenRules
 from sheetgen.storage.character_file import changing
-from sheetgen.storage.history import logged, next_batch, rolled_back
+from sheetgen.storage.history import logged, next_batch
 from sheetgen.storage.loading import read_paths
 from sheetgen.storage.merging import Difference, data_of, differences, shared_lines, values_of
+from sheetgen.storage.originals import Originals
 
 PREFERENCES = ("file", "returned")
 
@@ -72,11 +72,11 @@ def update_file(
 def merge(characters: Sequence[Character], returned: Sequence[Character], prefer: str | None = None) -> Updated:
     """Writes nothing. A value that both sides changed is a conflict, unless `prefer` is "file" or "returned"."""
     updated, prefer, batch = Updated(list(characters)), _preference(prefer), next_batch(characters)
-    finder = _Finder(updated.characters)
+    originals = Originals(updated.characters)
     for copy in returned:
         with collecting(updated.conflicts, copy.source.place, character=copy.name):
-            if (at := finder.position_of(copy)) is None:
-                finder.add(copy)
+            if (at := originals.position_of(copy)) is None:
+                originals.add(copy)
                 updated.changes.append(Change(copy.name, None, None, None, copy.source.place.file))
             else:
                 updated.characters[at] = _merged(updated.characters[at], copy, prefer, batch, updated)
@@ -93,7 +93,9 @@ def _preference(typed: str | None) -> str | None:
 def _merged(kept: Character, copy: Character, prefer: str | None, batch: int, updated: Updated) -> Character:
     file, mark = copy.source.place.file, fingerprint(copy.to_dict())
     found = list(differences(kept, copy))
-    if found and any(line.returned == mark for line in kept.profile.log):
+    # Play that was recorded in the copy becomes the note of one line, so that one undo takes it all back.
+    story = "; ".join(map(str, copy.profile.log[shared_lines(kept, copy) :]))[: limits.LETTERS]
+    if (found or story) and any(line.returned == mark for line in kept.profile.log):
         seen = note("already-brought-in", "was brought in before, and has not changed since")
         updated.notes.append(seen.at(copy.source.place, copy.name))
         return kept
@@ -107,11 +109,7 @@ def _merged(kept: Character, copy: Character, prefer: str | None, batch: int, up
         if prefer == "file":
             updated.notes.extend(_overruled(each, copy) for each in found if each.is_conflict)
             found = [each for each in found if not each.is_conflict]
-    # Play that was recorded in the copy becomes the note of one line, so that one undo takes it all back.
-    story = "; ".join(map(str, copy.profile.log[shared_lines(kept, copy) :]))[: limits.LETTERS]
     if not found and not story:
-        return kept
-    if not found and any(line.returned == mark for line in kept.profile.log):
         return kept
     data = data_of(values_of(kept.to_dict()) | {each.keys: each.returned for each in found})
     keys = ", ".join(".".join(each.keys) for each in found) or "log"
@@ -159,84 +157,3 @@ def _shown(value: Any) -> str:
 
 def _printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in text[: limits.LETTERS])
-
-
-class _Finder:
-    """Finds the character that a returned one is a copy of. Without a uid on both sides, it goes by likeness."""
-
-    def __init__(self, characters: list[Character]) -> None:
-        self._characters = characters
-        self._positions: defaultdict[tuple[Any, ...], list[int]] = defaultdict(list)
-        self._histories: list[list[Profile]] = []
-        for character in characters:
-            self._index(character)
-
-    def add(self, character: Character) -> None:
-        self._characters.append(character)
-        self._index(character)
-
-    def _index(self, character: Character) -> None:
-        """A copy may have been made before a rename, so the names in the log count too."""
-        log = character.profile.log
-        renames = [at for at, line in enumerate(log) if "name" in (line.was or ())]
-        history = [character.profile, *(rolled_back(character, at).profile for at in renames)]
-        for key in {key for profile in history for key in _lookup_keys(character.game, profile)}:
-            self._positions[key].append(len(self._histories))
-        self._histories.append(history)
-
-    def position_of(self, copy: Character) -> int | None:
-        keys = [key for profile in versions(copy) for key in _lookup_keys(copy.game, profile)]
-        near = sorted({at for key in keys for at in self._positions.get(key, ())})
-        if uid := copy.profile.uid:
-            same = [at for at in near if self._characters[at].profile.uid == uid]
-            if len(same) == 1 and (copy.source.printed or is_same_character(self._characters[same[0]], copy)):
-                return same[0]
-        candidates = [at for at in near if not uid or self._characters[at].profile.uid in (None, uid)]
-        for is_match in _LIKENESSES:
-            if found := [at for at in candidates if self._fits(at, copy, is_match)]:
-                return self._only(found)
-        if namesakes := [at for at in near if self._fits(at, copy, _same_name) and self._characters[at].in_play]:
-            message = "is another character than the {name} of {other}, though it has that name"
-            hint = "Rename it to add it. Or delete its uid, to have it taken for the same."
-            other = self._characters[namesakes[0]].source.place.file or "the saved characters"
-            raise SheetgenError(error("namesake", message, name=copy.name, other=other, hint=hint))
-        return None
-
-    def _fits(self, at: int, copy: Character, is_match: Callable[[Profile, Profile], bool]) -> bool:
-        return any(is_match(one, other) for one in self._histories[at] for other in versions(copy))
-
-    def _only(self, found: list[int]) -> int:
-        found = [at for at in found if not self._characters[at].profile.retired] or found
-        if len(found) > 1:
-            hint = "Give those characters different names or players, here and in the copy."
-            raise SheetgenError(error("which-copy", "could be any of {count} characters", count=len(found), hint=hint))
-        return found[0]
-
-
-def _lookup_keys(game: str, profile: Profile) -> list[tuple[Any, ...]]:
-    return [(game, profile.uid or fold(profile.name)), (game, fold(profile.name)), (game, _scores(profile))]
-
-
-def _scores(profile: Profile) -> str:
-    return repr(sorted(getattr(profile, "stats", {}).items()))
-
-
-def _same_name(one: Profile, other: Profile) -> bool:
-    return fold(one.name) == fold(other.name) and not players_differ(one, other)
-
-
-def _same_name_and_scores(one: Profile, other: Profile) -> bool:
-    return _same_name(one, other) and _scores(one) == _scores(other)
-
-
-def _same_roll(one: Profile, other: Profile) -> bool:
-    first, second = ((each.seed, each.number, each.id, _scores(each)) for each in (one, other))
-    return one.seed is not None and first == second and not players_differ(one, other)
-
-
-def _same_player_and_scores(one: Profile, other: Profile) -> bool:
-    return bool(one.player and other.player) and not players_differ(one, other) and _scores(one) == _scores(other)
-
-
-_LIKENESSES = (_same_name_and_scores, _same_roll, _same_name, _same_player_and_scores)
-"""The surest first."""

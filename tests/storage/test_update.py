@@ -10,7 +10,7 @@ from sheetgen.storage.updating import merge
 from tests.characters import changed
 from tests.conftest import FIFTH_GAME
 from tests.forms.filling import set_values
-from tests.storage.samples import NETTLE, SUFFIXES, picture
+from tests.storage.samples import NETTLE, SUFFIXES, picture, read
 
 TOY = sheetgen.Options(paper="a4", templates=FIFTH_GAME / "templates")
 TYPED = (
@@ -150,6 +150,11 @@ def test_typed_files_have_no_common_start_so_only_additions_are_certain(run):
 def test_a_namesake_is_neither_merged_nor_doubled(cat):
     updated = merge([cat], sheetgen.roll("odd-cats", seed=2, choices={"name": "Bob"}))
     assert ([problem.code for problem in updated.conflicts], updated.characters) == (["namesake"], [cat])
+
+
+def test_a_rolled_character_is_no_copy_of_a_typed_one_of_its_name():
+    updated = merge(read("a.yaml", NETTLE), sheetgen.roll("odd-cats", seed=2, choices={"name": "Nettle"}))
+    assert [problem.code for problem in updated.conflicts] == ["namesake"]
 
 
 def test_a_picture_is_no_change_unless_it_is_another(run):

@@ -1,0 +1,34 @@
+"""Files with the keys that came after release 1.0. Every later release must open them, so never write them again."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import sheetgen
+
+STORED = Path(__file__).parents[1] / "format_1_additions"
+
+
+@pytest.mark.parametrize("suffix", [".yaml", ".json", ".csv", ".xlsx"])
+def test_a_campaign_opens_and_can_be_undone_to_its_start(suffix, tmp_path):
+    ilka, soot = party = sheetgen.load(STORED / f"campaign{suffix}", strict=True)
+    assert (ilka["items"], ilka["taken"], ilka["dropped"]) == (["Rope", "Lamp"], ["A silver bell"], ["Lamp"])
+    assert (ilka["retired"], soot.name, soot["player"]) == (True, "Soot", "Sam")
+    sheetgen.save(party, path := tmp_path / "campaign.yaml")
+    for name in ("all", "Ilka", "Ilka", "Ilka", "all"):
+        sheetgen.record(path, name, "undo")
+    assert sheetgen.load(path) == sheetgen.load(STORED / "joined.pdf")
+
+
+def test_a_stored_uid_still_tells_which_copy_was_edited(tmp_path):
+    sheetgen.save(sheetgen.load(STORED / "joined.pdf"), path := tmp_path / "campaign.yaml")
+    assert [each.name for each in sheetgen.update(path, STORED / "returned.yaml").characters] == ["Ilka", "Soot"]
+
+
+def test_a_form_of_release_1_rejoins_a_file_of_release_1(tmp_path):
+    folder = shutil.copytree(STORED.with_name("format_1"), tmp_path / "old")
+    before = sheetgen.load(folder / "characters.yaml")
+    updated = sheetgen.update(folder / "characters.yaml", folder / "filled-form.pdf")
+    assert updated.characters[:4] == before[:4]
+    assert sorted(each.name for each in updated.characters[4:]) == ["Nkechi", "Pierogi", "Łatka", "Мурка"]
