@@ -1,25 +1,25 @@
 """The games: what each offers, its chances, and its house rules."""
 
-from sheetgen.games.rule_doubts import doubts_about
 from sheetgen.core.arguments import RuleSources
 from sheetgen.core.odds import OddsTable
 from sheetgen.games import Game, all_games, find_game, ruleset_for
 from sheetgen.games.catalogue import GameInfo, game_info
 from sheetgen.games.house_rule_files import read_rules_upload
 from sheetgen.games.house_rules import already_read, find_ruleset, notes_on_rules
+from sheetgen.games.rule_doubts import doubts_about
 
 __all__ = [
     "Game",
     "GameInfo",
     "all_games",
     "already_read",
+    "doubts_about",
     "find_game",
     "find_ruleset",
     "game_info",
     "list_games",
-    "odds",
     "notes_on_rules",
-    "doubts_about",
+    "odds",
     "read_rules_upload",
     "ruleset_for",
 ]

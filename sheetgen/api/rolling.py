@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from sheetgen.games.house_rules import notes_on_rules
 from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import RuleSources
 from sheetgen.core.character import Character
+from sheetgen.games.house_rules import notes_on_rules
 from sheetgen.generate.fair_party import FairParty
 from sheetgen.generate.rolling import Rolled, check_count, roll_characters, usable_seed
 

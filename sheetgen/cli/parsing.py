@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from typing import Any
 
 import click
 
-from typing import Any
 from sheetgen.core.problems import UsageError
 from sheetgen.core.words import listed, quoted
 

@@ -1,12 +1,11 @@
 """From the names that people give to the house rules that they mean. Every such name is resolved here."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
-from sheetgen.games.rule_doubts import doubts_about
-from contextlib import suppress
 from sheetgen.core.arguments import RuleSources, StrPath, one_or_many
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, UsageError, error
@@ -16,6 +15,7 @@ from sheetgen.formats.content import typed_path
 from sheetgen.formats.documents import DOCUMENT_SUFFIXES
 from sheetgen.games import Game, all_games, find_game, rule_option, ruleset_for
 from sheetgen.games.house_rule_files import read_rules_file
+from sheetgen.games.rule_doubts import doubts_about
 
 RuleName = StrPath | HouseRules
 """The name of a rule option or of stored house rules, the path of a file, or rules that were read already."""

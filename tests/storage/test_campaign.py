@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import sheetgen
-from tests.pages import page_texts
 from tests.characters import GAMES
+from tests.pages import page_texts
 from tests.storage.samples import KITTEN, NETTLE, SCORES, VETERANS
 
 
@@ -90,4 +90,7 @@ def test_print_leaves_out_the_retired_and_export_keeps_them(run, write):
     write("party.yaml", f"{NETTLE}retired: yes\n---\n{SCORES}name: Rook\n")
     assert "Nettle" in run("print party.yaml -o a.pdf").stderr
     run("export party.yaml -o a.csv")
-    assert [[each.name for each in sheetgen.load(path)] for path in ("a.pdf", "a.csv")] == [["Rook"], ["Nettle", "Rook"]]
+    assert [[each.name for each in sheetgen.load(path)] for path in ("a.pdf", "a.csv")] == [
+        ["Rook"],
+        ["Nettle", "Rook"],
+    ]
