@@ -10,6 +10,7 @@ from .create import POINT_BUY, ROLLED
 from .derive import derive, life_limit, times_taken
 from .profile import Hero
 from .rules import SeacatRules
+from .weapons import load_of, read_weapon, weapon_in_hand
 
 
 def _points(rules: SeacatRules, hero: Hero) -> Budget:
@@ -35,6 +36,7 @@ def check(rules: SeacatRules, hero: Hero, method: str) -> Iterator[Problem]:
     yield from _skill_count(rules, hero)
     yield from _skill_names(rules, hero)
     yield from _state(rules, hero)
+    yield from _gear(rules, hero)
 
 
 def _bought_stats(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
@@ -196,6 +198,12 @@ def spelling_hint(rules: SeacatRules, skill: str) -> str | None:
     return f"Did you mean {near}?" if near else None
 
 
+def weapon_hint(rules: SeacatRules, weapon: str) -> str:
+    """Advice for a weapon whose damage is not known."""
+    near = closest(weapon, rules.weapon_spellings())
+    return f"Did you mean {near}?" if near else "Put its die after it, as in “Ray gun d8 ranged”."
+
+
 def _state(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     now = hero.now
     for key, score in now.stats.items():
@@ -238,13 +246,34 @@ def _state(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
             fatigue=now.fatigue,
             steps=len(rules.fatigue),
         )
+    if (now.hero_dice or 0) > (held := rules.hero_dice_held(hero.current_level)):
+        yield note(
+            "too-many-hero-dice",
+            "{dice} hero dice, and a hero of level {level} holds {most}",
+            field="now.hero_dice",
+            dice=now.hero_dice,
+            level=hero.current_level,
+            most=held,
+        )
+
+
+def _gear(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     slots = hero.overrides.get("item_slots", derive(rules, hero)["item_slots"])
-    if isinstance(slots, int) and len(hero.items) > slots:
+    if isinstance(slots, int) and (load := load_of(rules, hero)) > slots:
         yield note(
             "overloaded",
-            "{items:#item} in {slots:#slot}",
+            "the load takes {load:#slot}, and there are {slots}",
             field="items",
             hint="Small things may share a slot; the rest need a mule.",
-            items=len(hero.items),
+            load=load,
             slots=slots,
+        )
+    weapon = weapon_in_hand(rules, hero)
+    if read_weapon(rules, weapon) is None and "damage" not in hero.overrides:
+        yield note(
+            "weapon-without-die",
+            "{weapon:quoted} is not on the list, so its damage is left blank",
+            field="now.weapon" if hero.now.weapon else "weapon",
+            hint=weapon_hint(rules, weapon),
+            weapon=weapon,
         )

@@ -7,9 +7,12 @@ from typing import Any
 from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.ruleset import Budget, Draft
 from sheetgen.core.streams import Stream
+from sheetgen.core.words import fold
 
 from .derive import times_taken
 from .rules import SeacatRules
+from .tables import Weapon
+from .weapons import kind_of_attack, skills_for, slots_taken
 
 POINT_BUY, ROLLED = "point-buy", "d20"
 
@@ -18,15 +21,25 @@ _TRY_ROLLING = f"Or use the {ROLLED} method, which has no budget."
 
 
 def create(rules: SeacatRules, draft: Draft) -> dict[str, Any]:
+    """Flavour is drawn as if nothing but the scores were set, so that setting one thing changes no other."""
     hero: dict[str, Any] = (
         _rolled_stats(rules, draft) if draft.method == ROLLED else {"stats": _bought_stats(rules, draft)}
     )
-    hero["level"] = _level(rules, draft.given)
-    hero["skills"] = _skills(rules, draft, hero["stats"], rules.skill_picks(hero["level"]))
-    manner, quirk = draft.flavour.pick(rules.flavour.manners), draft.flavour.pick(rules.flavour.quirks)
-    hero["personality"] = draft.given.get("personality", f"{manner}; {quirk}.")
-    hero["items"] = draft.given.get("items", _items(rules, draft.flavour, hero["stats"], hero["skills"]))
-    return hero
+    given, flavour, stats = draft.given, draft.flavour, hero["stats"]
+    level = _level(rules, given)
+    rolled_skills = _more_skills(rules, flavour, stats, [], rules.skill_picks(level))
+    manner, quirk = flavour.pick(rules.flavour.manners), flavour.pick(rules.flavour.quirks)
+    keepsakes = [flavour.pick(rules.flavour.keepsakes)] if rules.flavour.keepsakes else []
+    liked_weapons = flavour.shuffled(rules.weapons.values())
+    skills = _skills(rules, draft, stats, rolled_skills)
+    weapon = given.get("weapon") or _weapon(rules, stats, skills, liked_weapons)
+    return hero | {
+        "level": level,
+        "skills": skills,
+        "personality": given.get("personality", f"{manner}; {quirk}."),
+        "weapon": weapon,
+        "items": _items(rules, given.get("items", []), _kit(rules, skills) + keepsakes, stats, weapon),
+    }
 
 
 @lru_cache(maxsize=4096)
@@ -164,17 +177,34 @@ def _level(rules: SeacatRules, given: Mapping[str, Any]) -> int:
     return level
 
 
-def _skills(rules: SeacatRules, draft: Draft, stats: Mapping[str, int], picks: int) -> list[str]:
+def _skills(rules: SeacatRules, draft: Draft, stats: Mapping[str, int], rolled: list[str]) -> list[str]:
+    """The skills that were set, which take the places of the last ones rolled."""
     skills: list[str] = list(draft.given.get("skills", ()))
-    taken = times_taken(skills + draft.given.get("now", {}).get("learned", []))
+    learned: list[str] = draft.given.get("now", {}).get("learned", [])
+    spare = list(rolled)
+    for name in skills:
+        if name in spare:
+            spare.remove(name)
+    for name in spare:
+        if len(skills) < len(rolled) and (skills + learned).count(name) < rules.expertise.picks:
+            skills.append(name)
+    return skills + _more_skills(rules, draft.flavour, stats, skills + learned, len(rolled) - len(skills))
+
+
+def _more_skills(
+    rules: SeacatRules, stream: Stream, stats: Mapping[str, int], known: list[str], count: int
+) -> list[str]:
+    """Picks that lean towards the hero's best stats, and now and then make an expert."""
+    picked: list[str] = []
+    taken = times_taken(known)
     talent: dict[str | None, int] = {None: 4, **{key: (1 + score) ** 2 for key, score in stats.items()}}
     fresh = {name: talent[skill.leans_on] for name, skill in rules.skill_list.items() if name not in taken}
-    while len(skills) < picks:
+    while len(picked) < count:
         improvable = [name for name, times in taken.items() if times < rules.expertise.picks]
-        if improvable and (not fresh or draft.flavour.die(100) <= rules.flavour.expert_percent):
-            name = draft.flavour.pick(improvable)
+        if improvable and (not fresh or stream.die(100) <= rules.flavour.expert_percent):
+            name = stream.pick(improvable)
         elif fresh:
-            name = draft.flavour.weighted(fresh)
+            name = stream.weighted(fresh)
             del fresh[name]
         else:
             raise SheetgenError(
@@ -185,14 +215,48 @@ def _skills(rules: SeacatRules, draft: Draft, stats: Mapping[str, int], picks: i
                     hint="Set the skills as well.",
                 )
             )
-        skills.append(name)
+        picked.append(name)
         taken[name] = taken.get(name, 0) + 1
-    return skills
+    return picked
 
 
-def _items(rules: SeacatRules, stream: Stream, stats: Mapping[str, int], skills: list[str]) -> list[str]:
+def _weapon(rules: SeacatRules, stats: Mapping[str, int], skills: list[str], liked: list[Weapon]) -> str | None:
+    """The first that suits the hero best: a fighter's weapon for a fighter, and else one for the better stat."""
+
+    def suitability(weapon: Weapon) -> tuple[bool, bool, int, bool]:
+        skilled = bool(skills_for(rules, weapon, skills))
+        return (
+            skilled,
+            weapon.dealt_to == "fighters",
+            stats.get(kind_of_attack(rules, weapon).stat, 0),
+            not weapon.ranged,
+        )
+
+    allowed = [
+        weapon
+        for weapon in liked
+        if weapon.dealt_to == "anyone" or (weapon.dealt_to == "fighters" and skills_for(rules, weapon, skills))
+    ]
+    fitting = [weapon for weapon in allowed if weapon.slots <= _slots(rules, stats)]
+    return max(fitting, key=suitability).name if fitting else None
+
+
+def _slots(rules: SeacatRules, stats: Mapping[str, int]) -> int:
+    return rules.item_slots.base + stats[rules.item_slots.stat]
+
+
+def _kit(rules: SeacatRules, skills: list[str]) -> list[str]:
     rows = (rules.skill_list.get(name) for name in dict.fromkeys(skills))
-    items = [row.kit for row in rows if row and row.kit][:_KITS_CARRIED]
-    if rules.flavour.keepsakes:
-        items.append(stream.pick(rules.flavour.keepsakes))
-    return items[: rules.item_slots.base + stats[rules.item_slots.stat]]
+    return [row.kit for row in rows if row and row.kit][:_KITS_CARRIED]
+
+
+def _items(
+    rules: SeacatRules, given: list[str], kit: list[str], stats: Mapping[str, int], weapon: str | None
+) -> list[str]:
+    """The items that were set, and then as much of the kit as there are slots for."""
+    items = list(given)
+    room = _slots(rules, stats) - slots_taken(rules, [weapon] if weapon else [])
+    for item in kit:
+        if fold(item) not in map(fold, items) and slots_taken(rules, [*items, item]) <= room:
+            items.append(item)
+    return items

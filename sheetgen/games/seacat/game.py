@@ -4,13 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from sheetgen.core.foes import Fight, FoeBlock
 from sheetgen.core.odds import OddsTable
+from sheetgen.core.plots import Cue
 from sheetgen.core.problems import Problem
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
+from sheetgen.core.streams import Stream
 
-from . import check, create, derive, fair, odds, play, unview, view
+from . import adventures, check, create, derive, fair, fights, foes, odds, play, unview, view
 from .profile import Choices, Hero
 from .rules import SeacatRules
+from .tables import SeacatFoe
 
 
 class Seacat(Ruleset[SeacatRules, Hero]):
@@ -63,3 +67,15 @@ class Seacat(Ruleset[SeacatRules, Hero]):
 
     def reference(self) -> dict[str, Any]:
         return view.reference(self.rules)
+
+    def foe_block(self, foe: SeacatFoe) -> FoeBlock:
+        return foes.foe_block(self.rules, foe)
+
+    def fight(self, party: Sequence[Hero], foe: SeacatFoe, dice: Stream) -> Fight:
+        return fights.fight(self.rules, party, foe, dice)
+
+    def test_words(self, test: Mapping[str, str]) -> str:
+        return adventures.words_for_test(self.rules, test)
+
+    def cues(self, profile: Hero) -> Sequence[Cue]:
+        return adventures.cues(self.rules, profile)

@@ -9,10 +9,11 @@ from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import to_number, to_text
 from sheetgen.core.words import counted, fold, match, quoted, suggest
 
-from .check import spelling_hint
-from .derive import life_limit, times_taken
+from .check import spelling_hint, weapon_hint
+from .derive import attack, defense, experience, life_limit, times_taken
 from .profile import Hero
 from .rules import SeacatRules
+from .weapons import read_weapon
 
 Game = Ruleset[SeacatRules, Hero]
 
@@ -124,8 +125,8 @@ def level(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> 
     )
 
 
-def learn(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> Outcome:
-    rules = game.rules
+def _skill_to_learn(rules: SeacatRules, hero: Hero, arguments: Sequence[str]) -> tuple[str, int]:
+    """The skill as it is spelled, and how often the hero will then have taken it."""
     if rules.simple_skills:
         raise SheetgenError(
             error("no-skills-to-learn", "under these rules a hero has a profession, and no skills to learn")
@@ -135,7 +136,7 @@ def learn(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> 
         raise SheetgenError(
             error("unnamed-skill", "the skill has no name", hint="Name one from the list, or invent one.")
         )
-    skill = match(typed, rules.skill_spellings()) or match(typed, hero.all_skills) or typed
+    skill = match(typed, rules.skill_spellings()) or match(typed, [*hero.all_skills, *hero.now.studying]) or typed
     times = 1 + sum(count for name, count in times_taken(hero.all_skills).items() if fold(name) == fold(skill))
     if times > rules.expertise.picks:
         raise SheetgenError(
@@ -147,12 +148,106 @@ def learn(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> 
                 skill=skill,
             )
         )
-    hint = spelling_hint(rules, skill) if times == 1 else None
+    return skill, times
+
+
+def _if_misspelled(rules: SeacatRules, skill: str) -> str | None:
+    hint = spelling_hint(rules, skill)
+    return f"{quoted(skill)} is not on the list, so it counts as invented. {hint}" if hint else None
+
+
+def learn(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> Outcome:
+    rules = game.rules
+    skill, times = _skill_to_learn(rules, hero, arguments)
+    studying = {name: successes for name, successes in hero.now.studying.items() if fold(name) != fold(skill)}
     return _outcome(
-        _with(hero, learned=[*hero.now.learned, skill]),
+        _with(hero, learned=[*hero.now.learned, skill], studying=studying),
         f"Became an expert in {skill}" if times == rules.expertise.picks else f"Learned {skill}",
-        f"{quoted(skill)} is not on the list, so it counts as invented. {hint}" if hint else None,
+        _if_misspelled(rules, skill) if times == 1 else None,
     )
+
+
+def study(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> Outcome:
+    rules = game.rules
+    skill, _ = _skill_to_learn(rules, hero, arguments)
+    successes, needed = hero.now.studying.get(skill, 0) + 1, rules.learning.successes
+    if successes >= needed:
+        return learn(game, hero, arguments, dice)
+    return _outcome(
+        _with(hero, studying=hero.now.studying | {skill: successes}),
+        f"Study success {successes} of {needed}: {skill}",
+        _if_misspelled(rules, skill) if successes == 1 else None,
+    )
+
+
+def xp(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> Outcome:
+    rules = game.rules
+    awards = {"sight": rules.experience.sight, "quest": rules.experience.quest}
+    if kind := match(arguments[0], awards.keys()):
+        gained = max(awards[kind].dice.roll(dice), 0) * awards[kind].times
+    elif arguments[0].isalpha():
+        raise SheetgenError(error("unknown-award", "{word:quoted} is not a number, sight or quest", word=arguments[0]))
+    else:
+        gained = to_number(arguments[0], least=1)
+    total = experience(rules, hero) + gained
+    earned = hero.current_level
+    while (needed := rules.experience_for(earned + 1)) is not None and total >= needed:
+        earned += 1
+    return _outcome(
+        _with(hero, experience=total),
+        f"Gained {gained:,} experience: {total:,} in all",
+        f"That is enough for level {earned}: record each rise with “level”." if earned > hero.current_level else None,
+    )
+
+
+def hero_die(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> Outcome:
+    rules, uses = game.rules, ["gain", "spend", "heal"]
+    use = match(arguments[0], uses)
+    held, most = hero.now.hero_dice or 0, rules.hero_dice_held(hero.current_level)
+    if use is None:
+        raise SheetgenError(
+            error(
+                "unknown-use",
+                "{word:quoted} is nothing to do with a hero die",
+                hint=suggest(arguments[0], uses),
+                word=arguments[0],
+            )
+        )
+    if use == "gain":
+        if held >= most:
+            return _outcome(hero, f"Gained no hero die: {most} is the most at this level")
+        return _outcome(_with(hero, hero_dice=held + 1), f"Gained a hero die: {held + 1} in hand")
+    if not held:
+        raise SheetgenError(
+            error("no-hero-die", "{name} holds no hero die", hint="Record gaining one first.", name=hero.name)
+        )
+    hero, before = _with(hero, hero_dice=held - 1), _life(rules, hero)
+    if use == "spend":
+        return _outcome(hero, f"Spent a hero die on a roll: {held - 1} left")
+    after = min(before + max(rules.hero_dice.dice.roll(dice), 0), life_limit(rules, hero))
+    return _outcome(_with(hero, life=after), f"Spent a hero die: Life {before} to {after}")
+
+
+def wield(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> Outcome:
+    typed = to_text(" ".join(arguments))
+    weapon = match(typed, game.rules.weapon_spellings()) or typed
+    if read_weapon(game.rules, weapon) is None:
+        raise SheetgenError(
+            error(
+                "weapon-without-die",
+                "{weapon:quoted} is not on the list, and has no die",
+                hint=weapon_hint(game.rules, weapon),
+                weapon=weapon,
+            )
+        )
+    armed = _with(hero, weapon=weapon)
+    blow = attack(game.rules, armed)
+    return _outcome(armed, f"Attack {blow.bonus:+}, damage {blow.damage}, with {weapon}")
+
+
+def wear(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> Outcome:
+    clad = _with(hero, armor=to_number(arguments[0]))
+    return _outcome(clad, f"Armor {hero.current_armor} to {clad.current_armor}: Defense {defense(game.rules, clad)}")
 
 
 VERBS = {
@@ -161,4 +256,9 @@ VERBS = {
     "level": Verb("", "Rise one level", level),
     "learn": Verb("SKILL…", "Gain a skill, listed or invented, or become an expert in one", learn),
     "fatigue": Verb("[N]", "Move along the fatigue track, as some spells and effects demand", fatigue),
+    "study": Verb("SKILL…", "Count one successful test of study; enough of them teach the skill", study),
+    "xp": Verb("N|sight|quest", "Gain experience, or roll it for a dangerous new sight or for progress on a quest", xp),
+    "hero-die": Verb("gain|spend|heal", "Gain a hero die, spend one on a roll, or roll one to heal Life", hero_die),
+    "wield": Verb("WEAPON…", "Change weapon, to a listed one or one with its die: Ray gun d8 ranged", wield),
+    "wear": Verb("N", "Change the bonus from armor and shield together", wear),
 }

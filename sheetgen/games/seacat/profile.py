@@ -11,6 +11,7 @@ from .rules import SeacatRules
 _STAT_WORDS = ("stat", "statistics", "scores", "attributes", "abilities", "traits")
 _stats = SeacatRules.stat_spellings
 _skills = SeacatRules.skill_spellings
+_weapons = SeacatRules.weapon_spellings
 
 
 def _scores(rules: SeacatRules) -> tuple[int, int]:
@@ -19,6 +20,12 @@ def _scores(rules: SeacatRules) -> tuple[int, int]:
 
 def _levels(rules: SeacatRules) -> tuple[int, int]:
     return 0, rules.max_level
+
+
+def _armor(rules: SeacatRules) -> tuple[int, int]:
+    """Up to the heaviest suit and a shield."""
+    shield = rules.armor["shield"].most if "shield" in rules.armor else 0
+    return 0, max((row.most for row in rules.armor.values()), default=0) + shield
 
 
 class Now(Model):
@@ -42,6 +49,19 @@ class Now(Model):
             open=True,
         ),
     ] = []
+    studying: Annotated[
+        dict[str, int],
+        About(
+            "Studying",
+            ("study", "studies"),
+            "Skills being learned, each with its successes",
+            choices=_skills,
+            open=True,
+        ),
+    ] = {}
+    experience: Annotated[int | None, About("Experience", ("xp", "exp"))] = None
+    weapon: Annotated[str | None, About("Weapon", help="One taken up in play", choices=_weapons, open=True)] = None
+    armor: Annotated[int | None, About("Armor", ("armour",), "Put on or taken off in play", bounds=_armor)] = None
 
 
 class Hero(Profile):
@@ -57,7 +77,11 @@ class Hero(Profile):
             open=True,
         ),
     ] = []
-    armor: Annotated[int, About("Armor", ("armour",), "Added to Defense", bounds=lambda _: (0, 9))] = 0
+    weapon: Annotated[
+        str | None,
+        About("Weapon", ("weapons",), "From the list, or with its die: Ray gun d8 ranged", choices=_weapons, open=True),
+    ] = None
+    armor: Annotated[int, About("Armor", ("armour",), "Added to Defense", bounds=_armor)] = 0
     items: Annotated[list[str], About("Items", ("item", "inventory", "gear", "equipment", "possessions"))] = []
     special_abilities: Annotated[list[str], About("Special abilities", ("special ability", "powers"))] = []
     now: Annotated[Now, About("Now", ("current",))] = Now()
@@ -84,6 +108,15 @@ class Hero(Profile):
     @property
     def current_stats(self) -> dict[str, int]:
         return self.stats | self.now.stats
+
+    @property
+    def full_stats(self) -> dict[str, int]:
+        """What a rest restores: the scores at creation, or higher ones gained since."""
+        return {key: max(score, self.now.stats.get(key, 0)) for key, score in self.stats.items()}
+
+    @property
+    def current_armor(self) -> int:
+        return self.armor if self.now.armor is None else self.now.armor
 
     @property
     def all_skills(self) -> list[str]:

@@ -30,6 +30,7 @@ class SeacatRules(Rules):
     fair: tables.Fair
     levels: tables.NumberedRows[tables.Level]
     advancement: tables.Advancement
+    experience: tables.Experience
     expertise: tables.Expertise
     life: tables.Life
     defense: tables.StatPlus
@@ -41,6 +42,14 @@ class SeacatRules(Rules):
     learning: tables.Learning
     fatigue: Annotated[NamedRows[tables.FatigueStep], Field(min_length=1, max_length=12)]
     rest: tables.Rest
+    initiative: tables.Initiative
+    attacks: tables.Attacks
+    unarmed: tables.Weapon
+    weapons: Annotated[NamedRows[tables.Weapon], Field(max_length=40)]
+    armor: Annotated[NamedRows[tables.Armor], Field(max_length=8)]
+    morale: tables.Morale
+    foe_levels: tables.NumberedRows[tables.FoeLevel]
+    foes: NamedRows[tables.SeacatFoe] = {}
     skills: NamedRows[tables.Skill]
     invented_skills: list[tables.Text]
     simple_skills: bool
@@ -92,6 +101,24 @@ class SeacatRules(Rules):
         _must_exist(part.stat, "stats", info)
         _must_exist(getattr(part, "target", None), "targets", info)
         return part
+
+    @field_validator("initiative", "attacks")
+    @classmethod
+    def _house_fights_use_stats(cls, part: Any, info: ValidationInfo) -> Any:
+        # House rules may remove a stat that the usual fight uses, which then counts as 0.
+        for row in (part.melee, part.ranged) if isinstance(part, tables.Attacks) else (part,):
+            if row.origin == "house":
+                _must_exist(row.stat, "stats", info)
+        return part
+
+    @field_validator("foes")
+    @classmethod
+    def _foes_have_numbers(cls, foes: dict[str, tables.SeacatFoe], info: ValidationInfo) -> dict[str, tables.SeacatFoe]:
+        for key, foe in foes.items():
+            _must_exist(str(foe.level), "foe_levels", info, key)
+            if foe.origin == "house":
+                _must_exist(foe.drains, "stats", info, key)
+        return foes
 
     @field_validator("targets")
     @classmethod
@@ -150,6 +177,11 @@ class SeacatRules(Rules):
         return self.stats[self.item_slots.stat].name
 
     @property
+    def usual_target(self) -> tables.Target:
+        """The moderate one, or else the middle one."""
+        return self.targets.get("moderate") or list(self.targets.values())[len(self.targets) // 2]
+
+    @property
     def skill_word(self) -> str:
         return "profession" if self.simple_skills else "skill"
 
@@ -164,6 +196,26 @@ class SeacatRules(Rules):
 
     def skill_spellings(self) -> dict[str, list[str]]:
         return {name: skill.aliases for name, skill in self.skill_list.items()}
+
+    def weapon_spellings(self) -> dict[str, list[str]]:
+        return {weapon.name: weapon.aliases for weapon in (*self.weapons.values(), self.unarmed)}
+
+    @cached_property
+    def weapon_list(self) -> Mapping[str, tables.Weapon]:
+        """By each folded spelling."""
+        weapons = (*self.weapons.values(), self.unarmed)
+        return {fold(word): weapon for weapon in weapons for word in (*weapon.aliases, weapon.name)}
+
+    def stat_name(self, key: str) -> str:
+        return self.stats[key].name if key in self.stats else key.title()
+
+    def hero_dice_held(self, level: int) -> int:
+        return max(level, self.hero_dice.least_held)
+
+    def experience_for(self, level: int) -> int | None:
+        """None where there is no such level, or no experience leads to it."""
+        row = self.levels.get(str(level))
+        return row.experience if row else None
 
     def skill_picks(self, level: int) -> int:
         return self.creation.skills + level * self.advancement.skills_per_level

@@ -48,24 +48,27 @@ stat_roll:
 # In a fair party, rolled stats add up to within this many points of a typical hero's.
 fair: {points_from_typical: 2}
 
+# The experience that each level takes is borrowed, whatever the origin of its bonus.
 levels:
-  0: {origin: source, bonus: 1}
-  1: {origin: ruling, bonus: 1}
-  2: {origin: ruling, bonus: 1}
-  3: {origin: ruling, bonus: 2}
-  4: {origin: ruling, bonus: 2}
-  5: {origin: ruling, bonus: 2}
-  6: {origin: ruling, bonus: 3}
-  7: {origin: ruling, bonus: 3}
-  8: {origin: ruling, bonus: 3}
-  9: {origin: source, bonus: 4}
+  0: {origin: source, bonus: 1, experience: 0}
+  1: {origin: ruling, bonus: 1, experience: 300}
+  2: {origin: ruling, bonus: 1, experience: 750}
+  3: {origin: ruling, bonus: 2, experience: 1500}
+  4: {origin: ruling, bonus: 2, experience: 3000}
+  5: {origin: ruling, bonus: 2, experience: 6000}
+  6: {origin: ruling, bonus: 3, experience: 12500}
+  7: {origin: ruling, bonus: 3, experience: 25000}
+  8: {origin: ruling, bonus: 3, experience: 50000}
+  9: {origin: source, bonus: 4, experience: 99999}
 advancement: {origin: ruling, skills_per_level: 1}
+experience: {origin: borrowed, sight: {dice: d6, times: 10}, quest: {dice: d6, times: 100}}
 expertise: {origin: source, picks: 2, multiplier: 2}
 
 life: {origin: borrowed, base: 4, per_level: 4}
 defense: {origin: borrowed, base: 10, stat: agility}
 item_slots: {origin: borrowed, base: 7, stat: strength}
-hero_dice: {origin: borrowed, dice: d6}
+# A hero holds as many as their level, and `least_held` at a lower one.
+hero_dice: {origin: borrowed, dice: d6, hours: 2, least_held: 1}
 luck: {origin: source, stat: charisma, attacked_first: 9, out_of: 10}
 
 tests:
@@ -100,11 +103,49 @@ learning:
 # The steps, in order. A new one goes last, unless it says `before: coma` or the like.
 fatigue:
   grumpy: {origin: borrowed, name: Grumpy, effect: "No penalty yet, but everyone hears about it."}
-  disadvantage: {origin: borrowed, name: Disadvantage, effect: Roll your tests with disadvantage.}
+  disadvantage: {origin: borrowed, name: Disadvantage, effect: Roll your tests with disadvantage., disadvantage: true}
   half_speed: {origin: borrowed, name: Half speed, effect: You move at half your usual pace.}
   half_life: {origin: borrowed, name: Half Life, effect: Your full Life is halved., life_divisor: 2}
   coma: {origin: borrowed, name: Coma, effect: You collapse and are out of play.}
 rest: {origin: ruling, fatigue_steps: 1}
+
+initiative: {origin: borrowed, dice: d6, stat: agility}
+# `skills` are those that a sheet adds to such an attack, by name. So is any skill that names the weapon.
+attacks:
+  melee: {origin: borrowed, stat: strength, skills: [Showfighting, Melee Combat, Close Combat, Soldier]}
+  ranged: {origin: borrowed, stat: agility, skills: [Big Game Hunting, Gun Running, Nomad Raiding, Soldier]}
+unarmed: {origin: borrowed, name: Bare hands, aliases: [Unarmed, Fists], damage: d3, slots: 0}
+# `dealt_to` only shapes pregens: anyone, fighters (who have a skill for it) or nobody.
+weapons:
+  rock: {origin: borrowed, name: Rock, damage: d3, dealt_to: nobody}
+  dagger: {origin: borrowed, name: Dagger, damage: d4}
+  whip: {origin: borrowed, name: Whip, damage: d4}
+  club: {origin: borrowed, name: Club, damage: d6}
+  axe: {origin: borrowed, name: Axe, aliases: [Ax], damage: d6}
+  spear: {origin: borrowed, name: Spear, damage: d6}
+  staff: {origin: borrowed, name: Staff, damage: d6}
+  bow: {origin: borrowed, name: Bow, damage: d6, ranged: true}
+  mace: {origin: borrowed, name: Mace, damage: d8, dealt_to: fighters}
+  sabre: {origin: borrowed, name: Sabre, aliases: [Saber], damage: d8, dealt_to: fighters}
+  crossbow: {origin: borrowed, name: Crossbow, damage: d8, ranged: true, dealt_to: fighters}
+  halberd: {origin: borrowed, name: Halberd, damage: d10, slots: 2, dealt_to: fighters}
+  great_sword: {origin: borrowed, name: Great sword, aliases: [Greatsword], damage: 2d6, slots: 2, dealt_to: fighters}
+armor:
+  shield: {origin: borrowed, name: Shield, least: 2, most: 2, slots: 1}
+  light: {origin: borrowed, name: Light armor, least: 1, most: 2, slots: 1}
+  medium: {origin: borrowed, name: Medium armor, least: 3, most: 5, slots: 2}
+  heavy: {origin: borrowed, name: Heavy armor, least: 6, most: 8, slots: 3}
+
+morale: {origin: borrowed, dice: 2d6}
+# The bonuses are a ruling. The second edition's run from +2 to +8, to match skills that are far higher than these.
+foe_levels:
+  0: {origin: borrowed, life: 4, defense: 10, morale: 3, bonus: 0, damage: d4}
+  1: {origin: borrowed, life: 8, defense: 11, morale: 4, bonus: 1, damage: d6}
+  2: {origin: borrowed, life: 12, defense: 12, morale: 5, bonus: 1, damage: d8}
+  3: {origin: borrowed, life: 16, defense: 12, morale: 6, bonus: 2, damage: d10}
+  4: {origin: borrowed, life: 22, defense: 13, morale: 6, bonus: 2, damage: d12}
+  5: {origin: borrowed, life: 29, defense: 13, morale: 7, bonus: 3, damage: d8+5}
+  6: {origin: borrowed, life: 38, defense: 14, morale: 7, bonus: 3, damage: d10+6}
 
 # `leans_on` and `kit` only shape pregens. In play a skill goes with whichever stat suits the test.
 skills:
@@ -158,7 +199,7 @@ skills:
   necromancy:
     {origin: source, name: Necromancy, about: "Question the dead, or get them moving", leans_on: aura, kit: Talkative skull}
   nomad_raiding:
-    {origin: source, name: Nomad Raiding, about: "Gallop, rustle, shoot and vanish", leans_on: agility, kit: Horn bow}
+    {origin: source, name: Nomad Raiding, about: "Gallop, rustle, shoot and vanish", leans_on: agility, kit: Borrowed saddle}
   oldtech:
     {origin: source, name: Oldtech, about: "Work ancient devices; read emoji", leans_on: thought, kit: Cracked glowing slab}
   packing:
@@ -181,7 +222,7 @@ skills:
   safe_driving:
     {origin: source, name: Safe Driving, about: "Race, skid and walk away from wrecks", leans_on: agility, kit: Driving gloves}
   showfighting:
-    {origin: source, name: Showfighting, about: "Flashy bladework with fancy footwork", leans_on: strength, kit: Tasselled halberd}
+    {origin: source, name: Showfighting, about: "Flashy bladework with fancy footwork", leans_on: strength, kit: Tasselled dancing shoes}
   soul_juicing:
     {origin: source, name: Soul Juicing, about: "Sense motives; borrow bodies", leans_on: aura, kit: Copper soul funnel}
   spelunking:
@@ -215,12 +256,12 @@ invented_skills: [Sleight of Hand, Melee Combat, History, Carpentry, Bricklaying
 # With `simple_skills`, a hero picks from the professions in place of the skills.
 simple_skills: false
 professions:
-  soldier: {origin: source, name: Soldier, about: "March, fight and dig", leans_on: strength, kit: Well-kept spear}
+  soldier: {origin: source, name: Soldier, about: "March, fight and dig", leans_on: strength, kit: Well-kept boots}
   wizard: {origin: source, name: Wizard, about: "Spells, lore and looking wise", leans_on: aura, kit: Singed spellbook}
   cowherd: {origin: source, name: Cowherd, about: "Drive, milk and feed cattle", leans_on: endurance, kit: Cowbell}
   smith: {origin: ruling, name: Smith, about: "Forge and mend metal", leans_on: strength, kit: Travelling anvil}
   porter: {origin: ruling, name: Porter, about: "Load, haul and unload", leans_on: strength, kit: Carrying frame}
-  pilgrim: {origin: ruling, name: Pilgrim, about: "Walk far on very little", leans_on: endurance, kit: Worn staff}
+  pilgrim: {origin: ruling, name: Pilgrim, about: "Walk far on very little", leans_on: endurance, kit: Worn sandals}
   cook: {origin: ruling, name: Cook, about: "Feed forty from one pot", leans_on: endurance, kit: Enormous ladle}
   scout: {origin: ruling, name: Scout, about: "See first, and stay unseen", leans_on: agility, kit: Spyglass}
   acrobat: {origin: ruling, name: Acrobat, about: "Leap, balance and tumble", leans_on: agility, kit: Tightrope}
@@ -275,7 +316,7 @@ examples:
 rulings:
   stat_roll:
     origin: ruling
-    text: The text has no table for turning a {stat_roll.dice} into a stat, so this one is sheetgen’s.
+    text: The table for turning a {stat_roll.dice} into a stat is missing from the text, so this one is sheetgen’s.
   bonus:
     origin: ruling
     text: The text gives the bonus only at its first and last levels. The steps between are sheetgen’s.
@@ -287,7 +328,7 @@ rulings:
     text: A test must beat its target. A tie fails.
   expertise:
     origin: ruling
-    text: Being an expert gives no advantage. The text’s duelist is read as a Perfect Match.
+    text: The text’s expert duelist also attacks with advantage. That is read as a Perfect Match, not as expertise.
   life:
     origin: borrowed
     text: Life is {life.base}, plus {life.per_level} a level, after the second edition.
@@ -298,8 +339,23 @@ rulings:
     origin: borrowed
     text: Item slots are {item_slots.base} + {item_slots_stat}, after the second edition.
   attacks:
+    origin: borrowed
+    text: Turn order, attacks, damage, weapons and armor are from the second edition.
+  fighting_skills:
     origin: ruling
-    text: The text has no rules for a fight. Defense is the target of an attack.
+    text: Common weapons need no skill. Which skills add to an attack is sheetgen’s reading of the list.
+  foe_levels:
+    origin: borrowed
+    text: A foe’s Life, Defense, morale and damage are from the second edition.
+  foe_bonus:
+    origin: ruling
+    text: Foes’ bonuses are lowered to suit this text’s smaller skills, and also count for turn order.
+  morale:
+    origin: ruling
+    text: Foes test morale once, when their side has lost half its Life.
+  experience:
+    origin: borrowed
+    text: Experience, and how much each level takes, are from the second edition.
   stones:
     origin: ruling
     text: The text does not define its units. A stone is one item slot.
@@ -311,19 +367,25 @@ rulings:
     text: The text names only the moderate target. The others are from the second edition.
   hero_dice:
     origin: borrowed
-    text: A hero die is a {hero_dice.dice}, after the second edition. Its use is left to the referee.
+    text: Hero dice, and how they are gained and spent, are from the second edition.
+  first_hero_die:
+    origin: ruling
+    text: A hero of level 0 may hold a hero die too.
   fatigue:
     origin: borrowed
-    text: The steps of the fatigue track are from a fan sheet of the first edition.
+    text: Fatigue is the text’s own rule. Only the steps are from a fan sheet of the first edition.
   fatigue_adds_up:
     origin: ruling
     text: The effects of earlier fatigue steps stay. Halved Life rounds up.
   out_of_play:
     origin: ruling
-    text: Running out of Life is read as reaching 0.
+    text: Running out of Life is read as reaching 0. The hero is out until a full rest.
   rest:
     origin: ruling
     text: "The text gives no rate of recovery. A full rest restores stats and Life; fatigue falls by {rest.fatigue_steps}."
+  foes:
+    origin: ruling
+    text: The foes and the adventures are sheetgen’s own.
   starred_dice:
     origin: ruling
     text: The text explains neither Power nor the star after some dice. Both are printed as found.

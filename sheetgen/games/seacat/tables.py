@@ -1,11 +1,11 @@
 """The parts of the rules data, each valid by itself."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from sheetgen.core.dice import Dice
-from sheetgen.core.models import Model, Row
+from sheetgen.core.models import Foe, Model, Row
 from sheetgen.core.words import fold, quoted
 
 T = TypeVar("T")
@@ -104,6 +104,17 @@ class Fair(Model):
 
 class Level(Row):
     bonus: Score
+    experience: Annotated[int, Field(ge=0, le=10**8)] | None = None
+
+
+class Award(Model):
+    dice: Dice
+    times: Annotated[int, Field(ge=1, le=10_000)]
+
+
+class Experience(Row):
+    sight: Award
+    quest: Award
 
 
 class Advancement(Row):
@@ -127,6 +138,8 @@ class StatPlus(Row):
 
 class HeroDice(Row):
     dice: Dice
+    hours: Count
+    least_held: Amount
 
 
 class Luck(Row):
@@ -169,11 +182,74 @@ class Learning(Row):
 class FatigueStep(Named):
     effect: str = ""
     life_divisor: Count = 1
+    disadvantage: bool = False
     before: str | None = None
 
 
 class Rest(Row):
     fatigue_steps: Amount
+
+
+class Initiative(Row):
+    dice: Dice
+    stat: str
+
+
+class KindOfAttack(Row):
+    stat: str
+    skills: list[Text] = []
+
+
+class Attacks(Model):
+    melee: KindOfAttack
+    ranged: KindOfAttack
+
+
+class Weapon(Named):
+    aliases: list[Text] = []
+    damage: Dice
+    ranged: bool = False
+    slots: Score = 1
+    dealt_to: Literal["anyone", "fighters", "nobody"] = "anyone"
+
+
+class Armor(Named):
+    least: Score
+    most: Score
+    slots: Score = 1
+
+
+class Morale(Row):
+    dice: Dice
+
+
+class FoeLevel(Row):
+    life: Count
+    defense: Amount
+    morale: Amount
+    bonus: Score
+    damage: Dice
+
+
+class SeacatFoe(Foe):
+    """Its level gives whichever of its numbers it leaves out."""
+
+    level: Score = 1
+    life: Count | None = None
+    defense: Amount | None = None
+    morale: Amount | None = None
+    bonus: Score | None = None
+    damage: Dice | None = None
+    # What its move does to a fight, so that the danger rating counts it.
+    attacks: Annotated[int, Field(ge=1, le=4)] = 1
+    ambush: bool = False
+    """It goes first in the first round."""
+    mends: Score = 0
+    """Life regained on each of its turns."""
+    drains: str | None = None
+    """A hit also takes 1 from this stat."""
+    mindless: bool = False
+    """It tends to attack the least lucky hero."""
 
 
 class Skill(Named):

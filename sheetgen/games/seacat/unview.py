@@ -20,10 +20,17 @@ Rows = Sequence[Mapping[str, Any]]
 
 def unview(rules: SeacatRules, edits: Mapping[str, Any], hero: Hero | None) -> dict[str, Any]:
     changes = {key: value for key, value in edits.items() if not key.startswith("chances.")}
-    if "bonus" in changes:
-        changes["derived.bonus"] = changes.pop("bonus")
+    for key in ("bonus", "attack"):
+        if key in changes:
+            changes[f"derived.{key}"] = changes.pop(key)
+    if hero:
+        changes = {_where_kept(key, hero): value for key, value in changes.items()}
+    if "study_rows" in changes:
+        changes["now.studying"] = _studies(changes.pop("study_rows"))
     if "current_level" in changes:
         changes |= _level_edits(changes.pop("current_level"), hero)
+    if "now.armor" in changes:
+        changes["now.armor"] = changes["now.armor"] or 0
     if changes.get("now.fatigue") == 0:
         changes["now.fatigue"] = None
     if "skill_rows" in changes:
@@ -31,6 +38,20 @@ def unview(rules: SeacatRules, edits: Mapping[str, Any], hero: Hero | None) -> d
         changes |= _pick_edits(rules, [row["name"] for row in rows for _ in range(row["times"])], hero)
         changes |= _bonus_edits(rules, rows, hero, _number(changes.get("derived.bonus")))
     return changes
+
+
+def _where_kept(key: str, hero: Hero) -> str:
+    """A box that shows a lasting change from play edits that change, and not the value at creation."""
+    changed_in_play = {f"stats.{stat}" for stat, full in hero.full_stats.items() if full > hero.stats[stat]}
+    changed_in_play |= {name for name in ("weapon", "armor") if getattr(hero.now, name) is not None}
+    return f"now.{key}" if key in changed_in_play else key
+
+
+def _studies(rows: Rows) -> dict[str, int]:
+    if not all(row.get("name") for row in rows):
+        hint = "Name the skill, or clear the ticks."
+        raise SheetgenError(error("unnamed-skill", "successes in study are ticked, but no skill is named", hint=hint))
+    return {row["name"]: row.get("successes") or 0 for row in rows}
 
 
 def _number(typed: Any) -> int | None:

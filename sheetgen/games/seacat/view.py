@@ -10,30 +10,40 @@ from .derive import skill_bonuses, times_taken
 from .odds import chance
 from .profile import Hero
 from .rules import SeacatRules
-from .tables import Target
+from .tables import Weapon
+from .weapons import weapon_in_hand
 
 _SKILLS_ON_A_TENT = 3
-_LINES_ON_A_CARD = 4
+_SKILLS_LISTED_SINGLY = 4
 
 
 def view(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> dict[str, Any]:
-    """`scores` and `life_score` are for small layouts: the full value, or "now/full" where play has changed it."""
+    """`scores` and `life_score` are for small layouts: the full value, or "now/full" where damage has lowered it."""
     rows = _skill_rows(rules, hero, derived)
-    groups = _skill_groups(rows)
     names = list(times_taken(hero.all_skills))
     bonus = derived["bonus"] if type(derived["bonus"]) is int else rules.bonus(hero.current_level)
     more = len(names) - _SKILLS_ON_A_TENT
+    weapon, full_stats = weapon_in_hand(rules, hero), hero.full_stats
+    damaged = {key: score for key, score in hero.now.stats.items() if score < full_stats[key]}
     return {
         "current_level": hero.current_level,
         "bonus": _signed(derived["bonus"]),
-        "armor": hero.armor or None,
-        "scores": {key: _out_of(hero.now.stats.get(key), full) for key, full in hero.stats.items()},
+        "stats": full_stats,
+        "now": hero.now.model_dump(mode="json") | {"stats": damaged},
+        "armor": hero.current_armor or None,
+        "weapon": weapon,
+        "attack": _signed(derived["attack"]),
+        "weapon_line": " ".join(filter(None, [weapon, _signed(derived["attack"]) + ",", str(derived["damage"])])).strip(
+            ","
+        ),
+        "scores": {key: _out_of(damaged.get(key), full) for key, full in full_stats.items()},
         "life_score": _out_of(hero.now.life, derived["life"]),
         "chances": {key: _chances(rules, score, bonus) for key, score in hero.current_stats.items()},
         "skill_rows": rows,
-        "skill_groups": groups,
-        "skill_lines": groups if len(rows) > _LINES_ON_A_CARD else [f"{row['bonus']} {row['name']}" for row in rows],
+        "skill_groups": _skills_in_brief(rows),
+        "skill_lines": _skills_in_brief(rows),
         "skill_summary": ", ".join(names[:_SKILLS_ON_A_TENT]) + (f" and {more} more" if more > 0 else ""),
+        "study_rows": [{"name": name, "successes": count} for name, count in hero.now.studying.items()],
     }
 
 
@@ -45,13 +55,8 @@ def _out_of(now: int | None, full: Any) -> str:
     return str(full) if now in (None, full) else f"{now}/{full}"
 
 
-def _usual_target(rules: SeacatRules) -> Target:
-    """The target that a hero's printed chances are for: the moderate one, or else the middle one."""
-    return rules.targets.get("moderate") or list(rules.targets.values())[len(rules.targets) // 2]
-
-
 def _chances(rules: SeacatRules, score: int, bonus: int) -> dict[str, str]:
-    target = _usual_target(rules).number
+    target = rules.usual_target.number
     return {
         "skilled": percent(chance(rules, score + bonus, target)),
         "plain": percent(chance(rules, score, target)),
@@ -77,12 +82,16 @@ def _skill_rows(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> l
     ]
 
 
-def _skill_groups(rows: Sequence[Mapping[str, Any]]) -> list[str]:
-    """The skills at their shortest: each bonus once, then all that have it."""
+def _skills_in_brief(rows: Sequence[Mapping[str, Any]]) -> list[str]:
+    """Each skill with its bonus. A veteran's many skills are gathered by bonus."""
+    if len(rows) <= _SKILLS_LISTED_SINGLY:
+        return [f"{row['name']} {row['bonus']}" for row in rows]
     groups: dict[str, list[str]] = {}
     for row in sorted(rows, key=lambda row: not row["expert"]):
         groups.setdefault(row["bonus"], []).append(row["name"])
-    return [f"{bonus} {', '.join(names)}" for bonus, names in groups.items()]
+    return [
+        f"{bonus} each: {', '.join(names)}" if names[1:] else f"{names[0]} {bonus}" for bonus, names in groups.items()
+    ]
 
 
 def _span(low: int, high: int) -> str:
@@ -95,9 +104,29 @@ def _bonus_bands(rules: SeacatRules) -> list[dict[str, Any]]:
     return [{"bonus": bonus, "levels": _span(levels[0], levels[-1])} for bonus, levels in runs]
 
 
+def _weapons_by_damage(rules: SeacatRules) -> list[dict[str, Any]]:
+    """The rows of the table of weapons, from the weakest."""
+    weapons = sorted(
+        (rules.unarmed, *rules.weapons.values()), key=lambda weapon: weapon.damage.lowest + weapon.damage.highest
+    )
+    rows: dict[str, list[Weapon]] = {}
+    for weapon in weapons:
+        rows.setdefault(str(weapon.damage), []).append(weapon)
+    return [
+        {"damage": damage, "weapons": [weapon.model_dump(mode="json") for weapon in alike]}
+        for damage, alike in rows.items()
+    ]
+
+
 def reference(rules: SeacatRules) -> dict[str, Any]:
     return {
-        "usual_target": _usual_target(rules).model_dump(mode="json"),
+        "usual_target": rules.usual_target.model_dump(mode="json"),
         "stat_rolls": {str(score): _span(*rolls) for score, rolls in rules.stat_roll.spans().items()},
         "bonus_bands": _bonus_bands(rules),
+        "weapons_by_damage": _weapons_by_damage(rules),
+        "fight_stats": {
+            "melee": rules.stat_name(rules.attacks.melee.stat),
+            "ranged": rules.stat_name(rules.attacks.ranged.stat),
+            "initiative": rules.stat_name(rules.initiative.stat),
+        },
     }
