@@ -206,8 +206,8 @@ def weapon_hint(rules: SeacatRules, weapon: str) -> str:
 
 def _state(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     now = hero.now
-    for key, score in now.stats.items():
-        name, field = rules.stats[key].name, f"now.stats.{key}"
+    for key, score in (now.full_stats | now.stats).items():
+        name, field = rules.stats[key].name, f"now.stats.{key}" if key in now.stats else f"now.full_stats.{key}"
         if score > rules.max_stat:
             yield broken_rule(
                 "score-too-high",
@@ -218,7 +218,7 @@ def _state(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
                 score=score,
                 most=rules.max_stat,
             )
-        elif score > (full := hero.stats.get(key, score)):
+        elif score > (full := (hero.stats | now.full_stats).get(key, score)):
             yield note(
                 "score-raised",
                 "{stat} is now {score}, above the {full} it began with",

@@ -63,7 +63,7 @@ def damage(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) ->
     is_stat = key in rules.stats
     name, before = (rules.stats[key].name, hero.current_stats[key]) if is_stat else ("Life", _life(rules, hero))
     after = max(before - amount, 0)
-    hero = _with(hero, stats=hero.now.stats | {key: after}) if is_stat else _with(hero, life=after)
+    hero = _with(hero, full_stats=hero.changed_stats, stats=hero.now.stats | {key: after}) if is_stat else _with(hero, life=after)
     change = f"{amount} damage: {name} {before} to {after}" if before else f"{amount} damage at {name} 0"
     warning = None
     if not after:
@@ -92,8 +92,7 @@ def fatigue(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -
 def rest(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> Outcome:
     before = hero.now.fatigue or 0
     after = max(min(before, len(game.rules.fatigue)) - game.rules.rest.fatigue_steps, 0)
-    raised = {key: score for key, score in hero.now.stats.items() if score > hero.stats[key]}
-    hero = _with(hero, stats=raised, life=None, fatigue=after or None)
+    hero = _with(hero, full_stats=hero.changed_stats, stats={}, life=None, fatigue=after or None)
     limit = life_limit(game.rules, hero)
     if limit < life_limit(game.rules, _with(hero, fatigue=None)):
         hero = _with(hero, life=limit)

@@ -32,6 +32,7 @@ class Now(Model):
     """What play has changed. Anything left out is as it was at creation."""
 
     stats: Annotated[dict[str, int], About("Stats", _STAT_WORDS, keys=_stats, beside_name=True, bounds=_scores)] = {}
+    full_stats: Annotated[dict[str, int], About("Full stats", help="Scores changed for good", keys=_stats, bounds=_scores)] = {}
     life: Annotated[int | None, About("Life", ("hp", "hit points", "life points"))] = None
     fatigue: Annotated[
         int | None,
@@ -107,12 +108,18 @@ class Hero(Profile):
 
     @property
     def current_stats(self) -> dict[str, int]:
-        return self.stats | self.now.stats
+        return self.stats | self.now.full_stats | self.now.stats
 
     @property
     def full_stats(self) -> dict[str, int]:
-        """What a rest restores: the scores at creation, or higher ones gained since."""
-        return {key: max(score, self.now.stats.get(key, 0)) for key, score in self.stats.items()}
+        """What a rest restores: the scores at creation, as changed for good since. A rise counts as for good."""
+        lasting = self.stats | self.now.full_stats
+        return {key: max(score, self.now.stats.get(key, 0)) for key, score in lasting.items()}
+
+    @property
+    def changed_stats(self) -> dict[str, int]:
+        """The full scores that are no longer those at creation."""
+        return {key: score for key, score in self.full_stats.items() if score != self.stats.get(key)}
 
     @property
     def current_armor(self) -> int:

@@ -20,11 +20,13 @@ Rows = Sequence[Mapping[str, Any]]
 
 def unview(rules: SeacatRules, edits: Mapping[str, Any], hero: Hero | None) -> dict[str, Any]:
     changes = {key: value for key, value in edits.items() if not key.startswith("chances.")}
+    for key in [key for key in changes if key.startswith("last.")]:
+        changes.setdefault(key.replace("last.", "now.", 1), changes.pop(key))
     for key in ("bonus", "attack"):
         if key in changes:
             changes[f"derived.{key}"] = changes.pop(key)
     if hero:
-        changes = {_where_kept(key, hero): value for key, value in changes.items()}
+        changes = _lasting_edits(changes, hero)
     if "study_rows" in changes:
         changes["now.studying"] = _studies(changes.pop("study_rows"))
     if "current_level" in changes:
@@ -40,11 +42,16 @@ def unview(rules: SeacatRules, edits: Mapping[str, Any], hero: Hero | None) -> d
     return changes
 
 
-def _where_kept(key: str, hero: Hero) -> str:
+def _lasting_edits(changes: Mapping[str, Any], hero: Hero) -> dict[str, Any]:
     """A box that shows a lasting change from play edits that change, and not the value at creation."""
-    changed_in_play = {f"stats.{stat}" for stat, full in hero.full_stats.items() if full > hero.stats[stat]}
-    changed_in_play |= {name for name in ("weapon", "armor") if getattr(hero.now, name) is not None}
-    return f"now.{key}" if key in changed_in_play else key
+    kept_under = {f"stats.{stat}": f"now.full_stats.{stat}" for stat in hero.changed_stats}
+    kept_under |= {key: f"now.{key}" for key in ("weapon", "armor") if getattr(hero.now, key) is not None}
+    edits: dict[str, Any] = {}
+    for stat, full in hero.changed_stats.items():
+        # A rise that is held as a present score must outlast an edit to either box.
+        if hero.now.stats.get(stat) == full and {f"stats.{stat}", f"now.stats.{stat}"} & set(changes):
+            edits |= {f"now.full_stats.{stat}": full, f"now.stats.{stat}": None}
+    return edits | {kept_under.get(key, key): value for key, value in changes.items()}
 
 
 def _studies(rows: Rows) -> dict[str, int]:

@@ -18,7 +18,10 @@ _SKILLS_LISTED_SINGLY = 4
 
 
 def view(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> dict[str, Any]:
-    """`scores` and `life_score` are for small layouts: the full value, or "now/full" where damage has lowered it."""
+    """The boxes for present scores are left for pencil, and `last` has what was recorded, to print small beside them.
+
+    `scores` and `life_score` are for small layouts: the full value, or "now/full" where damage has lowered it.
+    """
     rows = _skill_rows(rules, hero, derived)
     names = list(times_taken(hero.all_skills))
     bonus = derived["bonus"] if type(derived["bonus"]) is int else rules.bonus(hero.current_level)
@@ -29,13 +32,11 @@ def view(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> dict[str
         "current_level": hero.current_level,
         "bonus": _signed(derived["bonus"]),
         "stats": full_stats,
-        "now": hero.now.model_dump(mode="json") | {"stats": damaged},
+        "now": hero.now.model_dump(mode="json") | {"stats": {}, "life": None},
+        "last": {"stats": damaged, "life": hero.now.life},
         "armor": hero.current_armor or None,
         "weapon": weapon,
         "attack": _signed(derived["attack"]),
-        "weapon_line": " ".join(filter(None, [weapon, _signed(derived["attack"]) + ",", str(derived["damage"])])).strip(
-            ","
-        ),
         "scores": {key: _out_of(damaged.get(key), full) for key, full in full_stats.items()},
         "life_score": _out_of(hero.now.life, derived["life"]),
         "chances": {key: _chances(rules, score, bonus) for key, score in hero.current_stats.items()},
