@@ -63,7 +63,11 @@ def damage(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) ->
     is_stat = key in rules.stats
     name, before = (rules.stats[key].name, hero.current_stats[key]) if is_stat else ("Life", _life(rules, hero))
     after = max(before - amount, 0)
-    hero = _with(hero, full_stats=hero.changed_stats, stats=hero.now.stats | {key: after}) if is_stat else _with(hero, life=after)
+    hero = (
+        _with(hero, full_stats=hero.changed_stats, stats=hero.now.stats | {key: after})
+        if is_stat
+        else _with(hero, life=after)
+    )
     change = f"{amount} damage: {name} {before} to {after}" if before else f"{amount} damage at {name} 0"
     warning = None
     if not after:

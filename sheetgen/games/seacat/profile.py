@@ -32,7 +32,9 @@ class Now(Model):
     """What play has changed. Anything left out is as it was at creation."""
 
     stats: Annotated[dict[str, int], About("Stats", _STAT_WORDS, keys=_stats, beside_name=True, bounds=_scores)] = {}
-    full_stats: Annotated[dict[str, int], About("Full stats", help="Scores changed for good", keys=_stats, bounds=_scores)] = {}
+    full_stats: Annotated[
+        dict[str, int], About("Full stats", help="Scores changed for good", keys=_stats, bounds=_scores)
+    ] = {}
     life: Annotated[int | None, About("Life", ("hp", "hit points", "life points"))] = None
     fatigue: Annotated[
         int | None,

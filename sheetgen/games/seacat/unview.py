@@ -19,6 +19,7 @@ Rows = Sequence[Mapping[str, Any]]
 
 
 def unview(rules: SeacatRules, edits: Mapping[str, Any], hero: Hero | None) -> dict[str, Any]:
+    # Older forms have boxes of chances, which follow from the scores.
     changes = {key: value for key, value in edits.items() if not key.startswith("chances.")}
     for key in [key for key in changes if key.startswith("last.")]:
         changes.setdefault(key.replace("last.", "now.", 1), changes.pop(key))

@@ -4,10 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from sheetgen.core.odds import percent
-
 from .derive import skill_bonuses, times_taken
-from .odds import chance
 from .profile import Hero
 from .rules import SeacatRules
 from .tables import Weapon
@@ -24,7 +21,6 @@ def view(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> dict[str
     """
     rows = _skill_rows(rules, hero, derived)
     names = list(times_taken(hero.all_skills))
-    bonus = derived["bonus"] if type(derived["bonus"]) is int else rules.bonus(hero.current_level)
     more = len(names) - _SKILLS_ON_A_TENT
     weapon, full_stats = weapon_in_hand(rules, hero), hero.full_stats
     damaged = {key: score for key, score in hero.now.stats.items() if score < full_stats[key]}
@@ -39,13 +35,19 @@ def view(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> dict[str
         "attack": _signed(derived["attack"]),
         "scores": {key: _out_of(damaged.get(key), full) for key, full in full_stats.items()},
         "life_score": _out_of(hero.now.life, derived["life"]),
-        "chances": {key: _chances(rules, score, bonus) for key, score in hero.current_stats.items()},
         "skill_rows": rows,
         "skill_groups": _skills_in_brief(rows),
         "skill_lines": _skills_in_brief(rows),
         "skill_summary": ", ".join(names[:_SKILLS_ON_A_TENT]) + (f" and {more} more" if more > 0 else ""),
+        "tent_title": hero.player or hero.name,
+        "tent_subtitle": _tent_subtitle(hero),
         "study_rows": [{"name": name, "successes": count} for name, count in hero.now.studying.items()],
     }
+
+
+def _tent_subtitle(hero: Hero) -> str:
+    """A tent shows the player's name large, and so the hero's below it."""
+    return " · ".join(filter(None, [f"as {hero.name}" if hero.player else None, getattr(hero, "pronouns", None)]))
 
 
 def _signed(value: Any) -> str:
@@ -54,15 +56,6 @@ def _signed(value: Any) -> str:
 
 def _out_of(now: int | None, full: Any) -> str:
     return str(full) if now in (None, full) else f"{now}/{full}"
-
-
-def _chances(rules: SeacatRules, score: int, bonus: int) -> dict[str, str]:
-    target = rules.usual_target.number
-    return {
-        "skilled": percent(chance(rules, score + bonus, target)),
-        "plain": percent(chance(rules, score, target)),
-        "unskilled": percent(chance(rules, score, target, "disadvantage")),
-    }
 
 
 def _skill_rows(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> list[dict[str, Any]]:
@@ -121,7 +114,6 @@ def _weapons_by_damage(rules: SeacatRules) -> list[dict[str, Any]]:
 
 def reference(rules: SeacatRules) -> dict[str, Any]:
     return {
-        "usual_target": rules.usual_target.model_dump(mode="json"),
         "stat_rolls": {str(score): _span(*rolls) for score, rolls in rules.stat_roll.spans().items()},
         "bonus_bands": _bonus_bands(rules),
         "weapons_by_damage": _weapons_by_damage(rules),
