@@ -47,7 +47,7 @@ def view(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> dict[str
 
 def _tent_subtitle(hero: Hero) -> str:
     """A tent shows the player's name large, and so the hero's below it."""
-    return " · ".join(filter(None, [f"as {hero.name}" if hero.player else None, getattr(hero, "pronouns", None)]))
+    return " · ".join(filter(None, [f"as {hero.name}" if hero.player else f"level {hero.current_level}", getattr(hero, "pronouns", None)]))
 
 
 def _signed(value: Any) -> str:
@@ -83,9 +83,7 @@ def _skills_in_brief(rows: Sequence[Mapping[str, Any]]) -> list[str]:
     groups: dict[str, list[str]] = {}
     for row in sorted(rows, key=lambda row: not row["expert"]):
         groups.setdefault(row["bonus"], []).append(row["name"])
-    return [
-        f"{bonus} each: {', '.join(names)}" if names[1:] else f"{names[0]} {bonus}" for bonus, names in groups.items()
-    ]
+    return [f"{', '.join(names)}: {bonus} each" if names[1:] else f"{names[0]} {bonus}" for bonus, names in groups.items()]
 
 
 def _span(low: int, high: int) -> str:
