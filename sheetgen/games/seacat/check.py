@@ -8,6 +8,7 @@ from sheetgen.core.words import closest, counted, fold, listed
 
 from .create import POINT_BUY, ROLLED
 from .derive import derive, life_limit, times_taken
+from .foes import is_foe
 from .profile import Hero
 from .rules import SeacatRules
 from .weapons import load_of, read_weapon, weapon_in_hand
@@ -22,10 +23,16 @@ def _picks(rules: SeacatRules, hero: Hero) -> Budget:
 
 
 def ledger(rules: SeacatRules, hero: Hero, method: str) -> list[Budget]:
+    if is_foe(rules, hero):
+        return []
     return [_points(rules, hero), _picks(rules, hero)] if method == POINT_BUY else [_picks(rules, hero)]
 
 
 def check(rules: SeacatRules, hero: Hero, method: str) -> Iterator[Problem]:
+    if is_foe(rules, hero):
+        yield from _levels(rules, hero)
+        yield from _state(rules, hero)
+        return
     if method == ROLLED:
         yield from _rollable_stats(rules, hero)
     else:

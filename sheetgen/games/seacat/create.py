@@ -23,7 +23,7 @@ _TRY_ROLLING = f"Or use the {ROLLED} method, which has no budget."
 def create(rules: SeacatRules, draft: Draft) -> dict[str, Any]:
     """Flavour is drawn as if nothing but the scores were set, so that setting one thing changes no other."""
     hero: dict[str, Any] = (
-        _rolled_stats(rules, draft) if draft.method == ROLLED else {"stats": _bought_stats(rules, draft)}
+        {"stats": _bought_stats(rules, draft)} if draft.method == POINT_BUY else _rolled_stats(rules, draft)
     )
     given, flavour, stats = draft.given, draft.flavour, hero["stats"]
     level = _level(rules, given)

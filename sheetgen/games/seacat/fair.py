@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from .create import ROLLED
 from .derive import times_taken
+from .foes import FOE
 from .odds import score_chances
 from .profile import Hero
 from .rules import SeacatRules
@@ -34,7 +35,7 @@ def is_fair(rules: SeacatRules, hero: Hero, typical: int) -> bool:
     """
     scores = list(hero.stats.values())
     leads = scores.count(max(scores)) == 1
-    if hero.method == ROLLED:
+    if hero.method in (ROLLED, FOE):
         near = abs(sum(scores) - typical) <= rules.fair.points_from_typical
         return near and (leads or len(rules.stat_roll.spans()) == 1)
     points, most = rules.creation.points, rules.creation.max_stat

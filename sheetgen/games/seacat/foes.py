@@ -1,9 +1,21 @@
-"""A foe's numbers."""
+"""A foe's numbers, and telling a foe from a hero."""
 
 from sheetgen.core.foes import Boxes, FoeBlock
+from sheetgen.core.words import match
 
+from .profile import Hero
 from .rules import SeacatRules
 from .tables import FoeLevel, SeacatFoe
+
+
+FOE = "foe"
+
+
+def is_foe(rules: SeacatRules, hero: Hero) -> bool:
+    """Whether a character is the referee's: by its method, or if it has no method or player, by a foe's name."""
+    if hero.method or hero.player:
+        return hero.method == FOE
+    return match(hero.name, {foe.name: foe.aliases for foe in rules.foes.values()}) is not None
 
 
 def numbers_of(rules: SeacatRules, foe: SeacatFoe) -> FoeLevel:
@@ -17,7 +29,6 @@ def numbers_of(rules: SeacatRules, foe: SeacatFoe) -> FoeLevel:
 def foe_block(rules: SeacatRules, foe: SeacatFoe) -> FoeBlock:
     numbers = numbers_of(rules, foe)
     shown = {
-        "Level": str(foe.level),
         "Defense": str(numbers.defense),
         "Bonus": f"{numbers.bonus:+}",
         "Damage": str(numbers.damage),

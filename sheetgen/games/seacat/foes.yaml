@@ -73,6 +73,7 @@ radio_ghost:
 stray_vome:
   origin: ruling
   name: Stray Vome
+  aliases: [Vome]
   level: 2
   count: 2
   mends: 2
@@ -106,6 +107,7 @@ vending_golem:
 thunderhorn:
   origin: ruling
   name: Thunderhorn
+  aliases: [Triceratopsian]
   level: 5
   ambush: true
   danger: menace

@@ -24,6 +24,7 @@ class Seacat(Ruleset[SeacatRules, Hero]):
     methods = {
         create.POINT_BUY: "Spend points on the stats",
         create.ROLLED: "Roll the stats in order; each advantage costs a disadvantage",
+        foes.FOE: "A rival with rolled stats, who is held to no rule of creation",
     }
     decks = {"fatigue": "The steps of the fatigue track"}
     verbs = play.VERBS

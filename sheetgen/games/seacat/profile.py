@@ -128,6 +128,10 @@ class Hero(Profile):
         return self.armor if self.now.armor is None else self.now.armor
 
     @property
+    def carried(self) -> list[str]:
+        return self.items_after_play(self.items)
+
+    @property
     def all_skills(self) -> list[str]:
         return self.skills + self.now.learned
 

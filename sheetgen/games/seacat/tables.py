@@ -234,6 +234,7 @@ class FoeLevel(Row):
 class SeacatFoe(Foe):
     """Its level gives whichever of its numbers it leaves out."""
 
+    aliases: list[Text] = []
     level: Score = 1
     life: Count | None = None
     defense: Amount | None = None

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from .derive import skill_bonuses, times_taken
+from .foes import is_foe
 from .profile import Hero
 from .rules import SeacatRules
 from .tables import Weapon
@@ -24,7 +25,7 @@ def view(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> dict[str
     more = len(names) - _SKILLS_ON_A_TENT
     weapon, full_stats = weapon_in_hand(rules, hero), hero.full_stats
     damaged = {key: score for key, score in hero.now.stats.items() if score < full_stats[key]}
-    return {
+    shown = {
         "current_level": hero.current_level,
         "bonus": _signed(derived["bonus"]),
         "stats": full_stats,
@@ -39,15 +40,13 @@ def view(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> dict[str
         "skill_groups": _skills_in_brief(rows),
         "skill_lines": _skills_in_brief(rows),
         "skill_summary": ", ".join(names[:_SKILLS_ON_A_TENT]) + (f" and {more} more" if more > 0 else ""),
-        "tent_title": hero.player or hero.name,
-        "tent_subtitle": _tent_subtitle(hero),
+        "variants": {"tent": "player"} if hero.player else {},
         "study_rows": [{"name": name, "successes": count} for name, count in hero.now.studying.items()],
     }
-
-
-def _tent_subtitle(hero: Hero) -> str:
-    """A tent shows the player's name large, and so the hero's below it."""
-    return " · ".join(filter(None, [f"as {hero.name}" if hero.player else f"level {hero.current_level}", getattr(hero, "pronouns", None)]))
+    if is_foe(rules, hero) and weapon == rules.unarmed.name and not {"attack", "damage"} & set(hero.overrides):
+        # A monster's teeth are in its notes, and bare hands would contradict them.
+        shown |= {"weapon": None, "attack": None, "derived": {**derived, "damage": None}}
+    return shown
 
 
 def _signed(value: Any) -> str:

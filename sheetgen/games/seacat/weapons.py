@@ -45,7 +45,7 @@ def weapon_in_hand(rules: SeacatRules, hero: Hero) -> str:
     """The hero's weapon, or else the first item that is a listed weapon, or else bare hands."""
     if chosen := hero.now.weapon or hero.weapon:
         return chosen
-    carried = (item for item in hero.items if not _DAMAGE.search(item) and read_weapon(rules, item))
+    carried = (item for item in hero.carried if not _DAMAGE.search(item) and read_weapon(rules, item))
     return next(carried, rules.unarmed.name)
 
 
@@ -80,5 +80,5 @@ def slots_taken(rules: SeacatRules, items: Iterable[str]) -> int:
 def load_of(rules: SeacatRules, hero: Hero) -> int:
     """The slots that the hero's items and weapon take. A weapon that is also among the items counts once."""
     weapon = weapon_in_hand(rules, hero)
-    listed_too = fold(weapon) in map(fold, hero.items)
-    return slots_taken(rules, hero.items if listed_too else [*hero.items, weapon])
+    listed_too = fold(weapon) in map(fold, hero.carried)
+    return slots_taken(rules, hero.carried if listed_too else [*hero.carried, weapon])
