@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from sheetgen.core.words import Spellings
+from sheetgen.core.words import Spellings, match
 
 Origin = Literal["source", "borrowed", "ruling", "house"]
 Danger = Literal["nuisance", "trouble", "threat", "menace", "terror"]
@@ -120,3 +120,11 @@ class Profile(Model):
     number: Annotated[int | None, About("Number", help="Its place in the seed's batch", recorded=True)] = None
     version: Annotated[str | None, About("Version", help="The release that rolled it", recorded=True)] = None
     uid: Annotated[str | None, About("Uid", help="By which it is known again in any file", recorded=True)] = None
+
+    def items_after_play(self, starting: Iterable[str]) -> list[str]:
+        """These items, without those that were dropped and with those that were taken."""
+        items = list(starting)
+        for item in self.dropped:
+            if known := match(item, items):
+                items.remove(item if item in items else known)
+        return items + self.taken

@@ -7,7 +7,6 @@ from .profile import Hero
 from .rules import SeacatRules
 from .tables import FoeLevel, SeacatFoe
 
-
 FOE = "foe"
 
 

@@ -262,6 +262,8 @@ VERBS = {
     "study": Verb("SKILL…", "Count one successful test of study; enough of them teach the skill", study),
     "xp": Verb("N|sight|quest", "Gain experience, or roll it for a dangerous new sight or for progress on a quest", xp),
     "hero-die": Verb("gain|spend|heal", "Gain a hero die, spend one on a roll, or roll one to heal Life", hero_die),
-    "wield": Verb("WEAPON…", "Change weapon: a listed one, bare hands, or any with its die, as in Ray gun d8 ranged", wield),
+    "wield": Verb(
+        "WEAPON…", "Change weapon: a listed one, bare hands, or any with its die, as in Ray gun d8 ranged", wield
+    ),
     "wear": Verb("N", "Change the bonus from armor and shield together", wear),
 }

@@ -82,7 +82,9 @@ def _skills_in_brief(rows: Sequence[Mapping[str, Any]]) -> list[str]:
     groups: dict[str, list[str]] = {}
     for row in sorted(rows, key=lambda row: not row["expert"]):
         groups.setdefault(row["bonus"], []).append(row["name"])
-    return [f"{', '.join(names)}: {bonus} each" if names[1:] else f"{names[0]} {bonus}" for bonus, names in groups.items()]
+    return [
+        f"{', '.join(names)}: {bonus} each" if names[1:] else f"{names[0]} {bonus}" for bonus, names in groups.items()
+    ]
 
 
 def _span(low: int, high: int) -> str:

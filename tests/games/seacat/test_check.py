@@ -62,6 +62,10 @@ def test_a_rolled_hero_reads_back_unchanged():
         ({"skills": ["Oldtech (expert)", "Comedy", "History"]}, "note", "skills", "invented-skill"),
         ({"level": 2}, "note", "skills", "unused-skill-picks"),
         ({"items": list("abcdefgh")}, "note", "items", "overloaded"),
+        ({"items": list("abcdef"), "weapon": "Halberd"}, "note", "items", "overloaded"),
+        ({"items": list("abcde"), "taken": ["Heavy armor"]}, "note", "items", "overloaded"),
+        ({"weapon": "Ray gun"}, "note", "weapon", "weapon-without-die"),
+        ({"now": {"hero_dice": 2}}, "note", "now.hero_dice", "too-many-hero-dice"),
         ({"now": {"level": 10}}, "rule", "now.level", "no-such-level"),
         ({"now": {"life": 5}}, "rule", "now.life", "life-above-full"),
         ({"now": {"fatigue": 6}}, "rule", "now.fatigue", "fatigue-past-track"),
@@ -86,6 +90,12 @@ def test_each_fault_is_named_once(changes, severity, field, code):
 def test_a_slip_in_the_skills_gets_the_hint_that_mends_it(skills, hint):
     (problem,) = check_character(hero(skills=skills))
     assert hint in problem.hint
+
+
+def test_a_typed_foe_is_held_to_no_rule_of_creation():
+    monster = {"stats": spread(4, 3, 1, 0, 0, 0), "skills": ["Bite"]}
+    assert findings(hero(name="Vome", **monster)) == findings(hero(method="foe", **monster)) == []
+    assert ("rule", "stats") in findings(hero(name="Vome", player="Sam", **monster))
 
 
 def test_absurd_heroes_still_have_derived_values():

@@ -79,7 +79,29 @@ def test_what_is_set_is_kept():
     for each in roll(60, settings=settings):
         assert (each["stats"]["strength"], each["stats"]["aura"], sum(each["stats"].values())) == (3, 3, 7)
         assert each["skills"][:2] == ["Puppet Theatre", "Yodelling"]
-        assert (len(each["skills"]), each["personality"], each["items"]) == (3, "Odd", ["Hat"])
+        assert (len(each["skills"]), each["personality"], each["items"][0]) == (3, "Odd", "Hat")
+
+
+def test_a_typed_item_joins_the_rolled_kit():
+    for rolled, typed in zip(roll(30), roll(30, settings={"items": "Hat"}), strict=True):
+        assert typed.to_dict() | {"uid": None} == rolled.to_dict() | {"items": ["Hat", *rolled["items"]], "uid": None}
+
+
+def test_a_typed_skill_replaces_only_the_last_one_rolled():
+    for rolled, typed in zip(roll(30), roll(30, settings={"skills": "Yodelling"}), strict=True):
+        assert typed["skills"] == ["Yodelling", *rolled["skills"][:2]]
+        assert (typed["personality"], typed["items"][-1]) == (rolled["personality"], rolled["items"][-1])
+
+
+def test_pregens_have_a_weapon_that_suits_them(bought):
+    fighting = {"Showfighting", "Nomad Raiding", "Gun Running", "Big Game Hunting"}
+    for hero in bought[:500]:
+        if fighting & set(hero.skills):
+            assert hero.weapon in ("Mace", "Sabre", "Crossbow", "Halberd", "Great sword")
+        elif hero.stats["agility"] > hero.stats["strength"]:
+            assert hero.weapon == "Bow"
+        else:
+            assert hero.weapon in ("Dagger", "Whip", "Club", "Axe", "Spear", "Staff")
 
 
 def test_many_skills_bring_the_level_that_allows_them():

@@ -1,6 +1,5 @@
 """The printed deck and handouts, held against the rules text."""
 
-from fractions import Fraction
 from functools import cache
 from itertools import product
 
@@ -21,7 +20,7 @@ TRACK = {
     "Coma": "out of play",
 }
 FOR_EVERYONE = [
-    "must be over the target. A tie fails.†",
+    "must be over the target. A tie fails.",
     "Needs a skill, and you have it d20 + stat + skill",
     "Needs a skill that you lack d20 + stat, with disadvantage",
     "Needs no skill d20 + stat",
@@ -32,18 +31,24 @@ FOR_EVERYONE = [
     "from 0 to 5",
     *("Strength", "Endurance", "Agility", "Charisma", "Aura", "Thought"),
     "Luck is Charisma",
-    "+1 at level 0–2, +2 at 3–5, +3 at 6–8, +4 at 9.†",
+    "+1 at level 0–2, +2 at 3–5, +3 at 6–8, +4 at 9.",
     "Take a skill twice, and it adds bonus × 2",
     "Perfect Match (optional)",
     "After 1 week with a mentor",
     "test Thought over 11",
     "only 1 success, and a new skill takes 4",
-    "Life is 4, plus 4 a level.†",
-    "Defense is 10 + Agility + armor.† An attack must roll over it.†",
-    "Item slots are 7 + Strength.†",
-    "Hero dice are d6s.†",
+    "Life is 4, plus 4 a level.",
+    "Defense is 10 + Agility + armor.",
+    "Item slots are 7 + Strength.",
+    "Hero dice are d6s. Gain one each session and every 2 hours, and hold as many as your level, or at least 1",
+    "change a roll, or heal Life, by what it shows",
+    "one of each side rolls d6 + Agility. The higher side goes first, and on a tie all act at once",
+    "A turn is a move and an act",
+    "Roll d20 + Strength (Agility at range) + any fitting skill, over Defense",
+    "Damage is the weapon’s die + that stat + skill",
+    "new sight gives d6 × 10, and a session’s progress on a quest d6 × 100",
     "below 0",
-    "0 Life,† or at the end of the",
+    "0 Life, or at the end of the",
     "restores stats and Life, and clears 1 step of fatigue.†",
     *(f"{number}. {name}." for number, name in enumerate(TRACK, 1)),
 ]
@@ -81,14 +86,15 @@ FOR_THE_REFEREE = [
     "A recipe takes 1 stone (a stone is an item slot†)",
     "takes 1 soap",
     "Spells take up item slots",
-    "Golden Gutreaver Apothecary recipe, $1d20*†",
+    "Golden Gutreaver Apothecary recipe, $1d20*",
     "takes d10 damage",
     "Standard Beauty Modification Biomechanics spell, Power 5, 1 week",
     "Beyond Natural Looks",
     "d4 fatigue and drops to 1 Life",
     "Lay Hands On Cats Cat Grooming spell, Power 1, 1 hour",
-    "regains d6*† Life. A roll of 6",
-    "† The steps of the fatigue track are from a fan sheet",
+    "regains d6* Life. A roll of 6",
+    "Only the steps are from a fan sheet",
+    "roll 2d6 once. If it beats their Morale, they flee",
     *SKILLS.split("; "),
 ]
 HOUSE_RULES = """
@@ -126,11 +132,6 @@ def card_texts(pdf):
                 yield text
 
 
-def in_a_hundred(keep, modifier, target):
-    chance = Fraction(sum(keep(dice) + modifier > target for dice in product(range(1, 21), repeat=2)), 4)
-    return ">99" if 99.5 <= chance < 100 else "<1" if 0 < chance < 0.5 else str(int(chance + Fraction(1, 2)))
-
-
 def test_the_quick_reference_has_the_rules_of_play():
     assert not missing([*FOR_EVERYONE, *(f"{number} {name}" for name, number in TARGETS.items())], handout("players"))
 
@@ -143,45 +144,39 @@ def test_the_referee_has_every_rule(options):
 def test_the_tables_for_making_a_hero():
     rows = [
         "1–8 0 40% 16% 64% 9–14 1 30% 33% 27% 15–17 2 15% 23% 7% 18 3 5% 9% 1% 19 4 5% 9% 1% 20 5 5% 10% <1%",
-        "Level 0 1 2 3 4 5 6 7 8 9 Bonus† +1 +1 +1 +2 +2 +2 +3 +3 +3 +4",
-        "Life† 4 8 12 16 20 24 28 32 36 40 Skill picks† 3 4 5 6 7 8 9 10 11 12",
+        "Level† 0 1 2 3 4 5 6 7 8 9 Experience 0 300 750 1,500 3,000 6,000 12,500 25,000 50,000 99,999",
+        "Bonus +1 +1 +1 +2 +2 +2 +3 +3 +3 +4",
+        "Life 4 8 12 16 20 24 28 32 36 40 Skill picks 3 4 5 6 7 8 9 10 11 12",
     ]
     assert not missing(rows, handout("referee"))
 
 
-@pytest.mark.parametrize(
-    ("title", "keep", "most"),
-    [
-        ("or needing none Stat + skill", lambda dice: dice[0], 13),
-        ("such as a Perfect Match Stat + skill", max, 13),
-        ("without a needed skill Stat", min, 5),
-    ],
-)
-def test_the_chart_agrees_with_brute_force(title, keep, most):
-    modifiers = range(most + 1)
-    table = title + "".join(f"+{modifier}" for modifier in modifiers)
-    for name, target in TARGETS.items():
-        table += f"{name}{target}" + "".join(in_a_hundred(keep, modifier, target) for modifier in modifiers)
-    page = pages_of(handout("referee"))[1]
-    heading = page.find(" ".join(title.split()[:3]))[0]
-    assert squeezed(table) in page.text_in(0, heading.top - 1, 216 if most > 5 else 115, heading.top + 36)
+def test_the_tables_for_a_fight():
+    rows = [
+        "d3 bare hands, rock d4 dagger, whip d6 club, axe, spear, staff, bow (ranged) d8 mace, sabre, crossbow (ranged)",
+        "d10 halberd (2 slots) 2d6 great sword (2 slots)",
+        "+2 Shield 1 +1 to +2 Light armor 1 +3 to +5 Medium armor 2 +6 to +8 Heavy armor 3",
+        "Life 4 8 12 16 22 29 38 Defense 10 11 12 12 13 13 14 Morale 3 4 5 6 6 7 7",
+        "Damage d4 d6 d8 d10 d12 d8+5 d10+6",
+    ]
+    assert not missing(rows, handout("referee"))
 
 
-def test_each_sun_is_as_full_as_its_chance():
-    page = pages_of(handout("referee"))[1]
-    picture = page.picture(254).convert("L")
+def test_the_corner_of_chances_agrees_with_brute_force():
+    rows = [
+        f"{name} {target}"
+        + "".join(f"{sum(5 for die in range(1, 21) if die + add > target)}%" for add in (0, 1, 2, 3, 5))
+        for name, target in TARGETS.items()
+    ]
+    assert not missing(rows, handout("referee"))
 
-    def ink_beside(row, first_chance):
-        (number,) = [
-            each
-            for each in page.find(first_chance)
-            if abs(each.top - page.find(row)[0].top) < 1 and each.left < 50 and each.left > page.find(row)[0].right
-        ]
-        x, y = (number.left - 2.6) * 10, (number.top + number.bottom) * 5
-        return sum(picture.crop((x - 19, y - 21, x + 19, y + 21)).histogram()[:128])
 
-    low, middle, high = ink_beside("Hard 15", "25"), ink_beside("Moderate 11", "45"), ink_beside("Easy 7", "65")
-    assert high - middle == pytest.approx(middle - low, rel=0.25) and high > 1.5 * low
+def test_daggers_are_few_and_spare_the_texts_own_rules():
+    assert all_text(handout("players")).count("†") <= 5
+    assert all_text(handout("referee")).count("†") <= 12
+    assert all_text(sheetgen.sheets([hero()], Options(paper="letter")).pdf()).count("†") <= 6
+    assert not missing(["below 0, take a step of fatigue. The steps"], handout("players"))
+    assert not missing(["duelist also attacks with advantage"], handout("referee"))
 
 
 def test_pages_are_full_and_light_on_ink():
@@ -195,7 +190,7 @@ def test_each_step_has_a_card_and_one_card_has_them_all():
     fresh, *steps, damage, rest, whole = card_texts(sheetgen.cards("seacat", Options(paper="a4")).pdf())
     names = ["Fresh", *TRACK]
     for number, (card, (name, effect)) in enumerate(zip(steps, TRACK.items(), strict=True), 1):
-        expected = [f"{number} {name}", effect, f"Rest: {names[number - 1]}†", ", ".join(names[1:number])]
+        expected = [f"{number} {name}", effect, f"Rest: {names[number - 1]}", ", ".join(names[1:number])]
         assert all(squeezed(words) in card for words in expected), card
         assert squeezed(f"{number} {name}.") in whole and squeezed(effect) in whole
     assert "Next:Grumpy" in fresh and "÷2=" in steps[3] and "onestepoffatigue" in damage and "clears1step" in rest
@@ -208,7 +203,7 @@ def test_the_party_shows_full_scores_what_is_left_and_who_is_unluckiest():
     ]
     page = pages_of(sheetgen.handout("seacat", Options(paper="a4"), party=party).pdf())[1]
     first, second = (page.text_in(0, top - 2, 210, top + 30) for top in (page.find(h.name)[0].top for h in party))
-    for words in ("Sam <b>", "Level 3", "Bonus† +2", "Defense† 13", "+4 Navigation; +2 Oldtech", "Life† 16 13"):
+    for words in ("Sam <b>", "Level 3", "Defense 13", "Navigation +4; Oldtech +2", "damage d3", "Life 16 13"):
         assert squeezed(words) in first
     assert "STR0END1AGI3CHA1AUR0THO2" in first and first.count("×") == 2 and "×" not in second
     assert "LowestCharisma" in second and "LowestCharisma" not in first
@@ -242,4 +237,4 @@ def test_large_print_has_a_page_each_for_stats_for_harm_and_for_tests():
     stats, harm, tests = (page.text_in(0, 0, *page.size) for page in pages_of(pdf))
     assert "Strength" in stats and "Thought" in stats
     assert "Coma" in harm and "1Rope" in harm
-    assert "Navigation+2(expert)" in tests and "Lackingtheskill20%25%36%25%20%30%" in tests
+    assert "Navigation+2(expert)" in tests and "Studying" in tests

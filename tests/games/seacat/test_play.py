@@ -14,7 +14,7 @@ def after(character, *events):
     for event in events:
         verb, *arguments = event.split()
         ruleset, profile = character.ruleset, character.profile
-        outcome = ruleset.verbs[verb].apply(ruleset, profile, arguments, TableDice([], Stream(1)))
+        outcome = ruleset.verbs[verb].apply(ruleset, profile, arguments, TableDice([2], Stream(1)))
         character = replace(character, profile=profile.model_copy(update={"now": outcome.now}))
         assert 0 < len(outcome.change) < 70
         assert all(severity == "note" for severity, _ in findings(character))
@@ -35,6 +35,15 @@ def after(character, *events):
         (["fatigue 4", "rest"], {"fatigue": 3}),
         (["damage life 1", "level"], {"life": 7, "level": 1}),
         (["learn old tech", "learn Kite Flying", "learn kite flying"], {"learned": ["Oldtech", *["Kite Flying"] * 2]}),
+        (["study surgery"] * 3, {"studying": {"Surgery": 3}}),
+        (["study surgery"] * 4, {"learned": ["Surgery"]}),
+        (["xp 40", "xp sight", "xp quest"], {"experience": 40 + 2 * 10 + 2 * 100}),
+        (["level", "xp 5"], {"level": 1, "experience": 305}),
+        (["hero-die gain"] * 2, {"hero_dice": 1}),
+        (["level"] * 2 + ["hero-die gain"] * 3 + ["hero-die spend"], {"level": 2, "hero_dice": 1}),
+        (["damage life 3", "hero-die gain", "hero-die heal"], {"life": 3, "hero_dice": 0}),
+        (["damage life 1", "hero-die gain", "hero-die heal"], {"life": 4, "hero_dice": 0}),
+        (["wield saber", "wear 3", "rest"], {"weapon": "Sabre", "armor": 3}),
         (["learn " + "z" * 99], {"learned": ["z" * 99]}),
     ],
 )
@@ -47,6 +56,10 @@ def test_derived_values_follow_play():
     assert [veteran.derived[key] for key in ("bonus", "life", "life_limit", "defense")] == [4, 40, 20, 11]
 
 
+def test_rest_restores_a_score_that_was_raised_and_then_damaged():
+    assert after(hero(now={"aura": 2}), "damage aura 1", "rest").profile.current_stats["aura"] == 2
+
+
 def test_damage_starts_from_an_overridden_life():
     assert after(hero(overrides={"life": 10}), "damage life 3").profile.now.life == 7
 
@@ -56,6 +69,10 @@ def test_damage_starts_from_an_overridden_life():
     [
         (["damage agilty 1"], "unknown-stat"),
         (["level"] * 10, "highest-level"),
+        (["hero-die heal"], "no-hero-die"),
+        (["hero-die eat"], "unknown-use"),
+        (["xp lots"], "unknown-award"),
+        (["wield spoon"], "weapon-without-die"),
         (["learn navigation"], "already-expert"),
         (["fatigue 5", "fatigue"], "fatigue-at-end"),
     ],

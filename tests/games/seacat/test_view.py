@@ -16,10 +16,21 @@ VETERAN = {
     "looks": "Wide hat",
     "personality": "Counts twice.",
     "notes": "Owes a mule.",
+    "pronouns": "she/her",
+    "weapon": "Bow",
     "armor": 2,
     "items": ["Rope", "Lantern"],
     "special_abilities": ["Sees ultraviolet"],
-    "now": {"stats": {"agility": 1}, "life": 7, "fatigue": 2, "level": 9, "hero_dice": 3, "learned": ["Fishing"]},
+    "now": {
+        "stats": {"agility": 1},
+        "life": 7,
+        "fatigue": 2,
+        "level": 9,
+        "hero_dice": 3,
+        "learned": ["Fishing"],
+        "experience": 120,
+        "studying": {"Surgery": 3},
+    },
     "log": [{"date": "2026-03-01", "change": f"Entry {n}"} for n in range(3)],
 }
 LONGER_TRACK = {
@@ -64,15 +75,26 @@ def test_an_expert_has_one_row_with_twice_the_bonus(level, single, double):
     assert rows_of(hero(level=level)) == [row("Navigation", double, True), row("Oldtech", single)]
 
 
-def test_chances_are_for_beating_eleven():
-    assert shown(hero())["chances"]["thought"] == {"skilled": "60%", "plain": "55%", "unskilled": "30%"}
+def test_each_skill_shows_its_bonus():
+    assert shown(hero(skills=["Masonry", "Cat Grooming", "Comedy"]))["skill_groups"] == [
+        "Masonry +1",
+        "Cat Grooming +1",
+        "Comedy +1",
+    ]
+    veteran = hero(now={"learned": ["Comedy", "Fishing", "Masonry"]})
+    assert shown(veteran)["skill_groups"] == ["Navigation +2", "Oldtech, Comedy, Fishing, Masonry: +1 each"]
+
+
+def test_a_lasting_change_is_the_main_number_and_damage_leaves_its_box_empty():
+    values = shown(hero(now={"stats": {"aura": 2, "agility": 1}, "life": 1, "armor": 3, "weapon": "Bow"}))
+    assert (values["stats"]["aura"], values["stats"]["agility"], values["armor"], values["weapon"]) == (2, 3, 3, "Bow")
+    assert (values["now"]["stats"], values["now"]["life"]) == ({}, None)
+    assert values["last"] == {"stats": {"agility": 1}, "life": 1}
 
 
 def test_small_layouts_show_damage_against_the_full_score():
     values = shown(hero(**VETERAN))
     assert (values["scores"]["agility"], values["scores"]["thought"], values["life_score"]) == ("1/3", "2", "7/40")
-    assert values["chances"]["agility"]["plain"] == "50%"
-    assert values["skill_groups"] == ["+8 Navigation", "+4 Oldtech, Fishing"]
 
 
 def test_the_sheet_holds_all_of_a_veteran():
@@ -84,8 +106,15 @@ def test_the_sheet_holds_all_of_a_veteran():
         "personality": "Counts twice.",
         "current_level": 9,
         "stats.agility": 3,
-        "now.stats.agility": 1,
-        "now.life": 7,
+        "last.stats.agility": 1,
+        "last.life": 7,
+        "pronouns": "she/her",
+        "weapon": "Bow",
+        "attack": "+1",
+        "derived.damage": "d6+1",
+        "now.experience": 120,
+        "study_rows.0.name": "Surgery",
+        "notes": "Owes a mule.",
         "now.hero_dice": 3,
         "armor": 2,
         "derived.defense": 13,
@@ -94,8 +123,8 @@ def test_the_sheet_holds_all_of_a_veteran():
         "skill_rows.2.name": "Fishing",
     }
     assert {key: written.get(key) for key in expected} == expected
-    assert written["notes"].endswith("Entry 2")
     assert [mark.item for mark in page.marks if mark.key == "now.fatigue"] == [1, 2]
+    assert [mark.item for mark in page.marks if mark.key == "study_rows.0.successes"] == [1, 2, 3]
     assert not page.continuations
 
 
@@ -121,10 +150,9 @@ def test_other_rules_still_fit(rules, kind):
     assert not page.continuations
 
 
-def test_a_blank_has_no_chances_and_no_values():
+def test_a_blank_has_no_values():
     page = fill(laid_out(blank_of(design_for(game(), Style()), "sheet", True)), blank_view(game()))
     assert [slot.key for slot, _ in page.texts] == ["footer"]
-    assert not [slot for slot in page.blank.texts if slot.key.startswith("chances.")]
 
 
 def test_a_filled_in_blank_is_a_whole_hero_without_overrides():
@@ -174,6 +202,26 @@ def test_only_a_higher_level_was_reached_in_play(typed, levels):
 
 def test_chances_are_dropped_and_cleared_fatigue_is_removed():
     assert edited(hero(now={"fatigue": 2}), {"chances.aura.plain": "99%", "now.fatigue": 0}) == hero().profile
+
+
+@pytest.mark.parametrize(
+    ("now", "edits", "kept"),
+    [
+        ({}, {"study_rows": [{"name": "surgery", "successes": 2}]}, {"studying": {"Surgery": 2}}),
+        ({"life": 3}, {"last.life": "2"}, {"life": 2}),
+        ({"life": 3}, {"last.life": "", "now.life": "1"}, {"life": 1}),
+        ({"weapon": "Bow", "armor": 2}, {"weapon": "axe", "armor": ""}, {"weapon": "Axe", "armor": 0}),
+        ({"stats": {"aura": 2}}, {"now.stats.aura": "1"}, {"stats": {"aura": 1}, "full_stats": {"aura": 2}}),
+        ({"stats": {"aura": 2}}, {"stats.aura": "3"}, {"full_stats": {"aura": 3}}),
+    ],
+)
+def test_what_a_player_types_about_play_is_kept(now, edits, kept):
+    assert edited(hero(now=now), edits) == hero(now=kept).profile
+
+
+def test_a_typed_attack_is_an_override_only_where_it_differs():
+    assert edited(hero(), {"weapon": "Bow", "attack": "+3", "derived.damage": "d6+3"}).overrides == {}
+    assert edited(hero(), {"weapon": "Bow", "attack": "+5"}).overrides == {"attack": 5}
 
 
 def test_edits_that_make_no_sense_are_named():
