@@ -31,7 +31,7 @@ plots:
         test: {stat: thought, target: easy, skill: project_management}
         success: One letter, marked URGENT, went out last week. {post} confesses.
         failure: The sacks fall on them, for 1 Life. Digging them out, {post} confesses.
-        secret: A postal cap hangs by the door. Every old machine must let its wearer pass.
+        secret: A postal cap hangs by the door. Old machines have great respect for it.
         moments:
           project_management: "{hero} sees at a glance that one line of the register has been rubbed out."
       camp:
@@ -101,7 +101,7 @@ plots:
       The nearest safe place to hand it back is its own nest.
     places:
       wagon:
-        name: Wagon three
+        name: The third wagon
         symbol: wagon
         aloud: The crate bursts. A wet, three-horned baby the size of a pony looks at you with love.
         do: Catch the calf before it eats the cargo.
@@ -115,7 +115,7 @@ plots:
         name: The violet ford
         symbol: river
         aloud: The river runs fast and smells of ink. {hunters.sign}.
-        do: Get a calf that hates water across, before {hunters} close in.
+        do: The calf hates water. Get it across before {hunters} close in.
         test: {stat: endurance, target: moderate, skill: fishing}
         success: All reach the far bank, and can choose whether to stand or run.
         failure: The calf sits down in midstream, and {hunters} attack.
@@ -385,7 +385,7 @@ plots:
       has vanished, and the guards have decided that you look like the sort who take pots. You have until noon.
     truth: >-
       {servant} left the hot pot on the roof on purpose, hoping for one morning off, and {thief} carried it away.
-      Without the pot, nobody can be bothered to guard the beans either.
+      The ceremony needs the pot, and a sack of beans from the vaults. But the cat has a secret: see the twist.
     places:
       palace:
         name: The cushion palace
@@ -457,7 +457,7 @@ plots:
       and will wade in at dawn. It has no idea that anybody is home.
     places:
       yard:
-        name: Where the inn was
+        name: The inn yard
         symbol: cottage
         aloud: In the yard stands a small, cracked cottage that was not there before. It is still warm, and smells of crab.
         do: Search the cast-off cottage, to learn what took the inn and why.
@@ -490,7 +490,7 @@ plots:
         name: The empty lighthouse
         symbol: lighthouse
         aloud: At the edge of a sea as still as glass stands a round stone tower. Its door is choked with sand.
-        do: Show the crab round, and sell it on the move.
+        do: Show the crab round the tower, and talk it into moving house.
         test: {stat: charisma, target: moderate, skill: marketing}
         success: It sets the inn down gently, and backs into the tower with a sigh.
         failure: It agrees only when the lamp is lit, and the tide is already at the inn’s step.
@@ -578,7 +578,7 @@ plots:
       about: The village’s driver, {driver.manner}.
       says: She pulls to the left, she hates hills, and you must never call her slow.
       wants: To see the Turnip win, whoever is driving.
-      knows: That the accident was no accident, and that the rules say nothing against giving lifts.
+      knows: That the accident was no accident, and that the rules never mention the wagon finishing.
     twist: >-
       The prize goes to the first person over the line, not the first wagon. {rival} knows it, and leaps off to sprint.
       A rival who was rescued on the flats hesitates, just long enough for a hero to dive.
@@ -599,7 +599,7 @@ plots:
       lost: [the schoolhouse, the village bakery, your best wagon]
       tune: [a lullaby, a slow waltz, a counting song]
       tenders:
-        - {foe: toadstool_monk, name: the toadstool monks, why: for its wonderful shade}
+        - {foe: toadstool_monk, name: the toadstool monks, why: because they love the bean’s shade}
         - {foe: stray_vome, name: the stray vomes, why: because nobody has told them to stop}
       flier:
         - {foe: sky_jelly, name: the sky jelly}
@@ -621,7 +621,7 @@ plots:
         failure: It hugs them, for 1 Life. The packet says “Sky Farm Six. Do not feed.”
         secret: A gap between the roots leads down, and something below goes thump, thump.
       roots:
-        name: Among the roots
+        name: The root cave
         symbol: cave
         aloud: White roots drink from a glowing green pool. Two shapes work a pump, up and down.
         do: Shut the great rusty valve, whatever {tenders} think.
@@ -685,7 +685,7 @@ plots:
         - {foe: vending_golem, name: the office’s vending golem, look: A tall machine blocks the hall and demands your order}
     hook: >-
       A road is building itself across the steppe, black, smooth and perfectly straight. It has gone through a hill and
-      a lake without slowing. Tomorrow morning it will go through {home}.
+      a lake without slowing. Tomorrow morning it will go through {home}, and {elder} begs you to stop it.
     truth: >-
       A crew of vomes is following a plan from the old Ministry of Roads, and only a stamped plan can change its course.
       The road was meant to bend. A blot of {spill} hides the curve.
@@ -892,9 +892,9 @@ plots:
 
 moments:
   apothecary: ["At {place}, {hero} spots the makings of a tonic. It heals 2 Life, and tastes dreadful."]
-  archaeology: ["{hero} can tell what {place} was, long ago. Let the player say, and give advantage to a plan that uses it."]
-  beast_spotting: ["At {place}, {hero} reads the tracks, and learns what the next foe is and what it wants."]
-  big_game_hunting: ["At {place}, {hero} reads the tracks, and learns what the next foe is and what its move is."]
+  archaeology: ["{hero} can tell what stood at {place}, long ago. Let the player say, and give advantage to a plan that uses it."]
+  beast_spotting: ["At {place}, {hero} reads the tracks, and learns of one foe nearby, and what it wants."]
+  big_game_hunting: ["At {place}, {hero} reads the tracks, and learns of one foe nearby, and its move."]
   biomechanics: ["At {place}, a longer arm or an extra eye would help. {hero} can grow one, for a minute."]
   cat_grooming: ["A stray cat at {place} has seen everything. It tells the secret only to {hero}, in return for a combing."]
   chemistry: ["At {place}, {hero} finds two things that should never be mixed. That is one loud distraction, when wanted."]
@@ -912,7 +912,7 @@ moments:
   legume_farming: ["A passing farmer at {place} trusts only {hero}, and trades the secret for advice about beans."]
   marketing: ["At {place}, ask {hero} for a slogan for the party’s plan. A good one gives it advantage."]
   masonry: ["At {place}, {hero} sees which one stone holds up the rest. It could make a way through, or block one."]
-  mind_reading: ["At {place}, {hero} catches a stray thought, and learns what the next foe wants."]
+  mind_reading: ["At {place}, {hero} catches a stray thought, and learns what one foe nearby wants."]
   mule_whispering: ["The mules stop dead at {place}. Only {hero} can ask them why, and they have noticed the secret."]
   narco_herbalism: ["{hero} knows a weed at {place} whose smoke makes any one foe too dreamy to act for a round."]
   navigation: ["{hero} finds a back way into {place}, so the party sees it before being seen."]
@@ -929,8 +929,8 @@ moments:
   safe_driving: ["The way to {place} is all bumps and bends. With {hero} driving, the party arrives with time for a second try."]
   shapeshifting: ["At {place}, fur, fins or feathers would help. Ask {hero} which, and give advantage."]
   showfighting: ["At {place}, a dazzling display by {hero} makes the next foes test morale before a blow is struck."]
-  soul_juicing: ["At {place}, {hero} tastes a stray longing on the air, and learns what the next foe wants."]
-  spelunking: ["{hero} feels a draught at {place}. It comes from a crawlway, which makes a fine escape."]
+  soul_juicing: ["At {place}, {hero} tastes a stray longing on the air, and learns what one foe nearby wants."]
+  spelunking: ["Close to {place}, {hero} spots a crawlway that nobody else would. It is a fine place to hide, or to escape by."]
   storytelling: ["{hero} knows a tale about {place}. Let the player tell it: one detail turns out to be true."]
   surgery: ["The first time that someone is hurt at {place} or after it, {hero} can patch up 2 Life on the spot."]
   tactics: ["{hero} sees how to use the ground at {place}. In the next fight, the party goes first."]

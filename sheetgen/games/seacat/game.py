@@ -57,6 +57,9 @@ class Seacat(Ruleset[SeacatRules, Hero]):
     def derive(self, profile: Hero) -> dict[str, Any]:
         return derive.derive(self.rules, profile)
 
+    def starting_items(self, profile: Hero) -> Sequence[str]:
+        return profile.starting_items
+
     def odds(self) -> Sequence[OddsTable]:
         return odds.odds(self.rules)
 

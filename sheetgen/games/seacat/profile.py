@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from sheetgen.core.models import About, Model, Profile
+from sheetgen.core.words import match
 
 from .rules import SeacatRules
 
@@ -128,8 +129,15 @@ class Hero(Profile):
         return self.armor if self.now.armor is None else self.now.armor
 
     @property
+    def starting_items(self) -> list[str]:
+        """The items at creation. The first weapon is among them once another is in hand."""
+        if self.weapon and self.now.weapon and not match(self.weapon, [self.now.weapon, *self.items]):
+            return [*self.items, self.weapon]
+        return self.items
+
+    @property
     def carried(self) -> list[str]:
-        return self.items_after_play(self.items)
+        return self.items_after_play(self.starting_items)
 
     @property
     def all_skills(self) -> list[str]:

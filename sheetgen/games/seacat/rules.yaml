@@ -144,8 +144,8 @@ foe_levels:
   2: {origin: borrowed, life: 12, defense: 12, morale: 5, bonus: 1, damage: d8}
   3: {origin: borrowed, life: 16, defense: 12, morale: 6, bonus: 2, damage: d10}
   4: {origin: borrowed, life: 22, defense: 13, morale: 6, bonus: 2, damage: d12}
-  5: {origin: borrowed, life: 29, defense: 13, morale: 7, bonus: 3, damage: d8+5}
-  6: {origin: borrowed, life: 38, defense: 14, morale: 7, bonus: 3, damage: d10+6}
+  5: {origin: borrowed, life: 29, defense: 13, morale: 7, bonus: 2, damage: d8+5}
+  6: {origin: borrowed, life: 38, defense: 14, morale: 7, bonus: 2, damage: d10+6}
 
 # `leans_on` and `kit` only shape pregens. In play a skill goes with whichever stat suits the test.
 skills:

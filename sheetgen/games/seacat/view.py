@@ -40,7 +40,11 @@ def view(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any]) -> dict[str
         "skill_groups": _skills_in_brief(rows),
         "skill_lines": _skills_in_brief(rows),
         "skill_summary": ", ".join(names[:_SKILLS_ON_A_TENT]) + (f" and {more} more" if more > 0 else ""),
-        "variants": {"tent": "player"} if hero.player else {},
+        "variants": {
+            "tent": "player" if hero.player else "",
+            "card": "notes" if hero.notes else "",
+            "half": "veteran" if len(rows) > _SKILLS_LISTED_SINGLY else "",
+        },
         "study_rows": [{"name": name, "successes": count} for name, count in hero.now.studying.items()],
     }
     if is_foe(rules, hero) and weapon == rules.unarmed.name and not {"attack", "damage"} & set(hero.overrides):

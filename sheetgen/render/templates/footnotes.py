@@ -24,7 +24,10 @@ class Footnotes:
         return Markup('<!--dagger {}--><span class="dagger">†</span>').format(ruling)
 
     def footnotes(self, which: str = "used") -> Markup:
-        """The notes for the daggers since the last footnotes: `used`, `brief` (one line for all) or `all`."""
+        """The notes for the daggers since the last footnotes: `used`, `brief` (one line for all) or `all`.
+
+        `none` is for a page that lists the rulings in its own way.
+        """
         return Markup("<!--footnotes {}-->").format(which)
 
     def resolve(self, html: str) -> str:
@@ -38,6 +41,8 @@ class Footnotes:
                 self.rulings[key]["text"] for key in dict.fromkeys(self.rulings if marker[2] == "all" else waiting)
             ]
             waiting.clear()
+            if marker[2] == "none":
+                return ""
             if notes and marker[2] == "brief":
                 notes = [_BRIEF]
             items = " ".join(f"<span>†\xa0{escape(note)}</span>" for note in notes)

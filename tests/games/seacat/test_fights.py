@@ -78,9 +78,9 @@ def test_an_ambush_goes_first_and_a_hero_die_heals():
 
 
 def share_won(level, **foe):
-    heroes = [each.profile for each in roll(40, settings={"level": level})]
+    heroes = [each.profile for each in roll(100, settings={"level": level})]
     foes, ruleset = SeacatFoe(name="Foe", level=level, count=3, **foe), game()
-    return sum(ruleset.fight(heroes[n % 10 * 4 :][:4], foes, Stream(n)).won for n in range(150)) / 150
+    return sum(ruleset.fight(heroes[n % 25 * 4 :][:4], foes, Stream(n)).won for n in range(150)) / 150
 
 
 @pytest.mark.parametrize("level", range(7))

@@ -153,8 +153,8 @@ def test_the_tables_for_making_a_hero():
 
 def test_the_tables_for_a_fight():
     rows = [
-        "d3 bare hands, rock d4 dagger, whip d6 club, axe, spear, staff, bow (ranged) d8 mace, sabre, crossbow (ranged)",
-        "d10 halberd (2 slots) 2d6 great sword (2 slots)",
+        "d3 bare hands, rock d4 dagger, whip d6 club, axe, spear, staff, bow (ranged)",
+        "d8 mace, sabre, crossbow (ranged) d10 halberd (2 slots) 2d6 great sword (2 slots)",
         "+2 Shield 1 +1 to +2 Light armor 1 +3 to +5 Medium armor 2 +6 to +8 Heavy armor 3",
         "Life 4 8 12 16 22 29 38 Defense 10 11 12 12 13 13 14 Morale 3 4 5 6 6 7 7",
         "Damage d4 d6 d8 d10 d12 d8+5 d10+6",

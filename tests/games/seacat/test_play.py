@@ -56,6 +56,11 @@ def test_derived_values_follow_play():
     assert [veteran.derived[key] for key in ("bonus", "life", "life_limit", "defense")] == [4, 40, 20, 11]
 
 
+def test_a_weapon_that_is_put_away_is_still_carried():
+    armed = after(hero(weapon="Club", items=["Rope"]), "wield bow")
+    assert (armed.derived["damage"], armed.ruleset.carried(armed.profile)) == ("d6+3", ["Rope", "Club"])
+
+
 def test_rest_restores_a_score_that_was_raised_and_then_damaged():
     assert after(hero(now={"aura": 2}), "damage aura 1", "rest").profile.current_stats["aura"] == 2
 

@@ -25,7 +25,7 @@ from .helpers import SKILLS, findings, game, hero, roll
         "learning.simple_successes": 2,
         "learning.difficult_successes": 6,
         "learning.weeks_on_new_level": ["2d4", "2d6"],
-        "hero_dice": {"origin": "borrowed", "dice": "d6"},
+        "hero_dice": {"origin": "borrowed", "dice": "d6", "hours": 2, "least_held": 1},
         "recipe_sizes": {"origin": "source", "recipe_stones": 1, "dose_soaps": 1},
         "examples.golden_gutreaver.price": "$1d20*",
         "examples.golden_gutreaver.dice": "d10",

@@ -46,13 +46,14 @@ def shown(character):
 
 def laid_out(blank):
     """Printing raises if anything spills or collides."""
-    assert blank.printed[0].startswith(b"%PDF")
+    assert blank.slot_rects
     return blank
 
 
 def filled(character, kind, paper="letter"):
     design = design_for(character.ruleset, Style(paper=paper))
-    return fill(laid_out(blank_of(design, kind)), view_of(character, design))
+    view = view_of(character, design)
+    return fill(laid_out(blank_of(design, kind, False, view.variant(kind))), view)
 
 
 def edited(character, edits):
@@ -148,6 +149,12 @@ def test_other_rules_still_fit(rules, kind):
     page = filled(roll(1, rules=[rules])[0], kind)
     assert len(page.blank.marks["now.fatigue"]) == (6 if rules is LONGER_TRACK else 5)
     assert not page.continuations
+
+
+def test_a_card_prints_the_notes_and_a_tent_the_player():
+    for kind, key in (("card", "notes"), ("tent", "player")):
+        page = filled(hero(notes="Bite d8", player="Sam", pronouns="he/him"), kind)
+        assert {key, "name", "pronouns"} <= {slot.key for slot, _ in page.texts} and not page.continuations
 
 
 def test_a_blank_has_no_values():

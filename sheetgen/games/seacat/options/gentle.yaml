@@ -5,6 +5,8 @@ about: For children. No drugs, gun running or body horror, and a worn-out hero o
 rules:
   fatigue:
     coma: {origin: ruling, name: Fast asleep, effect: You doze off and ride in the wagon until you have rested.}
+  attacks:
+    ranged: {skills: [Beast Spotting, Trick Riding, Soldier]}
   skills:
     big_game_hunting: null
     biomechanics: null
