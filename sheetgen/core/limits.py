@@ -16,4 +16,6 @@ DEPTH = 20
 LETTERS = 10_000
 VALUES = 3_000_000
 """In one file. More than 20 MB of characters hold: each value costs memory, however short it is."""
-PIXELS = 50_000_000
+PIXELS = 52_000_000
+"""A camera of 50 megapixels has a few more than that."""
+PICTURE_BYTES = 50_000_000

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
+from sheetgen.core import limits
 from sheetgen.core.arguments import RuleSources, StrPath
 from sheetgen.core.problems import Problem, SheetgenError, UsageError, collecting, error, locating, raise_errors
 from sheetgen.core.ruleset import Ruleset
@@ -141,7 +142,7 @@ def _view(card: OwnCard, design: Design) -> dict[str, Any]:
         with locating(field=key):
             fallbacks_for(sorted(set("".join(text.split()))), [design.fonts["body"]])
     try:
-        photo = load_photo(read_bytes(card.picture)) if card.picture else None
+        photo = load_photo(read_bytes(card.picture, limits.PICTURE_BYTES)) if card.picture else None
     except SheetgenError as unusable:
         raise SheetgenError(problem.within(field="picture").at(card.place) for problem in unusable.problems) from None
     return {**texts, "count": card.count, "picture": photo and whole_picture(photo, design.style.mono)}

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from sheetgen.core import limits
 from sheetgen.core.character import Character
 from sheetgen.core.problems import Problem, SheetgenError, error
 from sheetgen.core.words import fold
@@ -50,7 +51,7 @@ def picture_of(character: Character) -> bytes | None:
             )
             raise _unusable(character, problem)
         try:
-            picture = read_bytes(path)
+            picture = read_bytes(path, limits.PICTURE_BYTES)
         except SheetgenError as raised:
             [cause] = raised.problems
             hint = cause.hint or "The path starts from the folder of the character's file."

@@ -1,5 +1,6 @@
 """Players' own pictures."""
 
+import hashlib
 import io
 from functools import lru_cache
 
@@ -9,6 +10,7 @@ from sheetgen.core import limits
 from sheetgen.core.problems import SheetgenError, error
 from sheetgen.render.character_view import Photo
 from sheetgen.render.layout.libraries import IMPORT_LOCK
+from sheetgen.render.photo_metadata import is_bare
 
 _LONGEST_SIDE = 900
 """Over 300 dots an inch in the largest frame."""
@@ -16,12 +18,22 @@ _DOTS_PER_MM = 12
 _SMALL_BYTES = 300_000
 
 
-@lru_cache(maxsize=32)
+_loaded: dict[bytes, Photo] = {}
+"""By a digest of the file, which may itself be far too large to keep."""
+_KEPT = 32
+
+
 def load_photo(content: bytes) -> Photo:
-    """Checks a picture's size before unpacking it, turns it upright and scales it down."""
+    """Checks a picture's size before unpacking it, turns it upright, scales it down and drops all else in its file."""
+    digest = hashlib.sha256(content).digest()
+    if photo := _loaded.get(digest):
+        return photo
     try:
         with IMPORT_LOCK:
-            return _scaled_down(_opened(content), content)
+            photo = _loaded[digest] = _scaled_down(_opened(content), content)
+            if len(_loaded) > _KEPT:
+                del _loaded[next(iter(_loaded))]
+            return photo
     except (OSError, ValueError, SyntaxError):
         raise SheetgenError(
             error("damaged-picture", "the picture is damaged, or is not a PNG, JPEG or WebP file")
@@ -50,36 +62,55 @@ def _opened(content: bytes) -> ImageFile.ImageFile:
 
 
 def _scaled_down(opened: ImageFile.ImageFile, content: bytes) -> Photo:
-    if opened.format == "JPEG" and max(opened.size) <= _LONGEST_SIDE and not opened.getexif():
+    if opened.format == "JPEG" and max(opened.size) <= _LONGEST_SIDE and is_bare(content):
         opened.load()
         return Photo(content)
     opened.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
     image: Image.Image = opened
-    if image.mode.startswith("I"):
-        image = image.point(lambda level: level / 256).convert("L")
+    if max(opened.size) > 4 * _LONGEST_SIDE:
+        image = _reduced(opened, max(opened.size) // (2 * _LONGEST_SIDE))
+    image = _in_eight_bits(image)
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     upright = ImageOps.exif_transpose(image).convert("RGBA")
     on_white = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB")
     return Photo(encoded(on_white))
 
 
+def _reduced(image: Image.Image, factor: int) -> Image.Image:
+    """A strip at a time, since Pillow would first copy the whole of a picture that can be transparent."""
+    small = Image.new("RGBA", (-(-image.width // factor), -(-image.height // factor)))
+    for top in range(0, image.height, 64 * factor):
+        strip = image.crop((0, top, image.width, min(top + 64 * factor, image.height)))
+        small.paste(_in_eight_bits(strip).convert("RGBA").reduce(factor), (0, top // factor))
+    small.info["exif"] = image.getexif().tobytes()
+    return small
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    return image.point(lambda level: level / 256).convert("L") if image.mode.startswith("I") else image
+
+
 def for_passing_on(content: bytes) -> bytes:
-    """A small picture as it is. A camera's is scaled down, which also drops the record of where it was taken."""
+    """A small picture as it is, if its file holds nothing else. Any other is scaled down and written anew."""
     photo = load_photo(content)
-    is_plain = len(content) <= _SMALL_BYTES and not Image.open(io.BytesIO(content)).getexif()
-    return content if is_plain else photo.content
+    return content if len(content) <= _SMALL_BYTES and is_bare(content) else photo.content
 
 
 @lru_cache(maxsize=32)
 def framed(photo: Photo, size: tuple[float, float], mono: bool) -> Image.Image:
-    """The photo cropped to a frame of so many millimetres; in mono, as black dots."""
+    """The photo cropped to a frame of so many millimetres; in mono, as black dots.
+
+    One that is too tall loses its foot, since the head is at the top.
+    """
     dots = round(size[0] * _DOTS_PER_MM), round(size[1] * _DOTS_PER_MM)
-    cropped = ImageOps.fit(Image.open(io.BytesIO(photo.content)).convert("RGB"), dots, centering=(0.5, 0.4))
+    cropped = ImageOps.fit(Image.open(io.BytesIO(photo.content)).convert("RGB"), dots, centering=(0.5, 0))
     return ImageOps.autocontrast(cropped.convert("L")).convert("1") if mono else cropped
 
 
 def encoded(image: Image.Image) -> bytes:
     """PNG for black dots, JPEG for the rest."""
     file = io.BytesIO()
-    image.save(file, "PNG" if image.mode == "1" else "JPEG", quality=88)
+    bare = image.copy()
+    bare.info.clear()
+    bare.save(file, "PNG" if image.mode == "1" else "JPEG", quality=88)
     return file.getvalue()

@@ -13,7 +13,7 @@ CONTENT_WIDTH = 190.0
 
 _UNPRINTABLE = 6.5
 """Many printers put nothing within 6.4 mm of the edge."""
-_OVERHANG = 0.5
+_OVERHANG = 1.0
 """How far a design's art may reach into the margin."""
 
 Size = tuple[float, float]

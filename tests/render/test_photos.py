@@ -2,9 +2,11 @@ import io
 
 import pytest
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 from pypdf import PdfReader
 
 import sheetgen
+from sheetgen.render.photos import for_passing_on, load_photo
 from tests.pages import pages_of
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -43,12 +45,49 @@ def test_a_large_photo_is_scaled_down(tmp_path, a4):
     assert len(printed(tmp_path / "me.jpg", a4)) < (tmp_path / "me.jpg").stat().st_size / 5
 
 
-def test_a_pdf_does_not_pass_on_what_the_camera_noted(tmp_path, a4):
-    exif = Image.Exif()
-    exif[0x010E] = "Taken at home"
-    red_over_blue().save(tmp_path / "me.jpg", exif=exif)
-    [attached] = PdfReader(io.BytesIO(printed(tmp_path / "me.jpg", a4))).attachments["me.jpg"]
-    assert b"Taken at home" not in attached
+def noted(kind):
+    """Metadata of that kind which says "at home"."""
+    exif, text = Image.Exif(), PngInfo()
+    exif[0x010E] = "at home"
+    text.add_text("Place", "at home")
+    return {"exif": exif, "xmp": b"<x>at home</x>", "comment": b"at home", "pnginfo": text, "icc_profile": b"at home"}[
+        kind
+    ]
+
+
+@pytest.mark.parametrize(
+    ("suffix", "kind"),
+    [
+        *(("jpg", kind) for kind in ("exif", "xmp", "comment", "icc_profile", "after")),
+        ("png", "pnginfo"),
+        ("png", "after"),
+        ("webp", "xmp"),
+    ],
+)
+def test_a_pdf_passes_on_nothing_that_the_camera_noted(tmp_path, a4, suffix, kind):
+    path = tmp_path / f"me.{suffix}"
+    red_over_blue().save(path, **{} if kind == "after" else {kind: noted(kind)})
+    path.write_bytes(path.read_bytes() + (b"at home" if kind == "after" else b""))
+    assert b"at home" in path.read_bytes()
+    pdf = printed(path, a4)
+    [attached] = PdfReader(io.BytesIO(pdf)).attachments["me.jpg"]
+    assert b"at home" not in pdf + attached
+    assert for_passing_on(attached) == attached
+
+
+def test_an_upright_picture_keeps_its_head(tmp_path, a4):
+    figure = Image.new("RGB", (200, 800), BLUE)
+    figure.paste(RED, (0, 0, 200, 100))
+    figure.save(tmp_path / "me.png")
+    picture = pages_of(printed(tmp_path / "me.png", a4))[0].picture(50)
+    assert len(rows_with(RED, picture)) == pytest.approx(len(rows_with(BLUE, picture)), abs=3) != 0
+
+
+def test_a_phone_of_fifty_megapixels_is_accepted_and_turned_upright():
+    exif, file = Image.Exif(), io.BytesIO()
+    exif[0x0112] = 6
+    Image.new("1", (8160, 6144)).save(file, "PNG", exif=exif)
+    assert Image.open(io.BytesIO(load_photo(file.getvalue()).content)).size == (678, 900)
 
 
 def test_a_photo_in_mono_has_no_colour(tmp_path, overriding):

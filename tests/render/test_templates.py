@@ -11,6 +11,7 @@ from sheetgen import SheetgenError, SheetgenWarning
 from sheetgen.api.printing import render_pdf
 from sheetgen.documents.views import design_for
 from sheetgen.render.pages.blanks import blank_of
+from tests.characters import someone
 from tests.pages import all_text, pages_of
 
 
@@ -109,3 +110,16 @@ def test_our_drawing_of_svg_matches_weasyprints(overriding):
     theirs = picture(f'<g opacity="1">{shapes}</g>')
     assert sum(ours.histogram()[:128]) > 3000
     assert ours != theirs and sum(ImageChops.difference(ours, theirs).histogram()[128:]) < 20
+
+
+def test_a_characters_text_that_does_not_fit_is_named_with_its_line(overriding, write):
+    options = overriding({"party.html.j2": '<p style="white-space:nowrap">Looks: {{ party[0].looks }}</p>'})
+    file = write("luna.yaml", f"game: toy\nname: Luna\nstats: {someone('toy')['stats']}\nlooks: {'dusty ' * 60}")
+    problem = problem_of(sheetgen.handout("toy", options, party=sheetgen.load(file)).pdf)
+    assert (problem.code, problem.character, problem.field, problem.line) == ("does-not-fit", "Luna", "looks", 4)
+
+
+def test_house_rules_are_blamed_only_where_there_are_some(overriding):
+    options = overriding({"players.html.j2": "{% for _ in range(90) %}<p>Rule</p>{% endfor %}"})
+    plain, ours = (problem_of(sheetgen.handout("toy", options, rules=rules).pdf) for rules in ([], ["gentle"]))
+    assert "house rules" not in plain.hint and "templates" in plain.hint and "house rules “gentle”" in ours.hint

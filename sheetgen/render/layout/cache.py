@@ -10,7 +10,6 @@ import json
 import os
 import re
 from contextlib import suppress
-from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
@@ -38,7 +37,13 @@ def folder() -> Path | None:
 def key_of(job: LayoutJob) -> str:
     """Changes with anything that decides the pages, and not with where sheetgen is installed."""
     fonts = [font._replace(path=_file_digest(Path(font.path))) for font in job.fonts]
-    described = asdict(job) | {"html": None, "fonts": fonts, "code": _code_digest(), "libraries": versions()}
+    described = vars(job) | {
+        "html": None,
+        "causes": None,
+        "fonts": fonts,
+        "code": _code_digest(),
+        "libraries": versions(),
+    }
     return hashlib.sha256(f"{described}\n{job.html}".encode(errors="surrogatepass")).hexdigest()
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -38,9 +38,23 @@ def run_weasyprint(job: LayoutJob) -> LaidOut:
         slots = inspection.slot_rects(pages)
         with _listening(complaints):
             content = PlainPdf.of(module.pdf.generate_pdf(document, None, 1, **options))
+    _check_fonts(job, document.fonts.values())
     if job.bleed is not None:
         _set_trim_boxes(content, job.bleed * MM)
     return LaidOut(content, slots, tuple(dict.fromkeys(complaints)), job.duplex, job.scale)
+
+
+def _check_fonts(job: LayoutJob, embedded: Iterable[Any]) -> None:
+    """Pango takes another font, without a word, for one that it cannot find."""
+    if strangers := {font.family for font in embedded} - {font.family for font in job.fonts}:
+        raise SheetgenError(
+            error(
+                "wrong-font",
+                "{title}: sheetgen’s own fonts were not loaded, and it would be printed in {fonts:quoted and}",
+                title=job.title,
+                fonts=sorted(strangers),
+            )
+        )
 
 
 def _set_trim_boxes(content: PlainPdf, bleed: float) -> None:

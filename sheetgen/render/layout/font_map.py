@@ -25,9 +25,9 @@ class FontMap:
         config = native.fontconfig.FcConfigCreate()
         rules = "".join(map(_rule, fonts))
         native.fontconfig.FcConfigParseAndLoadFromMemory(config, f"<fontconfig>{rules}</fontconfig>".encode(), True)
-        for font in fonts:
-            if not native.fontconfig.FcConfigAppFontAddFile(config, os.fsencode(font.path)):
-                raise SheetgenError(error("font-not-loaded", "this font cannot be loaded", file=font.path))
+        for path in dict.fromkeys(font.path for font in fonts):
+            if not native.fontconfig.FcConfigAppFontAddFile(config, os.fsencode(path)):
+                raise SheetgenError(error("font-not-loaded", "this font cannot be loaded", file=path))
         self.font_map = native.ffi.gc(native.pangoft2.pango_ft2_font_map_new(), native.gobject.g_object_unref)
         native.pangoft2.pango_fc_font_map_set_config(native.ffi.cast("PangoFcFontMap *", self.font_map), config)
         native.fontconfig.FcConfigDestroy(config)

@@ -12,10 +12,14 @@ from markupsafe import escape
 
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.version import VERSION
+from sheetgen.core.words import listed, quoted
+from sheetgen.render.character_view import View
+from sheetgen.render.layout.causes import Causes, TypedText, texts_in
 from sheetgen.render.layout.job import FontFile, LayoutJob
 from sheetgen.render.templates.art import data_url
 from sheetgen.render.templates.design import Design
-from sheetgen.render.text.fonts import Font, MissingLetter, fallback_for, is_invisible, siblings
+from sheetgen.render.text.direction import isolates_as_elements
+from sheetgen.render.text.fonts import Font, MissingLetter, fallback_for, followed_by, is_invisible, siblings
 
 LANGUAGE = "en"
 PRODUCER = f"sheetgen {VERSION}"
@@ -30,6 +34,7 @@ _BASE_CSS = """
 .set{line-height:0;white-space:pre;font-kerning:none;font-variant-ligatures:none;font-variant-caps:normal;
 font-variant-numeric:normal;font-style:normal;letter-spacing:0;text-transform:none;text-indent:0;color:#000}
 .set>.strut{display:inline-block}
+.rtl{display:inline-block;max-width:100%;vertical-align:top;text-align:right!important}
 """
 _FOR_BROWSERS = """
 <meta http-equiv="Content-Security-Policy"
@@ -55,6 +60,10 @@ class HtmlDocument:
     """How many pages it must come to."""
     cacheable: bool = False
     """It holds nothing of any character."""
+    views: Sequence[View] = ()
+    """The characters whose own words flow in it."""
+    also_from: str = ""
+    """Whatever else of the user's is on it, to be named if something does not fit."""
     true_size: bool = False
     """It keeps the printer's margin by itself, and is never made smaller."""
     duplex: str | None = None
@@ -79,6 +88,7 @@ class HtmlDocument:
             self.duplex,
             self.scale,
             self.bleed,
+            self._causes(),
         )
 
     def standalone(self) -> str:
@@ -88,6 +98,22 @@ class HtmlDocument:
         fallbacks = self._fallbacks()
         faces = "".join(_font_face(font, font.subset(letters)) for font in self._all_fonts(fallbacks))
         return self._html(fallbacks, f"<style>{faces}</style>{_FOR_BROWSERS}")
+
+    def _causes(self) -> Causes:
+        typed = [
+            TypedText(text, view.name, field, view.locate(field))
+            for view in self.views
+            for field, text in texts_in(dict(view.values))
+            if view.name
+        ]
+        designs = [design for design, _ in self.styles]
+        names = dict.fromkeys(name for design in designs for name in design.data.get("game", {}).get("house_rules", ()))
+        others = [self.also_from, names and f"the house rules {listed(map(quoted, names))}"]
+        if designs and designs[0].style.templates:
+            others.append("what your own templates put there")
+        if designs and designs[0].style.large_print and self.scale < 1:
+            others.append("the margin")
+        return Causes(tuple(typed), tuple(filter(None, others)))
 
     def _letters(self) -> list[str]:
         return sorted(set(_UNUSUAL_LETTER.findall(html.unescape(self.body) + self.margin_text)))
@@ -99,7 +125,8 @@ class HtmlDocument:
         return fallbacks_for(self._letters(), self._own_fonts())
 
     def _all_fonts(self, fallbacks: Sequence[Font]) -> list[Font]:
-        named = *self._own_fonts(), *fallbacks, *self.fonts
+        own = self._own_fonts()
+        named = *own, *(other for font in own for other in followed_by(font, fallbacks)), *self.fonts
         return list(dict.fromkeys(sibling for font in named for sibling in siblings(font)))
 
     def _html(self, fallbacks: Sequence[Font], head: str = "") -> str:
@@ -110,7 +137,7 @@ class HtmlDocument:
         return (
             f'<!doctype html><html lang="{LANGUAGE}"><head><meta charset="utf-8"><title>{escape(self.title)}</title>'
             f'<meta name="generator" content="{PRODUCER}"><style>{_BASE_CSS}{css}</style>{head}</head>'
-            f"<body>{self.body}</body></html>"
+            f"<body>{isolates_as_elements(self.body)}</body></html>"
         )
 
 

@@ -13,7 +13,6 @@ from sheetgen.render.layout.job import LayoutJob, Rect
 _MM_PER_PX = 25.4 / 96
 _ASCENT, _DESCENT = 0.64, 0.1
 """Of the type size: the part of a line that nothing else may touch."""
-_HINT = "Shorten what house rules or your own templates put there."
 
 
 class _Item(NamedTuple):
@@ -23,6 +22,7 @@ class _Item(NamedTuple):
     holder: str
     solid: bool
     """Marks and pictures may lie over labels by design; text and room for text may not."""
+    text: str = ""
 
 
 def slot_rects(pages: Sequence[Any]) -> dict[int, Rect]:
@@ -47,32 +47,25 @@ def faults(job: LayoutJob, pages: Sequence[Any], source: Any) -> list[Problem]:
         ]
         spills = {item.holder: item for item in reversed(items) if not item.bounds.holds(item.rect)}
         for holder, item in spills.items():
-            values = {"title": job.title, "what": item.what, "holder": holder}
-            found.append(error("does-not-fit", "{title}: {what} does not fit on {holder}", hint=_HINT, **values))
+            problem = error(
+                "does-not-fit",
+                "{title}: {what} does not fit on {holder}",
+                title=job.title,
+                what=item.what,
+                holder=holder,
+            )
+            found.append(job.causes.explain(problem, item.text))
         for item, other in _collisions([item for item in items if item.solid and item.holder not in spills]):
-            values = {"title": job.title, "what": item.what, "other": other.what, "holder": item.holder}
-            found.append(error("overlap", "{title}: {what} runs into {other} on {holder}", hint=_HINT, **values))
+            values: dict[str, Any] = {"what": item.what, "other": other.what, "holder": item.holder}
+            problem = error("overlap", "{title}: {what} runs into {other} on {holder}", title=job.title, **values)
+            found.append(job.causes.explain(problem, item.text, other.text))
     if not found and (text := _first_dropped(pages, source)):
-        found.append(
-            error(
-                "text-dropped",
-                "{title}: some text does not fit and would be left out, at or before {text:quoted}",
-                hint=_HINT,
-                title=job.title,
-                text=text,
-            )
-        )
+        message = "{title}: some text does not fit and would be left out, at or before {text:quoted}"
+        found.append(job.causes.explain(error("text-dropped", message, title=job.title, text=text), text))
     if job.pages is not None and len(pages) != job.pages:
-        found.append(
-            error(
-                "too-many-pages",
-                "{title}: it comes to {count} pages and must fit on {allowed}",
-                hint=_HINT,
-                title=job.title,
-                count=len(pages),
-                allowed=job.pages,
-            )
-        )
+        message = "{title}: it comes to {count} pages and must fit on {allowed}"
+        problem = error("too-many-pages", message, title=job.title, count=len(pages), allowed=job.pages)
+        found.append(job.causes.explain(problem))
     return found
 
 
@@ -98,7 +91,7 @@ def _items(box: Any, bounds: Rect, holder: str, parent: Any) -> Iterator[_Item]:
         rect = _mm(
             box.position_x, box.position_y + box.baseline - _ASCENT * size, box.width, (_ASCENT + _DESCENT) * size
         )
-        yield _Item(rect, quoted(text), bounds, holder, True)
+        yield _Item(rect, quoted(text), bounds, holder, True, text)
     if element is not None and element is not parent:
         if element.get("data-slot"):
             what = f"the slot {element.get('data-key')}"

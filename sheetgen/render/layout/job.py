@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sheetgen.core.problems import Problem, note
+from sheetgen.render.layout.causes import Causes
 from sheetgen.render.pdf.objects import PlainPdf
 from sheetgen.render.rendered import Rendered
 
@@ -54,6 +55,8 @@ class LayoutJob:
     """The size at which each page is printed, about its middle."""
     bleed: float | None = None
     """For a print shop: the millimetres to be trimmed off each edge of a page."""
+    causes: Causes = field(default_factory=Causes)
+    """For saying why, if something does not fit."""
 
 
 @dataclass(frozen=True, eq=False)

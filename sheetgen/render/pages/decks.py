@@ -86,6 +86,7 @@ def deck_document(design: Design, deck: Deck, cutting: Cutting) -> HtmlDocument:
         [(design, deck.folder)],
         pages=len(sides),
         cacheable=deck.cacheable,
+        also_from="your own card" if deck.name == "own" else "",
         true_size=True,
         duplex=cutting.duplex,
         bleed=cutting.bleed if cutting.single else None,

@@ -12,6 +12,7 @@ from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.render.character_view import View
 from sheetgen.render.pages.blanks import Blank, blank_of
 from sheetgen.render.templates.slots import MarkSlot, TextSlot
+from sheetgen.render.text.direction import labelled
 from sheetgen.render.text.fitting import FittedText, Paragraph, fit
 from sheetgen.render.text.fonts import HAND, Font, MissingLetter, bundled
 from sheetgen.render.text.measuring import runs
@@ -125,4 +126,4 @@ def _set_text(slot: TextSlot, text: str) -> FittedText:
 
 
 def _paragraphs(text: str, font: Font) -> tuple[Paragraph, ...]:
-    return tuple(Paragraph(" ".join(line.split()), font) for line in text.splitlines())
+    return tuple(Paragraph(labelled(" ".join(line.split())), font) for line in text.splitlines())

@@ -15,6 +15,7 @@ from sheetgen.render.pages.portraits import picture_html
 from sheetgen.render.style import CONTENT_WIDTH, MARGIN, Size
 from sheetgen.render.templates.design import Design
 from sheetgen.render.templates.slots import PictureSlot
+from sheetgen.render.text.direction import isolated
 from sheetgen.render.text.fonts import font_stack
 
 _LARGE_FOOTER = 16.0
@@ -43,6 +44,7 @@ def handout_document(design: Design, kind: str, party: Sequence[View] = (), book
         margin_text=margin_text,
         pages=1 if one_page else None,
         cacheable=not party,
+        views=party,
     )
 
 
@@ -61,7 +63,13 @@ def sections_document(
     body = "".join(_section(design, kind, design.render(kind, **context), shared_css=False) for kind in kinds)
     page_css, margin_text = _page_css(design, page, CONTENT_WIDTH)
     return HtmlDocument(
-        title, body, page_css, [(design, kind) for kind in kinds], margin_text=margin_text, cacheable=cacheable
+        title,
+        body,
+        page_css,
+        [(design, kind) for kind in kinds],
+        margin_text=margin_text,
+        cacheable=cacheable,
+        views=party,
     )
 
 
@@ -75,14 +83,22 @@ def large_sheets_document(title: str, characters: Sequence[tuple[Design, View]])
     page_css, margin_text = _page_css(first, first.style.page, CONTENT_WIDTH)
     styles = [(design, name) for design, _ in characters for name in ("handout", "large-sheet")]
     only_blanks = not any(view.name for _, view in characters)
-    return HtmlDocument(title, "".join(sections), page_css, styles, margin_text=margin_text, cacheable=only_blanks)
+    return HtmlDocument(
+        title,
+        "".join(sections),
+        page_css,
+        styles,
+        margin_text=margin_text,
+        cacheable=only_blanks,
+        views=[view for _, view in characters],
+    )
 
 
 def _section(design: Design, kind: str, inside: str, name: str = "", shared_css: bool = True) -> str:
     closing = design.render("colophon") if design.style.large_print else ""
     owner = " ".join(name.split())
     owner = f"{owner[:_RUNNING_NAME].rstrip()}…" if len(owner) > _RUNNING_NAME else owner
-    running = " · ".join(filter(None, [owner, f"{design.data['game']['title']}, unofficial"]))
+    running = " · ".join(filter(None, [isolated(owner), f"{design.data['game']['title']}, unofficial"]))
     classes = " ".join(["flow", *map(design.scope, ["handout", kind] if shared_css else [kind])])
     return f'<section class="{classes}" data-running="{escape(running)}">{inside}{closing}</section>'
 

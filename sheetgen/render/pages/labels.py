@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sheetgen.render.pages.card_grid import POKER_CARD, CardGrid
 from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.style import CONTENT_WIDTH, MARGIN, MM, Style
+from sheetgen.render.text.direction import isolated
 from sheetgen.render.text.fitting import Box, Paragraph, fit
 from sheetgen.render.text.fonts import Font
 from sheetgen.render.text.measuring import clusters, width
@@ -53,7 +54,7 @@ def _shortened(names: Sequence[str], number: str, font: Font, ems: float) -> str
     """Takes letters off whichever name is longest until all fit."""
     letters = [clusters(name[:_LONGEST_NAME]) for name in names]
     shown = list(names)
-    while width(text := _SEPARATOR.join(filter(None, [*shown, number])), font) > ems:
+    while width(text := _SEPARATOR.join(filter(None, [*map(isolated, shown), number])), font) > ems:
         longest = max(range(len(shown)), key=lambda index: width(shown[index], font))
         letters[longest].pop()
         shown[longest] = "".join(letters[longest]).rstrip() + "…"

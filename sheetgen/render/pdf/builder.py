@@ -142,7 +142,7 @@ class PdfBuilder:
 
     def _shaped(self, fitted: FittedText) -> str:
         """Names a drawing of the text, which is made later together with others."""
-        key = fitted.size, fitted.lines
+        key = fitted.size, fitted.box.width, fitted.lines
         if key not in self._drawn:
             self._drawn[key] = self._named("")
             self._to_shape[self._drawn[key].removesuffix(" Do")] = fitted

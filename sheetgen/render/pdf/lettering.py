@@ -120,7 +120,8 @@ def lay_out_shaped(texts: Sequence[FittedText]) -> LaidOut:
     width = max(fitted.box.width for fitted in texts) + 2 * SHAPED_MARGIN
     height = max(fitted.box.height for fitted in texts) + 2 * SHAPED_MARGIN
     pages = (
-        f'<div class="page-side"><span class="slot" data-slot="0" style="height:1pt">{fitted_html(fitted)}</span></div>'
+        f'<div class="page-side"><span class="slot" data-slot="0" style="width:{fitted.box.width:.3f}pt;height:1pt">'
+        f"{fitted_html(fitted)}</span></div>"
         for fitted in texts
     )
     fonts = dict.fromkeys(font for fitted in texts for font in fonts_of(fitted))

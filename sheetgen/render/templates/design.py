@@ -90,7 +90,7 @@ class Design:
 
     def css(self, kind: str, fallbacks: Sequence[Font], scale: float = 1) -> str:
         """`scale` is the size at which the page will be printed."""
-        stacks = {role: Markup(font_stack([font, *fallbacks])) for role, font in self.fonts.items()}
+        stacks = {role: Markup(font_stack(fonts.followed_by(font, fallbacks))) for role, font in self.fonts.items()}
         names = [f"{folder}/{name}.css.j2" for name in ("style", kind) for folder in ("kit", self.folder)]
         if self.style.large_print:
             names.append("kit/large-print.css.j2")

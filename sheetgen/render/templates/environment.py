@@ -13,6 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from sheetgen.core.problems import Place, SheetgenError, error
 from sheetgen.render.assets import asset_folder
+from sheetgen.render.text.direction import isolated
 
 
 class _ConfinedLoader(jinja2.FileSystemLoader):
@@ -30,11 +31,16 @@ def make_environment(overrides: Path | None) -> jinja2.Environment:
     return ImmutableSandboxedEnvironment(
         loader=_ConfinedLoader(roots, encoding="utf-8-sig"),
         autoescape=True,
+        finalize=_in_its_own_direction,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         bytecode_cache=_CompiledTemplates(),
     )
+
+
+def _in_its_own_direction(value: object) -> object:
+    return isolated(value) if type(value) is str else value
 
 
 class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
@@ -45,6 +51,10 @@ class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
 
     def __init__(self) -> None:
         super().__init__(str(asset_folder("templates") / "__pycache__"), f"%s.{sys.implementation.cache_tag}.jinja")
+
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        # Jinja's own fails on a folder whose name the locale cannot spell.
+        return super().get_cache_key(name, ascii(filename))
 
     def get_source_checksum(self, source: str) -> str:
         return super().get_source_checksum(f"{_compiler()}\n{source}")

@@ -15,7 +15,8 @@ def fonts_of(fitted: FittedText) -> list[Font]:
 
 
 def _font_css(fonts: list[Font]) -> str:
-    return f"font-family:{font_stack(fonts)}!important;font-weight:{700 if fonts[0].bold else 400}!important"
+    weight = 700 if any(font.bold for font in fonts) else 400
+    return f"font-family:{font_stack(fonts)}!important;font-weight:{weight}!important"
 
 
 def _line_html(line: Line, fitted: FittedText) -> str:
@@ -28,4 +29,5 @@ def _line_html(line: Line, fitted: FittedText) -> str:
         pieces = [([font], text) for font, text in line.runs]
     text = "".join(f'<span style="{_font_css(fonts)};{size}">{escape(text)}</span>' for fonts, text in pieces)
     strut = f'<span class="strut" style="height:{line.baseline:.3f}pt"></span>'
-    return f'<span class="set" style="left:{line.x:.3f}pt;{size};line-height:0!important">{strut}{text}</span>'
+    place = f"right:{line.x:.3f}pt;left:auto;direction:rtl" if line.right_to_left else f"left:{line.x:.3f}pt"
+    return f'<span class="set" style="{place};{size};line-height:0!important">{strut}{text}</span>'

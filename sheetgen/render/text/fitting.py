@@ -8,10 +8,12 @@ from functools import lru_cache
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from sheetgen.render.text.direction import continuing, is_right_to_left
 from sheetgen.render.text.fonts import Font
 from sheetgen.render.text.measuring import Run, clusters, needs_shaping, runs, width
 
 CONTINUES = " →"
+_CONTINUES_LEFTWARDS = " ←"
 _LEADING = 1.16
 _CAPITAL = 0.7
 _DESCENT = 0.27
@@ -44,6 +46,8 @@ class Line(NamedTuple):
     baseline: float
     """Down from the top of the box."""
     shaped: bool
+    right_to_left: bool = False
+    """Then `x` is the room at its right, and not at its left."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,8 +140,9 @@ def _cut_short(box: Box, paragraphs: Sequence[Paragraph]) -> FittedText:
     end = _line_end(text, start, font, ems) if last.text else start
     if _splits_word(_Piece(text[start:end], last.paragraph, end), paragraphs) and (kept or end - start < 8):
         end = start
-    kept.append(_Piece((text[start:end] + CONTINUES).strip(), last.paragraph, end))
-    left = [Paragraph(text[end:].lstrip(), font)] if text[end:].strip() else []
+    arrow = _CONTINUES_LEFTWARDS if is_right_to_left(text) else CONTINUES
+    kept.append(_Piece((text[start:end] + arrow).strip(), last.paragraph, end))
+    left = [Paragraph(continuing(text, text[end:].lstrip()), font)] if text[end:].strip() else []
     return FittedText(box, size, _placed(box, size, kept, paragraphs), (*left, *paragraphs[last.paragraph + 1 :]))
 
 
@@ -145,12 +150,13 @@ def _placed(box: Box, size: float, pieces: Sequence[_Piece], paragraphs: Sequenc
     lines = []
     for piece, baseline in zip(pieces, _baselines(box, size, len(pieces)), strict=True):
         if piece.text:
-            font = paragraphs[piece.paragraph].font
-            x = _PADDING
-            if box.align != "left":
+            text, font = paragraphs[piece.paragraph]
+            x, from_the_right = _PADDING, is_right_to_left(text)
+            if box.align == "center" or (box.align == "right" and not from_the_right):
                 spare = box.width - 2 * _PADDING - width(piece.text, font) * size
                 x += spare / 2 if box.align == "center" else spare
-            lines.append(Line(runs(piece.text, font), x, baseline, needs_shaping(piece.text)))
+            shaped = from_the_right or needs_shaping(piece.text)
+            lines.append(Line(runs(piece.text, font), x, baseline, shaped, from_the_right))
     return tuple(lines)
 
 

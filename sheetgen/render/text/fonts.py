@@ -19,7 +19,10 @@ from sheetgen.render.text.installed_fonts import installed_font_files
 HAND = "ShantellSans"
 LARGE_PRINT = "AtkinsonHyperlegibleNext"
 EMOJI = "NotoEmoji"
-_FALLBACKS = ("NotoSans", HAND, EMOJI)
+_PLAIN = "NotoSans"
+_FALLBACKS = (_PLAIN, HAND, EMOJI)
+_HEAVY_ALIAS = "sheetgen-heavy"
+_HEAVY_BY_NATURE = ("Shrikhand", "YoungSerif")
 
 
 class MissingLetter(Exception):
@@ -64,6 +67,11 @@ class Font:
     @cached_property
     def is_bundled(self) -> bool:
         return self.path.is_relative_to(asset_folder("fonts"))
+
+    @cached_property
+    def is_heavy(self) -> bool:
+        """Bold to the eye. The only file of a family is `bold` to no stylesheet, whatever it looks like."""
+        return "Bold" in self.path.stem or self.path.parent.name in _HEAVY_BY_NATURE
 
     @cached_property
     def face(self) -> Any:
@@ -129,7 +137,17 @@ def bundled(name: str, bold: bool = False) -> Font:
 
 def siblings(font: Font) -> tuple[Font, ...]:
     """The font with its bold and italic."""
-    return family(font.path.parent.name) if font.is_bundled else (font,)
+    return family(font.path.parent.name) if font.is_bundled and font.family != _HEAVY_ALIAS else (font,)
+
+
+def followed_by(font: Font, fallbacks: Sequence[Font]) -> list[Font]:
+    """The fonts to try in turn. After a heavy font, letters stay heavy at whatever weight a stylesheet asks for."""
+    return [font, *([_heavy_alias()] if font.is_heavy and bundled(_PLAIN) in fallbacks else []), *fallbacks]
+
+
+@cache
+def _heavy_alias() -> Font:
+    return _files.setdefault(Path(_HEAVY_ALIAS), Font(bundled(_PLAIN, bold=True).path, _HEAVY_ALIAS, bold=True))
 
 
 def font_stack(stack: Sequence[Font]) -> str:
@@ -143,13 +161,17 @@ def is_invisible(letter: str) -> bool:
 
 
 @cache
-def fallback_for(letter: str) -> Font:
-    """The first font that has a letter: a bundled one if possible."""
+def fallback_for(letter: str, heavy: bool = False) -> Font:
+    """The first font that has a letter: a bundled one if possible, and never one in colour."""
     if unicodedata.category(letter) not in ("Cc", "Cs", "Co"):
         for font in _candidates(letter):
-            if font.has(letter) and not font.face.has_color_png:
-                return font
+            if font.has(letter) and not _is_in_colour(font):
+                return bundled(_PLAIN, bold=True) if heavy and font is bundled(_PLAIN) else font
     raise MissingLetter(letter)
+
+
+def _is_in_colour(font: Font) -> bool:
+    return not {"CBDT", "COLR", "sbix", "SVG "}.isdisjoint(font.face.table_tags)
 
 
 def _candidates(letter: str) -> Iterator[Font]:

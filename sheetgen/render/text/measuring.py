@@ -65,7 +65,7 @@ def _is_flag_half(letter: str) -> bool:
 
 
 def _other_font(letter: str, font: Font) -> Font:
-    return font if letter.isspace() and font.has(letter) else fallback_for(letter)
+    return font if letter.isspace() and font.has(letter) else fallback_for(letter, font.is_heavy)
 
 
 class _Advances(dict[str, float]):
