@@ -40,6 +40,8 @@ class Draft:
     dice: Stream
     """For scores alone, so that a change of flavour tables changes nobody's scores."""
     flavour: Stream
+    party: Sequence[Any] = ()
+    """The profiles of those already at the table. They may steer flavour, but never a score."""
 
 
 @dataclass(frozen=True)

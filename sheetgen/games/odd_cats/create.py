@@ -11,6 +11,7 @@ from sheetgen.core.ruleset import Draft
 from sheetgen.core.streams import Stream
 from sheetgen.core.words import fold, match, suggest
 
+from .profile import OddCat
 from .rules import Flavour, OddCatsRules
 
 # Short of certain, so that there are still cats whose one great score is the weird one.
@@ -53,15 +54,21 @@ def create(rules: OddCatsRules, draft: Draft) -> dict[str, Any]:
     if draft.choices:
         _refuse_impossible_swaps(rules, draft)
     if best := draft.choices.get("best"):
+        if best in given:
+            given = _swapped(given, best, leading_stat(given))
         rolled = _rolled_so_that_best_leads(rules, rolled, given, best, draft.dice)
         placed = _swapped(rolled, best, leading_stat(rolled)) if best in rolled else rolled
     elif typed := draft.choices.get("swap"):
         pair = _pair(rules, typed)
-        placed = _swapped(rolled, *pair) if pair and all(key in rolled for key in pair) else rolled
+        placed = _swapped({**rolled, **given}, *pair) if pair else rolled
+        if given.keys() & pair:
+            # A typed score is no roll, so only the dice that stayed in place are recorded.
+            rolled = {key: roll for key, roll in rolled.items() if key not in pair}
     else:
         placed = _swapped_sensibly(rules, rolled, swaps_allowed(rules, draft.method), draft.dice)
 
-    stats = {key: given[key] if key in given else placed[key] for key in rules.stats}
+    scores = {**given, **placed}
+    stats = {key: scores[key] for key in rules.stats}
     flavour = _flavour(rules, draft, leading_stat(stats))
     kept = {key: draft.given.get(key, value) for key, value in {"hp": hp, **flavour}.items()}
     return {"stats": stats, "rolled": rolled, **kept}
@@ -77,7 +84,16 @@ def _flavour(rules: OddCatsRules, draft: Draft, leading: str) -> dict[str, str]:
     if draft.method == "foe":
         return picked | {"motive": stream.pick(flavour.motives)}
     weights = {gift.name: _SUITED_GIFT_WEIGHT if gift.suits == leading else 1 for gift in rules.gifts.values()}
-    return picked | {"gift": stream.weighted(weights), "motive": stream.pick(flavour.ambitions)}
+    gift, motive = stream.weighted(weights), stream.pick(flavour.ambitions)
+    if gift in (taken := _gifts_taken(rules, draft.party)):
+        gift = stream.weighted({name: weight for name, weight in weights.items() if name not in taken})
+    return picked | {"gift": gift, "motive": motive}
+
+
+def _gifts_taken(rules: OddCatsRules, party: Sequence[OddCat]) -> set[str | None]:
+    """Once every gift has been dealt, they are all free again."""
+    this_round = party[len(party) - len(party) % len(rules.gift_spellings) :]
+    return {cat.gift for cat in this_round}
 
 
 def _swapped(scores: Mapping[str, int], first: str, second: str) -> dict[str, int]:
@@ -142,18 +158,6 @@ def _rolled_so_that_best_leads(
     if best not in given:
         enough = max(rolled.values()) >= top
         return rolled if enough else rolled | {best: _roll_between(dice, top, dice.highest, stream)}
-    if given[best] < given[rival]:
-        raise SheetgenError(
-            error(
-                "cannot-be-best",
-                "{label} {score} cannot be the best beside {rival} {rival_score}",
-                field="best",
-                label=rules.label(best),
-                score=given[best],
-                rival=rules.label(rival),
-                rival_score=given[rival],
-            )
-        )
     return {key: roll if roll <= top else _roll_between(dice, dice.lowest, top, stream) for key, roll in rolled.items()}
 
 

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from sheetgen.core.foes import Fight, FoeBlock
 from sheetgen.core.odds import OddsTable
+from sheetgen.core.plots import Cue
+from sheetgen.core.streams import Stream
 from sheetgen.core.problems import Problem
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
 
-from . import check, create, odds, play, view
+from . import check, create, fights, foes, odds, play, view
 from .party import fits_party
 from .profile import Choices, OddCat
 from .reference import reference
-from .rules import OddCatsRules
+from .rules import OddCatsFoe, OddCatsRules
 
 
 class OddCats(Ruleset[OddCatsRules, OddCat]):
@@ -23,7 +26,7 @@ class OddCats(Ruleset[OddCatsRules, OddCat]):
         "in-order": "Roll the attributes in order, and keep them so",
         "foe": "A rival cat, rolled in order, with a rival's motive and no gift",
     }
-    decks = {"injuries": "A card for each injury, headed by the HP lost"}
+    decks = {"injuries": "A card for each injury, headed by the HP lost", "gifts": "A card for each weird gift"}
     verbs = play.VERBS
     choices_model = Choices
     rules_model = OddCatsRules
@@ -64,6 +67,18 @@ class OddCats(Ruleset[OddCatsRules, OddCat]):
 
     def odds(self) -> Sequence[OddsTable]:
         return odds.tables(self.rules)
+
+    def foe_block(self, foe: OddCatsFoe) -> FoeBlock:
+        return foes.foe_block(self.rules, foe)
+
+    def fight(self, party: Sequence[OddCat], foe: OddCatsFoe, dice: Stream) -> Fight:
+        return fights.fight(self.rules, party, foe, dice)
+
+    def test_words(self, test: Mapping[str, str]) -> str:
+        return foes.words_for_test(self.rules, test)
+
+    def cues(self, profile: OddCat) -> Sequence[Cue]:
+        return foes.cues(self.rules, profile)
 
     def view(self, profile: OddCat, derived: Mapping[str, Any]) -> dict[str, Any]:
         return view.view(self.rules, profile)

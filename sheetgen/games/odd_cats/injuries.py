@@ -68,6 +68,8 @@ def improvement_in_brief(rules: OddCatsRules, injury: Injury) -> str:
     score = "that attribute" if improvement.score == SUB_ROLL else rules.label(improvement.score)
     if improvement.how == "add-to-max" or (improvement.how == "keep-higher" and improvement.score == HP):
         score = f"max {score}"
+    elif improvement.how == "keep-higher" and improvement.score != SUB_ROLL:
+        score = f"current {score}"
     text = f"{improvement.dice} to beat {score}" if improvement.how == "keep-higher" else f"+{improvement.dice} {score}"
     if improvement.save:
         text = f"{rules.label(improvement.save)} save for {text}"

@@ -9,12 +9,13 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from sheetgen.core.dice import Dice
-from sheetgen.core.models import Model, Row, Rules
+from sheetgen.core.models import Foe, Model, Row, Rules
 from sheetgen.core.words import fold, listed, quoted
 
 HP = "hp"
 SUB_ROLL = "sub-roll"
 HIGHEST_ROLL = 100
+_MIDDLING_SCORE = 10
 
 
 def _within_reason(dice: Dice) -> Dice:
@@ -157,6 +158,22 @@ class Gift(Row):
     suits: str | None = None
 
 
+class OddCatsFoe(Foe):
+    """A score that is left out is middling. Damage and Armor follow the scores, unless they are stated."""
+
+    stats: dict[str, Annotated[int, Field(ge=1, le=30)]] = {}
+    hp: Annotated[int, Field(ge=1, le=30)] = 4
+    armor: Annotated[int, Field(ge=0, le=10)] | None = None
+    damage: Roll | None = None
+    big: bool = False
+    """Cannot be swarmed."""
+    effect: Literal["ambush", "pierce", "sweep"] | None = None
+    """How its move counts in a fight: advantage at first, hits that ignore Armor, or hits that land on two cats."""
+
+    def scores(self, rules: "OddCatsRules") -> dict[str, int]:
+        return {key: self.stats.get(key, _MIDDLING_SCORE) for key in rules.stats}
+
+
 class Flavour(Model):
     names: list[Text] = []
     name_starts: Annotated[list[Word], Field(min_length=1, max_length=300)]
@@ -186,6 +203,7 @@ class OddCatsRules(Rules):
     conditions: dict[str, Condition]
     injuries: Annotated[dict[Positive, Injury], Field(min_length=1)]
     gifts: Annotated[dict[str, Gift], Field(min_length=1, max_length=100)]
+    foes: dict[str, OddCatsFoe] = {}
     flavour: Flavour
 
     @cached_property
@@ -222,6 +240,10 @@ class OddCatsRules(Rules):
         yield from (("fight.stats", key, self.stats) for key in self.fight.stats)
         yield from ((f"stats.{key}.at_zero", stat.at_zero, self.conditions) for key, stat in self.stats.items())
         yield from ((f"gifts.{key}.suits", gift.suits, self.stats) for key, gift in self.gifts.items())
+        for name, foe in self.foes.items():
+            # The game's own foes must outlast house rules that remove an attribute.
+            if foe.origin == "house":
+                yield from ((f"a key of foes.{name}.stats", key, self.stats) for key in foe.stats)
         for row, injury in self.injuries.items():
             yield f"injuries.{row}.condition", injury.condition, self.conditions
             yield f"injuries.{row}.on_failure", injury.on_failure, self.conditions

@@ -157,6 +157,18 @@ rulings:
   deprived: {origin: borrowed, text: "A deprived cat regains neither {hp.label} nor attributes: from Cairn."}
   current_scores: {origin: ruling, text: Damage and Armor follow the current scores.}
   damage_bonus: {origin: ruling, text: "The damage bonus goes on the {damage.dice} only."}
+  groups:
+    origin: ruling
+    text: >-
+      In a group everyone saves. If only one side has a pass, its passers hit. Otherwise both sides hit: their passers,
+      or everyone if nobody passed. A side's highest damage roll lands on one foe, whom its roller picks.
+  big: {origin: ruling, text: "A big foe, such as a fox, cannot be swarmed."}
+  hiss: {origin: ruling, text: "Players' cats may hiss once in a fight, before its first round."}
+  ending:
+    origin: ruling
+    text: >-
+      A critically damaged fighter is out, and foes take no scars. A fight ends when one side is out, gives in or runs.
+      To run, save as for a round: you get away, but take a hit if you fail.
   care: {origin: ruling, text: "Attributes return after {care.takes} of care."}
   foes: {origin: ruling, text: "A foe is rolled in order like any cat, with a rival's motive and no gift."}
   gifts: {origin: ruling, text: "The gifts are sheetgen's own: the game promises a table but has none."}

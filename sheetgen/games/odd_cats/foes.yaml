@@ -1,0 +1,150 @@
+# The game has no foes of its own: these are sheetgen's. Each `danger` comes from seeded fights.
+# `armor` and `damage` follow the scores unless they are stated. A `big` foe cannot be swarmed.
+# `effect` is how the move counts in those fights: ambush, pierce or sweep.
+magpie:
+  origin: ruling
+  name: Thieving Magpie
+  danger: nuisance
+  stats: {str: 5, nim: 13, wrd: 9}
+  hp: 3
+  damage: d4
+  wants: Whatever you are carrying, if it shines.
+  move: "Snatch: when it hits, it also takes one small thing and flies to a high branch."
+  peace: Offer something shinier, or admire its hoard out loud.
+marsh-light:
+  origin: ruling
+  name: Marsh Light
+  danger: nuisance
+  count: 2
+  stats: {str: 3, nim: 9, wrd: 15}
+  hp: 1
+  damage: d4
+  wants: Someone to play follow-my-leader.
+  move: "Lure: a cat that it hits must pass a {stats.wrd.label} save, or follow it into the mud."
+  peace: Play one whole game with it, and let it win.
+rat:
+  origin: ruling
+  name: Mill Rat
+  danger: trouble
+  count: 3
+  stats: {str: 7, nim: 11, wrd: 6}
+  hp: 3
+  damage: d4
+  wants: More than its share.
+  move: "Bolt-hole: when only one rat is left, it may vanish down a hole and bring more tomorrow."
+  peace: Haggle. Rats keep a bargain, to the very crumb.
+stoat:
+  origin: ruling
+  name: Dancing Stoat
+  danger: trouble
+  stats: {str: 9, nim: 16, wrd: 12}
+  hp: 6
+  effect: ambush
+  wants: An audience, and then its dinner.
+  move: "War dance: it is so odd to watch that the stoat's first save has advantage."
+  peace: Join the dance, and keep up with it on a {stats.nim.label} save.
+adder:
+  origin: ruling
+  name: Adder
+  danger: trouble
+  stats: {str: 8, nim: 14, wrd: 10}
+  hp: 6
+  damage: d8
+  effect: pierce
+  wants: A warm stone, and nobody's shadow on it.
+  move: "Needle fangs: its hits ignore Armor."
+  peace: Back away slowly, or show it a sunnier spot.
+rival:
+  origin: ruling
+  name: Rival Clan Cat
+  danger: threat
+  count: 3
+  stats: {str: 11, nim: 10, wrd: 9}
+  hp: 3
+  wants: The border moved, and no loss of face.
+  move: "Taunt: once a fight, a cat who fails a {stats.wrd.label} save must aim their next hit at this rival."
+  peace: Offer a contest instead, or a way to go home boasting.
+owl:
+  origin: ruling
+  name: Horned Owl
+  danger: threat
+  stats: {str: 11, nim: 15, wrd: 14}
+  hp: 8
+  damage: d8
+  big: true
+  effect: ambush
+  wants: Silence, and to be thought wise.
+  move: "Silent swoop: nobody hears it coming, so its first save has advantage."
+  peace: Ask it a riddle that it cannot answer. It will go away to think.
+fox:
+  origin: ruling
+  name: Grey Vixen
+  danger: threat
+  stats: {str: 13, nim: 14, wrd: 11}
+  hp: 10
+  damage: d8
+  big: true
+  wants: Full cubs, at somebody else's expense.
+  move: "False limp: once, she feigns defeat. Whoever goes near must pass a {stats.wrd.label} save or take a hit."
+  peace: Trick her fairly. She pays any bet that she loses.
+toad:
+  origin: ruling
+  name: Toad King
+  danger: menace
+  stats: {str: 14, nim: 5, wrd: 16}
+  hp: 10
+  armor: 1
+  damage: d6
+  big: true
+  effect: sweep
+  wants: To be bowed to, and rain every day.
+  move: "Royal belly flop: each of his hits lands on two cats."
+  peace: Bow low, use his full title, and bring a fat slug.
+hound:
+  origin: ruling
+  name: Farm Hound
+  danger: menace
+  stats: {str: 16, nim: 10, wrd: 5}
+  hp: 15
+  damage: d10
+  big: true
+  wants: To chase, and to be called a good dog.
+  move: "Shake: a cat that it critically damages is also flung into the nearest hedge."
+  peace: Climb out of reach, or start a better game with a stick.
+badger:
+  origin: ruling
+  name: Old Badger
+  danger: menace
+  stats: {str: 17, nim: 6, wrd: 8}
+  hp: 10
+  armor: 2
+  damage: d8
+  big: true
+  wants: Everything left exactly as it was.
+  move: "Drag under: a cat that it critically damages is hauled into the sett, to be lectured."
+  peace: Apologise at length, and put back what was moved.
+stump:
+  origin: ruling
+  name: Walking Stump
+  danger: terror
+  stats: {str: 18, nim: 4, wrd: 13}
+  hp: 12
+  armor: 2
+  damage: d8
+  big: true
+  effect: sweep
+  wants: To find the rest of its tree.
+  move: "Flailing roots: each of its hits lands on two cats."
+  peace: Show it a seedling of its own. It takes root there, to keep watch.
+stag:
+  origin: ruling
+  name: Hollow Stag
+  danger: terror
+  stats: {str: 18, nim: 13, wrd: 18}
+  hp: 16
+  damage: d12
+  big: true
+  effect: pierce
+  wants: Every old promise kept.
+  move: "Ghost antlers: they pass through fur and thorn alike, so its hits ignore Armor."
+  peace: Own up to a broken promise, and swear to mend it.
