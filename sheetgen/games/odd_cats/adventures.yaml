@@ -1,5 +1,6 @@
 # A test names the attribute to `save` with. One cat rolls, unless `who` is "each".
-# The cues of moments are a gift's key, `gift`, `motive`, the best attribute, and `cat` for anyone.
+# The cues of moments are a gift's key, a motive as it is written, `gift` and `motive` for any other,
+# the best attribute, and `cat` for anyone.
 moments:
   borrowed-shadow: ["At {place}, {hero} need only stand in the light. That huge shadow makes anyone think twice."]
   root-grip: ["The ground gives way at {place}. {hero} can dig in with Root Grip, and be the anchor for everyone."]
@@ -21,6 +22,42 @@ moments:
   mist-breath: ["One long yawn from {hero} fills {place} with fog, and the whole party can move unseen."]
   foxfire: ["The whiskers of {hero} light up at {place}. A shy spirit lives here, and will answer one question."]
   weather-tail: ["At {place}, the tail of {hero} warns of a cloudburst. It will hide any noise, for those who are ready."]
+  To see where the river ends: ["A gull rests at {place}, smelling of salt. If {hero} asks about the river's end, it helps them all."]
+  To lead the clan one day: ["At {place} the party must choose a plan. Let {hero} give the orders, and tell the elders how it went."]
+  To catch the moon in a pond: ["The moon lies in a puddle at {place}. If {hero} lets it go, it lights the way for the rest of the night."]
+  To earn a grander name: ["A wren who makes up names is watching at {place}. Whatever {hero} does here, it will stick."]
+  To find a missing mentor: ["At {place}, {hero} finds the claw mark of a missing mentor. It is fresh, and points the safe way."]
+  To climb the tallest pine: ["A huge pine stands by {place}. From the top, {hero} can see every place on the map, and one taller pine."]
+  To make the elders laugh: ["A gloomy old rook at {place} will tell its secret for one good joke. This is a job for {hero}."]
+  To repay a kind badger: ["A young badger is stuck in a root at {place}. It is kin to the one who once helped {hero}."]
+  To learn what owls know: ["An owlet at {place} offers {hero} one true answer, in return for one secret about cats."]
+  To cross the great road: ["A hedgehog who has crossed the great road is at {place}. It teaches {hero} when to wait and when to run."]
+  To mend an old feud: ["At {place}, {hero} meets a cat from the other side of the old feud, who needs help and hates to ask."]
+  To be in a song: ["A blackbird follows {hero} to {place}, hoping for a deed to sing of. Anything showy has advantage."]
+  To outwit the grey vixen: ["At {place}, {hero} spots one of the grey vixen's hidden suppers. It would make a fine bribe."]
+  To meet the first cat: ["A very old paw print is set in a stone at {place}. It fits {hero}, and a voice offers one hint."]
+  To keep the kits safe: ["A kit has secretly followed the party to {place}. {hero} spots it just in time."]
+  To win back a lost den: ["At {place}, {hero} overhears who has moved into the lost den, and what they are afraid of."]
+  To hear the stones speak: ["A pebble at {place} clears its throat. It tells {hero} the secret here, very slowly."]
+  To taste a salmon: ["An otter passes {place} with a whole salmon. It offers {hero} a choice: one bite, or its help."]
+  To be forgiven by a sister: ["The sister of {hero} is at {place}. She will help, if the apology is a good one."]
+  To lift a family curse: ["The family curse trips {hero} at {place}. If it is borne with good grace, it loosens a little."]
+  To prove an omen wrong: ["Three crows announce that {hero} will fail at {place}. Trying anyway gives advantage."]
+  To ride a stag just once: ["A young stag is tangled in ivy near {place}. Freed by {hero}, it offers one wild ride."]
+  To guide a ghost home: ["A lost ghost mouse at {place} asks {hero} the way. It can scout through walls in return."]
+  To find the warmest rock: ["{hero} finds a wonderfully warm rock at {place}. A short nap on it is as good as a grooming."]
+  To outdo a perfect cousin: ["The perfect cousin of {hero} got to {place} first, and is stuck head down in a hole."]
+  To wake the sleeping oak: ["An acorn at {place} mumbles in its sleep. If {hero} listens, it gives away the secret here."]
+  To map every badger sett: ["{hero} knows an old badger tunnel that comes up right in the middle of {place}."]
+  To bring an exile home: ["An exile lives rough near {place}, and will help if {hero} promises to speak to the elders."]
+  To stop fearing thunder: ["Thunder cracks over {place} just as a friend needs {hero}. Going on anyway passes the save."]
+  To learn who left the milk: ["There is a saucer of milk at {place}, still cool. Beside it is just the thing that {hero} needs."]
+  To befriend a rival clan: ["A rival clan's youngster is lost at {place}. If {hero} is kind, it tells what it has seen."]
+  To get their own shadow back: ["At {place}, {hero} glimpses a long-lost shadow. It points out a danger, waves, and runs."]
+  To train a worthy pupil: ["A young vole at {place} begs {hero} for a pouncing lesson. Well taught, it makes a fine decoy."]
+  To see the white hare again: ["The white hare appears at {place}, to {hero} alone. It runs ahead by the safest way."]
+  To finish a parent's quest: ["At {place}, {hero} finds a sign that a parent left long ago. It warns of the danger here."]
+  To outlast one more winter: ["{hero} has lived through worse than {place}. Ask how: that old trick works again."]
   gift:
     - "At {place}, ask {hero} how {gift} could help. Any good answer passes the save without a roll."
     - "Someone at {place} has heard of {hero} and of {gift}, and trades the secret here for a showing."
@@ -192,7 +229,7 @@ plots:
         - {foe: owl, name: the owl, kind: owl, home: the lightning ash, symbol: dead-tree, lesson: fly, noise: Hoo}
         - {foe: fox, name: the vixen, kind: fox, home: the sandy den, symbol: burrow, lesson: raid the henhouse, noise: Yip}
         - {foe: badger, name: the badger, kind: badger, home: the great sett, symbol: cave, lesson: dig up a wasps' nest, noise: Harrumph}
-      lurker: [{foe: stoat, name: the stoat}, {foe: adder, name: the adder}]
+      lurker: [{foe: stoat, name: the stoat}, {foe: hound, name: the hound}]
       witness:
         - {name: Nan Prickle, kind: hedgehog, manner: who rolls up whenever she is asked a hard question}
         - {name: Fidget, kind: squirrel, manner: who starts three sentences for each one that he ends}
@@ -533,7 +570,7 @@ plots:
       elder:
         - {name: Granny Quag, manner: who is deaf when it suits her}
         - {name: Uncle Eelshank, manner: who has seen a worse flood than any that you can mention}
-      castaway: [{foe: adder, name: the adder}, {foe: stoat, name: the stoat}]
+      castaway: [{foe: owl, name: a soaked owl}, {foe: stoat, name: the stoat}]
       owner:
         - {foe: fox, name: the vixen, young: cubs}
         - {foe: badger, name: the badger, young: grandcubs}
@@ -894,7 +931,7 @@ plots:
         - {name: Mr Quibble, kind: newt, manner: who has never won a case}
         - {name: Old Whereas, kind: snail, manner: who is still finishing last year's speech}
       king: [{foe: toad, name: the Toad King}]
-      hunter: [{foe: magpie, name: the magpie}, {foe: adder, name: the adder}, {foe: stoat, name: the stoat}]
+      hunter: [{foe: magpie, name: the magpie}, {foe: stoat, name: the stoat}, {foe: owl, name: the owl}]
     hook: >-
       A frog in a buttercup hat hops into camp and reads from a leaf. “Your clanmate {accused} is charged with eating
       {pet}, the royal {pet.kind}. The trial is at moonrise. If guilty, the prisoner will be turned into a toadstool.

@@ -30,12 +30,12 @@ def words_for_test(rules: OddCatsRules, test: Mapping[str, str]) -> str:
 
 
 def cues(rules: OddCatsRules, cat: OddCat) -> list[Cue]:
-    """The gift by its key, then any gift or motive in the cat's own words, then the best attribute."""
-    found = []
+    """A gift comes before the motive when it suits the best attribute, so that a party's moments draw on both."""
+    best, gifts, motives = leading_stat(cat.stats), [], []
+    known = match(cat.gift or "", {key: [gift.name] for key, gift in rules.gifts.items()})
     if cat.gift:
-        known = match(cat.gift, {key: [gift.name] for key, gift in rules.gifts.items()})
-        found += [Cue(known)] if known else []
-        found.append(Cue("gift", {"gift": cat.gift.partition(":")[0]}))
+        gifts = [*([Cue(known)] if known else []), Cue("gift", {"gift": cat.gift.partition(":")[0]})]
     if cat.motive:
-        found.append(Cue("motive", {"motive": cat.motive.rstrip(".")}))
-    return [*found, Cue(leading_stat(cat.stats)), Cue("cat")]
+        motives = [Cue(cat.motive), Cue("motive", {"motive": cat.motive.rstrip(".")})]
+    suited = known is None or rules.gifts[known].suits == best
+    return [*(gifts + motives if suited else motives + gifts), Cue(best), Cue("cat")]

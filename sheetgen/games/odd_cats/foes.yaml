@@ -43,17 +43,6 @@ stoat:
   wants: An audience, and then its dinner.
   move: "War dance: it is so odd to watch that the stoat's first save has advantage."
   peace: Join the dance, and keep up with it on a {stats.nim.label} save.
-adder:
-  origin: ruling
-  name: Adder
-  danger: trouble
-  stats: {str: 8, nim: 14, wrd: 10}
-  hp: 6
-  damage: d8
-  effect: pierce
-  wants: A warm stone, and nobody's shadow on it.
-  move: "Needle fangs: its hits ignore Armor."
-  peace: Back away slowly, or show it a sunnier spot.
 rival:
   origin: ruling
   name: Rival Clan Cat
