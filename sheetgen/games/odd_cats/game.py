@@ -14,6 +14,7 @@ from . import check, create, fights, foes, odds, play, view
 from .party import fits_party
 from .profile import Choices, OddCat
 from .reference import reference
+from .state import final_condition
 from .rules import OddCatsFoe, OddCatsRules
 
 
@@ -65,6 +66,9 @@ class OddCats(Ruleset[OddCatsRules, OddCat]):
         stats, damage, armor = profile.current_stats, self.rules.damage, self.rules.armor
         return {"damage": str(damage.dice_at(stats[damage.stat])), "armor": armor.bonus(stats[armor.stat])}
 
+    def is_dead(self, profile: OddCat) -> bool:
+        return final_condition(self.rules, profile) is not None
+
     def odds(self) -> Sequence[OddsTable]:
         return odds.tables(self.rules)
 
@@ -81,7 +85,7 @@ class OddCats(Ruleset[OddCatsRules, OddCat]):
         return foes.cues(self.rules, profile)
 
     def view(self, profile: OddCat, derived: Mapping[str, Any]) -> dict[str, Any]:
-        return view.view(self.rules, profile)
+        return view.view(self.rules, profile, self.carried(profile))
 
     def unview(self, edits: Mapping[str, Any], profile: OddCat | None) -> dict[str, Any]:
         return view.unview(self.rules, edits, profile)

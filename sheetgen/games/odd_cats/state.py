@@ -13,6 +13,13 @@ from .rules import HP, SUB_ROLL, Condition, Improvement, Injury, OddCatsRules
 _LONGEST_LOG_LINE = 69
 
 
+def final_condition(rules: OddCatsRules, cat: OddCat) -> Condition | None:
+    """What has ended the cat's play for good, whether it was written down or follows from a score of 0."""
+    keys = {match(text, rules.condition_spellings) for text in cat.now.conditions}
+    keys |= {stat.at_zero for key, stat in rules.stats.items() if cat.current_stats[key] == 0}
+    return next((condition for key, condition in rules.conditions.items() if condition.final and key in keys), None)
+
+
 class PlayState:
     """`scores` and `maximum` hold the stats and, under "hp", Hit Protection."""
 
@@ -24,11 +31,8 @@ class PlayState:
         self.conditions = [match(text, rules.condition_spellings) or text for text in cat.now.conditions]
         self.changes: list[str] = []
         self.advice: list[str] = []
-        spent = [stat.at_zero for key, stat in rules.stats.items() if self.scores[key] == 0]
-        for key, condition in rules.conditions.items():
-            if condition.final and key in (*self.conditions, *spent):
-                fate = condition.name.lower()
-                raise SheetgenError(error("out-of-play", "{name} is {fate}", name=cat.name, fate=fate))
+        if condition := final_condition(rules, cat):
+            raise SheetgenError(error("out-of-play", "{name} is {fate}", name=cat.name, fate=condition.name.lower()))
 
     def known_conditions(self) -> list[Condition]:
         """Those that the cat has now, apart from invented ones."""

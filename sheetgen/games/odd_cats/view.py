@@ -1,7 +1,8 @@
 """A cat in the shapes that its pages show, and edits to those pages as edits to the cat."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Any
 
 from sheetgen.core.odds import percent
@@ -12,25 +13,56 @@ from .odds import save_chance
 from .profile import Now, OddCat
 from .rules import HP, OddCatsRules
 
+_CARD_ROWS = 6
+_CARD_LETTERS_IN_A_ROW = 46
 
-def view(rules: OddCatsRules, cat: OddCat) -> dict[str, Any]:
+
+def view(rules: OddCatsRules, cat: OddCat, carried: Sequence[str]) -> dict[str, Any]:
     """On a page, `stats` and `hp` are the maximums, which injuries may have raised since creation."""
     ticked, other = _conditions(rules, cat)
     conditions = [*(rules.conditions[key].name for key in ticked), *other]
     scars = [_scar_in_words(rules, text) for text in cat.now.injuries]
     gift = _gift_in_full(rules, cat.gift or "")
     chances = {key: percent(save_chance(rules, score)) for key, score in cat.current_stats.items()}
+    gift_and_motive = [line for line in (gift, cat.motive and f"Motive: {cat.motive}") if line]
+    sketch = [line for line in (cat.clan and f"Clan: {cat.clan}.", cat.personality) if line]
+    kept = [line for line in (f"Carrying: {'; '.join(carried)}" if carried else None, cat.notes) if line]
     return {
         "stats": cat.max_stats,
         "hp": cat.max_hp,
+        "now": _lasting_state(rules, cat, ticked),
+        "name_and_pronouns": f"{cat.name} ({cat.pronouns})" if cat.pronouns else cat.name,
+        "tent": _tent(cat),
         "chances": {key: f"{chance} chance to save" for key, chance in chances.items()},
         "gift_in_full": gift,
-        "gift_and_motive": [line for line in (gift, cat.motive and f"Motive: {cat.motive}") if line],
-        "sketch": [line for line in (cat.clan and f"Clan: {cat.clan}.", cat.personality) if line],
+        "gift_and_motive": gift_and_motive,
+        "sketch": sketch,
+        "card_lines": _card_lines(gift_and_motive, " ".join(sketch), kept),
         "scars": scars,
         "conditions": {"ticked": ticked, "other": other, "all": conditions},
         "hurts": [*conditions, *scars],
     }
+
+
+def _lasting_state(rules: OddCatsRules, cat: OddCat, conditions: Sequence[str]) -> dict[str, Any]:
+    """Lost HP returns with one grooming, so its box is left for pencil, unless the cat cannot recover."""
+    now = cat.now.model_dump()
+    return now if any(rules.conditions[key].stops_recovery for key in conditions) else now | {"hp": None}
+
+
+def _tent(cat: OddCat) -> dict[str, str | None]:
+    """The player's name is the large one, when there is a player."""
+    about = " · ".join(filter(None, [cat.pronouns, cat.personality]))
+    if cat.player:
+        return {"title": cat.player, "about": about, "caption": "Playing", "other": cat.name}
+    return {"title": cat.name, "about": about, "caption": "Played by", "other": None}
+
+
+def _card_lines(first: list[str], sketch: str, last: list[str]) -> list[str]:
+    """The sketch is only colour, so it gives up its room to items and notes."""
+    lines = [*first, sketch, *last] if sketch else [*first, *last]
+    rows = sum(ceil(len(row) / _CARD_LETTERS_IN_A_ROW) for line in lines for row in line.splitlines())
+    return [*first, *last] if last and rows > _CARD_ROWS else lines
 
 
 def unview(rules: OddCatsRules, edits: Mapping[str, Any], cat: OddCat | None) -> dict[str, Any]:
