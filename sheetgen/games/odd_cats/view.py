@@ -32,7 +32,8 @@ def view(rules: OddCatsRules, cat: OddCat, carried: Sequence[str]) -> dict[str, 
         "hp": cat.max_hp,
         "now": _lasting_state(rules, cat, ticked),
         "name_and_pronouns": f"{cat.name} ({cat.pronouns})" if cat.pronouns else cat.name,
-        "tent": _tent(cat),
+        "pronouns_and_personality": [text for text in (cat.pronouns, cat.personality) if text],
+        "variants": {"tent": "player" if cat.player else ""},
         "chances": {key: f"{chance} chance to save" for key, chance in chances.items()},
         "gift_in_full": gift,
         "gift_and_motive": gift_and_motive,
@@ -48,14 +49,6 @@ def _lasting_state(rules: OddCatsRules, cat: OddCat, conditions: Sequence[str]) 
     """Lost HP returns with one grooming, so its box is left for pencil, unless the cat cannot recover."""
     now = cat.now.model_dump()
     return now if any(rules.conditions[key].stops_recovery for key in conditions) else now | {"hp": None}
-
-
-def _tent(cat: OddCat) -> dict[str, str | None]:
-    """The player's name is the large one, when there is a player."""
-    about = " · ".join(filter(None, [cat.pronouns, cat.personality]))
-    if cat.player:
-        return {"title": cat.player, "about": about, "caption": "Playing", "other": cat.name}
-    return {"title": cat.name, "about": about, "caption": "Played by", "other": None}
 
 
 def _card_lines(first: list[str], sketch: str, last: list[str]) -> list[str]:

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+import sheetgen
 from sheetgen.core.character import read_character
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import prepare
@@ -97,7 +98,44 @@ def test_best_leads_whatever_else_is_set(game, also):
         assert also.items() <= cat.profile.stats.items()
 
 
-@pytest.mark.parametrize("also", [{}, {"swap": "str,wrd"}])
+@pytest.mark.parametrize(
+    ("choice", "scores"),
+    [
+        ({"swap": "str,nim"}, (14, 9, 7)),
+        ({"swap": "nim,wrd"}, (9, 7, 14)),
+        ({"swap": "none"}, (9, 14, 7)),
+        ({"best": "str"}, (14, 9, 7)),
+        ({"best": "nim"}, (9, 14, 7)),
+        ({"best": "wrd"}, (9, 7, 14)),
+    ],
+)
+def test_typed_scores_are_swapped_too(game, choice, scores):
+    [cat] = batch(game(), 1, settings={"str": 9, "nim": 14, "wrd": 7, **choice})
+    assert tuple(cat.profile.stats.values()) == scores and check_character(cat) == []
+
+
+def test_a_typed_score_changes_places_with_a_roll(game):
+    plain = batch(game(), 20, settings={"swap": "none"})
+    for cat, rolls in zip(batch(game(), 20, settings={"str": 4, "swap": "str,wrd"}), plain, strict=True):
+        assert cat.profile.stats == {"str": rolls["stats"]["wrd"], "nim": rolls["stats"]["nim"], "wrd": 4}
+        assert check_character(cat) == []
+
+
+@pytest.mark.filterwarnings("ignore::sheetgen.SheetgenWarning")
+@pytest.mark.parametrize(("fair", "count", "seeds"), [(False, 20, 10), (True, 8, 3)])
+def test_a_party_repeats_no_gift_while_others_are_left(fair, count, seeds):
+    for seed in range(seeds):
+        assert len({cat["gift"] for cat in sheetgen.roll("odd-cats", count, seed=seed, fair=fair)}) == count
+
+
+def test_dealing_gifts_changes_nothing_else_and_goes_round_again(game):
+    party = sheetgen.roll("odd-cats", 40, seed=42)
+    assert set(Counter(cat["gift"] for cat in party).values()) == {2}
+    for cat, alone in zip(party, batch(game(), 40), strict=True):
+        assert all(cat[key] == alone[key] for key in ("name", "stats", "hp", "motive", "portrait"))
+
+
+@pytest.mark.parametrize("also", [{}, {"swap": "none"}])
 def test_what_is_set_is_kept_and_not_recorded_as_rolled(game, also):
     for cat in batch(game(), 40, settings={"stats.str": "4", "hp": "6", "gift": "moss coat", "clan": "Shed", **also}):
         profile = cat.profile
@@ -115,7 +153,6 @@ def test_what_is_set_is_kept_and_not_recorded_as_rolled(game, also):
         (None, {"swap": "str,Strength"}, "not-two-attributes"),
         (None, {"swap": "str,wird"}, "unknown-attribute"),
         (None, {"swap": "str,wrd", "best": "nim"}, "swap-and-best"),
-        (None, {"best": "nim", "nim": 5, "str": 6}, "cannot-be-best"),
         ("in-order", {"swap": "str,wrd"}, "no-swap-in-method"),
         ("foe", {"best": "nim"}, "no-swap-in-method"),
     ],

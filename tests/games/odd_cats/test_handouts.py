@@ -31,9 +31,9 @@ IN_BRIEF = [
     "knit: 2d6 to beat max HP",
     "clears: 2d6 to beat max HP",
     "Now: 2d6 to beat max HP",
-    "rest: 3d6 to beat NIM",
+    "rest: 3d6 to beat current NIM",
     "ends when you find a rare cure. Now: WRD save for +d4 WRD",
-    "Now: 3d6 to beat WRD",
+    "Now: 3d6 to beat current WRD",
     "Now: WRD save for +d6 max WRD",
     "again: 2d6 to beat max HP",
     "save: 3d6 to beat max HP",
@@ -49,9 +49,10 @@ FOR_EVERYONE = [
     "Pass a WRD save, and your next save has advantage",
     "Both cats save with STR or NIM. If only one passes, that cat deals damage. Otherwise both do",
     "Each picks its own attribute; the referee rolls for foes",
-    "Every cat saves for itself",
-    "only each side’s highest roll counts",
-    "When 3 or more cats attack one, they deal a single d10. The cornered cat deals d4",
+    "Everyone saves. Those who pass hit. If nobody passes, everyone hits",
+    "Only a side’s highest damage roll lands, on one foe of its roller’s choice",
+    "When 3 or more cats attack one, their hit is a single d10. The cornered cat deals d4",
+    "Anyone critically damaged is out",
     "Usually d6 STR 13 or more d6+1 STR 16 or more d6+2",
     "overwhelming edge d10 Pinned, or very weak d4",
     "NIM 13 or more Armor 1 NIM 16 or more Armor 2",
@@ -70,7 +71,7 @@ FOR_THE_REFEREE = [
     "when both cats pass, only the roll nearer its score hits. In a tie, both do",
     "find the HP lost to that hit. Do not roll for the row",
     "Burdock has 4 HP and Armor 1. A hit for 4 leaves 1 HP. A hit for 5 leaves exactly 0, so read row 4: Broken Bone",
-    "13 65% 88%",
+    "12 60% 84%",
     "from Mausritter",
     "from Cairn",
     "20 Weather Tail",
@@ -79,9 +80,12 @@ HOUSE_RULES = """
 format: 1
 game: odd-cats
 name: ours
+notes: [Snacks heal nobody.]
 rules:
   damage: {dice: d8}
   swarm: {size: 4}
+  conditions: {soggy: {name: Soggy, text: Drips on everything.}}
+  gifts: {hiccup: {name: Lucky Hiccup, text: You hiccup near treasure.}}
   injuries:
     2: {name: Thoroughly <b>Muddled</b>, effect: You answer to any name until the next full moon.}
     13: {name: Ninth Life, effect: You wake in a ditch with no idea how you got there., improvement: {dice: 4d6}}
@@ -153,6 +157,16 @@ def test_every_rule_is_there(reader, rules, large_print):
     assert [rule for rule in rules if words(rule) not in text] == []
 
 
+@pytest.mark.parametrize("reader", ["players", "referee"])
+def test_the_other_name_of_weird_is_given_once(reader):
+    assert printed(handout(reader)).count("SPI") == 1
+
+
+def test_every_gift_has_a_card():
+    text = printed(pages_of(sheetgen.cards("odd-cats", Options(paper="letter"), deck="gifts").pdf()))
+    assert text.count("WEIRDGIFT") == 20 and words("Weather Tail Your tail knows") in text
+
+
 def test_the_handouts_spare_ink_and_fill_their_pages():
     for page in (*handout("players"), *handout("referee")):
         assert page.darkness() <= 0.08 and page.text_in(0, 228, 216, 261)
@@ -179,6 +193,9 @@ def test_house_rules_show_and_fit(tmp_path):
     assert (len(players), len(referee)) == (1, 4)
     for pages in (players, referee):
         assert words("STR 16 or more d8+2") in printed(pages) and words("4 or more cats") in printed(pages)
+        assert words("At our table Snacks heal nobody") in printed(pages)
+    assert words("Condition Soggy Drips on everything").lower() in printed(cards).lower()
+    assert "d21" not in printed(referee) and words("21 Lucky Hiccup") in printed(referee)
     for pages in (players, referee, cards):
         assert words("13 Ninth Life") in printed(pages) and "4d6" in printed(pages)
         assert any(page.find("Thoroughly <b>Muddled</b>") for page in pages)
@@ -191,5 +208,5 @@ def test_the_party_page_tracks_a_veteran(tmp_path):
     )
     page = pages_of(sheetgen.handout("odd-cats", Options(paper="a4"), party=sheetgen.load(path)).pdf())[1]
     text = "".join(letter.text for letter in page.letters)
-    for shown in ("Brackenfoot", "PLAYER Sam", "MAX 13 16 8 7 NOW 9 0", "DAMAGE d6 ARMOR 2", "Deaf Broken Bone (rib)"):
+    for shown in ("Brackenfoot", "PLAYER Sam", "MAX 13 16 8 7 NOW 9 DAMAGE", "DAMAGE d6 ARMOR 2", "Deaf Broken Bone (rib)"):
         assert squeezed(shown) in text

@@ -49,6 +49,11 @@ def test_an_attribute_at_zero(cat, stat, fate):
     assert now(play(cat(), f"lose {stat} 12"))["conditions"] == [fate]
 
 
+def test_who_is_dead(cat):
+    assert cat(now={"str": 0}).is_dead and cat(now={"conditions": "Dead"}).is_dead
+    assert not cat(now={"nim": 0}).is_dead and not cat("gentle", now={"str": 0}).is_dead
+
+
 def test_care_ends_paralysis_but_not_death(cat, refused):
     assert now(play(play(cat(), "lose nim 10"), "care")) == {"stats": {"nim": 10}}
     with refused("out-of-play"):

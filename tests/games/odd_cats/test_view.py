@@ -27,7 +27,8 @@ VETERAN = {
         "injuries": ["Broken Bone (rib, healed)", "9", "Singed tail"],
         "conditions": ["crit", "Soggy"],
     },
-    "log": [{"change": "lost a duel"}],
+    "pronouns": "they/them",
+    "taken": ["A blue feather"],
 }
 HOUSE_RULES = {
     "stats": {"luck": {"label": "LCK", "name": "Luck", "about": "The favour of the moon", "at_zero": "cursed"}},
@@ -60,7 +61,7 @@ def test_nothing_of_a_veteran_is_left_out(cat, layout, large, count):
     options = sheetgen.Options(paper="letter", large_print=large)
     printed = page_texts(sheetgen.sheets([cat(**VETERAN)], options, layout=layout))
     typed = [value for key, value in VETERAN.items() if isinstance(value, str) and key != "gift"]
-    played = ["Poured Cat", "27", "Broken Bone", "Rattled Cat", "Singed tail", "Soggy", "lost a duel"]
+    played = ["Poured Cat", "27", "Broken Bone", "Rattled Cat", "Singed tail", "Soggy", "they/them", "A blue feather"]
     assert [words for words in typed + played if words not in " ".join(printed)] == []
     assert len(printed) == count
 
@@ -81,11 +82,27 @@ def test_a_blank_teaches_the_rules_in_force(layout):
     assert [words for words in ("WRD", "dead", "Dead", "%") if words in page] == []
 
 
-def test_the_sheet_of_a_black_cat_spares_ink(cat, game):
+@pytest.mark.parametrize(("layout", "count"), [("sheet", 1), ("half", 2), ("card", 9)])
+def test_black_veterans_spare_ink(cat, game, layout, count):
     assert game().looks.pick(Stream("soot"), {}, "A sleek black cat")["coat"] == "black"
-    soot = cat(looks="Burly black cat, tall ears, keen eyes", gift="Root Grip", motive="To taste a salmon")
-    [page] = pages_of(sheetgen.sheets([soot], sheetgen.Options(paper="letter")).pdf())
+    soot = cat(**VETERAN | {"looks": "Burly black cat, tall ears, keen eyes, twig antlers"})
+    [page] = pages_of(sheetgen.sheets([soot] * count, sheetgen.Options(paper="letter"), layout=layout).pdf())
     assert page.darkness() <= 0.08
+
+
+def test_a_stat_card_prints_notes_and_items(cat):
+    [page] = page_texts(sheetgen.sheets([cat(**VETERAN)], layout="card"))
+    assert all(words in page for words in ("Owes the crows", "A blue feather", "they/them", "Poured Cat"))
+
+
+def test_a_tent_shows_the_player_large(cat):
+    [page] = pages_of(sheetgen.sheets([cat(**VETERAN)], layout="tent").pdf())
+    assert page.find("Sam")[0].size >= 48 > page.find("Brackenfoot (they/them)")[0].size
+
+
+def test_lost_hp_is_left_for_pencil_unless_it_cannot_return(cat):
+    assert shown(cat(now={"hp": 1, "str": 7}))["now"].items() >= {"hp": None, "stats": {"str": 7}}.items()
+    assert shown(cat(now={"hp": 1, "conditions": "Deprived"}))["now"]["hp"] == 1
 
 
 def test_a_new_max_corrects_a_fresh_cat_and_is_earned_by_a_hurt_one(cat, game):
