@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from sheetgen.core.character import Character, Source
 from sheetgen.core.checking import check_character, unknown_method
 from sheetgen.core.identity import with_new_uid
+from sheetgen.core.models import Profile
 from sheetgen.core.nested import merged
 from sheetgen.core.problems import Problem, SheetgenError, UsageError
 from sheetgen.core.record_reader import read
@@ -26,7 +27,7 @@ UNREPEATED_NAMES = 200
 
 @dataclass(frozen=True)
 class Maker:
-    """Makes the characters of one seed. Each depends only on its seat and its attempt."""
+    """Makes the characters of one seed. Their scores depend only on the seat and the attempt."""
 
     ruleset: Ruleset[Any, Any]
     seed: int | str
@@ -47,18 +48,29 @@ class Maker:
         # A short list of the user's own names is stretched by numbering.
         return f"{self._names[place]} {lap + 1}" if lap and seat <= UNREPEATED_NAMES else self._names[place]
 
+    def make_party(self, count: int) -> list[Character]:
+        """The first seats, each made knowing those before it."""
+        characters: list[Character] = []
+        profiles: list[Profile] = []
+        for seat in range(1, count + 1):
+            characters.append(self.make(seat, party=profiles))
+            profiles.append(characters[-1].profile)
+        return characters
+
     def _stream(self, seat: int | str, attempt: int, purpose: str) -> Stream:
         return Stream(self.seed, self.ruleset.id, seat, attempt, purpose)
 
-    def make(self, seat: int | str, attempt: int = 0, *, judged: bool = True, face: int = 0) -> Character:
+    def make(
+        self, seat: int | str, attempt: int = 0, *, judged: bool = True, face: int = 0, party: Sequence[Profile] = ()
+    ) -> Character:
         """`seat` is a number from 1, or a player's id. Later attempts are other rolls for the same seat.
 
         Unless it is `judged`, a character whose settings break a rule is returned all the same. Each `face` is
-        another portrait for the same roll.
+        another portrait for the same roll. A game may steer its flavour away from the `party` so far.
         """
         ruleset = self.ruleset
         dice, flavour = self._stream(seat, attempt, "dice"), self._stream(seat, attempt, "flavour")
-        data = merged(self.given, ruleset.create(Draft(self.method, self.given, self.choices, dice, flavour)))
+        data = merged(self.given, ruleset.create(Draft(self.method, self.given, self.choices, dice, flavour, party)))
         data.setdefault("name", self._name(seat, attempt))
         data |= {"method": self.method, "seed": self.seed, "version": VERSION}
         data["number" if isinstance(seat, int) else "id"] = seat

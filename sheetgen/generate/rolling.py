@@ -38,7 +38,7 @@ def roll_characters(
         # A picture that cannot be read must not get into a saved file.
         picture_of(maker.make(1))
     if not fair:
-        return Rolled([maker.make(seat) for seat in range(1, count + 1)], _too_few_names(maker, count))
+        return Rolled(maker.make_party(count), _too_few_names(maker, count))
     party = FairParty(maker)
     return Rolled([party.add(seat) for seat in range(1, count + 1)], party.shortfalls())
 

@@ -229,7 +229,7 @@ plots:
         - {foe: owl, name: the owl, kind: owl, home: the lightning ash, symbol: dead-tree, lesson: fly, noise: Hoo}
         - {foe: fox, name: the vixen, kind: fox, home: the sandy den, symbol: burrow, lesson: raid the henhouse, noise: Yip}
         - {foe: badger, name: the badger, kind: badger, home: the great sett, symbol: cave, lesson: dig up a wasps' nest, noise: Harrumph}
-      lurker: [{foe: stoat, name: the stoat}, {foe: hound, name: the hound}]
+      lurker: [{foe: stoat, name: the stoat}, {foe: adder, name: the adder}]
       witness:
         - {name: Nan Prickle, kind: hedgehog, manner: who rolls up whenever she is asked a hard question}
         - {name: Fidget, kind: squirrel, manner: who starts three sentences for each one that he ends}
@@ -570,7 +570,7 @@ plots:
       elder:
         - {name: Granny Quag, manner: who is deaf when it suits her}
         - {name: Uncle Eelshank, manner: who has seen a worse flood than any that you can mention}
-      castaway: [{foe: owl, name: a soaked owl}, {foe: stoat, name: the stoat}]
+      castaway: [{foe: adder, name: the adder}, {foe: stoat, name: the stoat}]
       owner:
         - {foe: fox, name: the vixen, young: cubs}
         - {foe: badger, name: the badger, young: grandcubs}
@@ -931,7 +931,7 @@ plots:
         - {name: Mr Quibble, kind: newt, manner: who has never won a case}
         - {name: Old Whereas, kind: snail, manner: who is still finishing last year's speech}
       king: [{foe: toad, name: the Toad King}]
-      hunter: [{foe: magpie, name: the magpie}, {foe: stoat, name: the stoat}, {foe: owl, name: the owl}]
+      hunter: [{foe: magpie, name: the magpie}, {foe: adder, name: the adder}, {foe: owl, name: the owl}]
     hook: >-
       A frog in a buttercup hat hops into camp and reads from a leaf. “Your clanmate {accused} is charged with eating
       {pet}, the royal {pet.kind}. The trial is at moonrise. If guilty, the prisoner will be turned into a toadstool.

@@ -91,7 +91,7 @@ def _flavour(rules: OddCatsRules, draft: Draft, leading: str) -> dict[str, str]:
 
 
 def _gifts_taken(rules: OddCatsRules, party: Sequence[OddCat]) -> set[str | None]:
-    """Once every gift has been dealt, they are all free again."""
+    """Once there are as many cats as gifts, the gifts are all free again."""
     this_round = party[len(party) - len(party) % len(rules.gift_spellings) :]
     return {cat.gift for cat in this_round}
 

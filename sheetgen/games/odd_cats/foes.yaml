@@ -43,6 +43,17 @@ stoat:
   wants: An audience, and then its dinner.
   move: "War dance: it is so odd to watch that the stoat's first save has advantage."
   peace: Join the dance, and keep up with it on a {stats.nim.label} save.
+adder:
+  origin: ruling
+  name: Adder
+  danger: trouble
+  stats: {str: 8, nim: 14, wrd: 10}
+  hp: 6
+  damage: d8
+  effect: pierce
+  wants: A warm stone, and nobody's shadow on it.
+  move: "Needle fangs: its hits ignore Armor."
+  peace: Back away slowly, or show it a sunnier spot.
 rival:
   origin: ruling
   name: Rival Clan Cat
@@ -136,4 +147,4 @@ stag:
   effect: pierce
   wants: Every old promise kept.
   move: "Ghost antlers: they pass through fur and thorn alike, so its hits ignore Armor."
-  peace: Own up to a broken promise, and swear to mend it.
+  peace: Own up to a promise that you did not keep, and keep it.

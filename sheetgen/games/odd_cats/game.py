@@ -6,16 +6,16 @@ from typing import Any
 from sheetgen.core.foes import Fight, FoeBlock
 from sheetgen.core.odds import OddsTable
 from sheetgen.core.plots import Cue
-from sheetgen.core.streams import Stream
 from sheetgen.core.problems import Problem
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
+from sheetgen.core.streams import Stream
 
 from . import check, create, fights, foes, odds, play, view
 from .party import fits_party
 from .profile import Choices, OddCat
 from .reference import reference
-from .state import final_condition
 from .rules import OddCatsFoe, OddCatsRules
+from .state import final_condition
 
 
 class OddCats(Ruleset[OddCatsRules, OddCat]):

@@ -13,7 +13,7 @@ from .odds import save_chance
 from .profile import Now, OddCat
 from .rules import HP, OddCatsRules
 
-_CARD_ROWS = 6
+_CARD_ROWS = 5
 _CARD_LETTERS_IN_A_ROW = 46
 
 
@@ -33,7 +33,7 @@ def view(rules: OddCatsRules, cat: OddCat, carried: Sequence[str]) -> dict[str, 
         "now": _lasting_state(rules, cat, ticked),
         "name_and_pronouns": f"{cat.name} ({cat.pronouns})" if cat.pronouns else cat.name,
         "pronouns_and_personality": [text for text in (cat.pronouns, cat.personality) if text],
-        "variants": {"tent": "player" if cat.player else ""},
+        "variants": {"tent": "player" if cat.player else "", "card": "pronouns" if cat.pronouns else ""},
         "chances": {key: f"{chance} chance to save" for key, chance in chances.items()},
         "gift_in_full": gift,
         "gift_and_motive": gift_and_motive,

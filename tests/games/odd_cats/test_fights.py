@@ -78,7 +78,8 @@ def test_advantage_lasts_for_one_save(game):
 
 
 @pytest.mark.parametrize(
-    ("roll", "save", "after"), [(4, (), (0, 10, False)), (7, (7,), (0, 7, False)), (7, (8,), (0, 7, True)), (14, (1,), (0, 0, True))]
+    ("roll", "save", "after"),
+    [(4, (), (0, 10, False)), (7, (7,), (0, 7, False)), (7, (8,), (0, 7, True)), (14, (1,), (0, 0, True))],
 )
 def test_damage_past_hp_calls_for_a_save(game, roll, save, after):
     [cat] = fighters(1, hp=4)

@@ -208,5 +208,11 @@ def test_the_party_page_tracks_a_veteran(tmp_path):
     )
     page = pages_of(sheetgen.handout("odd-cats", Options(paper="a4"), party=sheetgen.load(path)).pdf())[1]
     text = "".join(letter.text for letter in page.letters)
-    for shown in ("Brackenfoot", "PLAYER Sam", "MAX 13 16 8 7 NOW 9 DAMAGE", "DAMAGE d6 ARMOR 2", "Deaf Broken Bone (rib)"):
+    for shown in (
+        "Brackenfoot",
+        "PLAYER Sam",
+        "MAX 13 16 8 7 NOW 9 DAMAGE",
+        "DAMAGE d6 ARMOR 2",
+        "Deaf Broken Bone (rib)",
+    ):
         assert squeezed(shown) in text
