@@ -4,7 +4,7 @@
 moments:
   borrowed-shadow: ["At {place}, {hero} need only stand in the light. That huge shadow makes anyone think twice."]
   root-grip: ["The ground gives way at {place}. {hero} can dig in with Root Grip, and be the anchor for everyone."]
-  thunder-purr: ["Something useful is wedged out of reach at {place}. A Thunder Purr from {hero} shakes it down."]
+  thunder-purr: ["A loose stone at {place} hides a cache of dried mice, fit to bribe anyone. One purr from {hero} shakes it free."]
   ember-belly: ["A chilled wren shivers at {place}. Warmed against {hero}, it whispers the secret of the place."]
   thorn-truce: ["Brambles hide a back way into {place}. They part for {hero}, and for any friend who keeps close."]
   far-yowl: ["From {place}, {hero} can Far Yowl for help. A cousin turns up just when it is needed."]
@@ -94,6 +94,7 @@ plots:
         - {foe: fox, name: the vixen, home: the den in the bank, symbol: burrow, young: cub, sign: a tuft of grey fur}
         - {foe: toad, name: the Toad King, home: the toadstool court, symbol: mushrooms, young: toadlet, sign: a webbed footprint}
       lights: [{foe: marsh-light}]
+      lurker: [{foe: pike, name: the pike}, {foe: adder, name: the adder}]
     hook: >-
       Tonight the clan's kits get their names, beside the moon that floats in {pool}. The moon is up in the sky as
       usual, but the water is empty and black. The elders turn to you. “Bring it back before dawn, or these kits go
@@ -123,6 +124,16 @@ plots:
         failure: If most fail, they end up in the mud, and the lights pounce.
         secret: The lights are sulking because nobody ever needs them. They would love a job.
         foes: [lights]
+      crossing:
+        name: The sunken log
+        symbol: log
+        aloud: The drips cross a black channel on a slimy log. Halfway along, something lifts its head. Its tongue is shining silver.
+        do: Get over the log and past {lurker}, who has lapped up a drop of moon and wants the rest.
+        test: {save: nim, who: each}
+        success: The cat is across in three bounds, and may distract {lurker} for a friend.
+        failure: The cat slips, and must fight one round before scrambling out.
+        secret: Moon gives terrible hiccups. For any cure, {lurker} will let them by, both ways.
+        foes: [lurker]
       home:
         name: "{thief.home}"
         symbol: "{thief.symbol}"
@@ -516,11 +527,20 @@ plots:
         aloud: The hollow smells of all the dinners that are not in it. The guard's bed looks very comfortable, and oddly speckled.
         do: Search the larder, and sniff the bed without nodding off.
         test: {save: str}
-        success: They find poppy seeds, a long white whisker, and a rat hole behind the moss.
-        failure: The cat snores for an hour, then rolls over and falls down a rat hole.
+        success: They find poppy seeds, a long white whisker, and a trail to the poppy patch.
+        failure: The cat snores for an hour. The others spot the poppy seeds in its fur.
         secret: Only the elders use poppy seeds, and only {elder} has white whiskers.
         moments:
           lie-sneeze: "{hero} does not sneeze once while {accused} talks, but cannot stop when {elder} does."
+      poppies:
+        name: The poppy patch
+        symbol: garden
+        aloud: Dry poppy heads rattle in the wind. Half have been bitten off, very neatly. A field mouse is asleep on its back among them.
+        do: Wake the mouse without frightening it out of its wits, and ask who comes here.
+        test: {save: wrd}
+        success: It has seen an old cat pick seeds each dusk, weeping, and then whistle for the rats.
+        failure: It squeaks, “Ask the rats!” and bolts down their hole.
+        secret: A mouthful of these seeds, hidden in food, would put even {bully} to sleep.
       tunnel:
         name: The rat run
         symbol: burrow
@@ -671,6 +691,15 @@ plots:
         secret: A cat with no shadow can leap three times as far. Let them find that out.
         moments:
           thistledown: "{hero} has been blown about for years, and can steer the whole party like a kite."
+      stream:
+        name: The moonlit stream
+        symbol: river
+        aloud: Your reflections are waiting in the water, with their paws folded. “So they have left you,” says one. “We are not surprised.”
+        do: Hear the reflections out, and guess what each cat does that its shadow hates the most.
+        test: {save: wrd}
+        success: They approve, and reveal that one jar of glow-worms lights the whole ball.
+        failure: They sniff, and say only, “Try being sorry.” Then they turn their backs.
+        secret: Any player who makes a good guess has advantage when talking to their shadow.
       door:
         name: The toadstool gate
         symbol: mushrooms

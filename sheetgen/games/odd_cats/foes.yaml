@@ -87,6 +87,18 @@ fox:
   wants: Full cubs, at somebody else's expense.
   move: "False limp: once, she feigns defeat. Whoever goes near must pass a {stats.wrd.label} save or take a hit."
   peace: Trick her fairly. She pays any bet that she loses.
+pike:
+  origin: ruling
+  name: Grandmother Pike
+  danger: threat
+  stats: {str: 14, nim: 12, wrd: 7}
+  hp: 7
+  damage: d10
+  big: true
+  effect: ambush
+  wants: News of the dry world, and anything that falls in.
+  move: "Lunge from below: her first save has advantage. She cannot follow on to land."
+  peace: Tell her some gossip. She has heard none for years.
 toad:
   origin: ruling
   name: Toad King
