@@ -6,10 +6,10 @@ moments:
   root-grip: ["The ground gives way at {place}. {hero} can dig in with Root Grip, and be the anchor for everyone."]
   thunder-purr: ["A loose stone at {place} hides a cache of dried mice, fit to bribe anyone. One purr from {hero} shakes it free."]
   ember-belly: ["A chilled wren shivers at {place}. Warmed against {hero}, it whispers the secret of the place."]
-  thorn-truce: ["Brambles hide a back way into {place}. They part for {hero}, and for any friend who keeps close."]
+  thorn-truce: ["Brambles block the quickest way to {place}. They part for {hero}, and for any friend who keeps close."]
   far-yowl: ["From {place}, {hero} can Far Yowl for help. A cousin turns up just when it is needed."]
   thistledown: ["A tall tree leans over {place}. {hero} can drift down from it, and land anywhere unheard."]
-  pond-skater: ["A wide, still puddle lies across the best way into {place}. Only {hero} can stroll over it."]
+  pond-skater: ["A wide, still puddle lies across the quickest way to {place}. Only {hero} can stroll over it."]
   false-trail: ["At {place}, {hero} can lay the tracks of a wolf. Whoever finds them leaves in a hurry."]
   poured-cat: ["There is a crack at {place} no wider than a whisker. {hero} can pour through, and see what is hidden."]
   moss-coat: ["If {hero} lies still as a mossy stone at {place}, two gossiping voles sit on top and give away its secret."]
@@ -223,7 +223,7 @@ plots:
       about: An old {fish.kind} {fish.manner}.
       says: Eat us today, and what will you eat next year?
       wants: A promise of no fishing until the leaves fall.
-      knows: That {blocker} went upstream in a hurry, and that the mill has a spare channel.
+      knows: That {blocker} went upstream. If the brook comes back in a rush, only the mill gate can turn it aside.
     twist: From the top of the dam the cats see the lake behind it, with whole trees afloat. The villain who stole the brook has been saving their lives all night.
     if_nobody_acts:
       - The puddle shrinks, and the clan moves into the cool bed of the brook.
@@ -237,7 +237,7 @@ plots:
     roles:
       kit: [Little Burr, Pipkin, Smallmoth, Tiddle]
       keeper:
-        - {foe: owl, name: the owl, kind: owl, home: the lightning ash, symbol: dead-tree, lesson: fly, noise: Hoo}
+        - {foe: owl, name: the owl, kind: owl, home: the lightning ash, symbol: dead-tree, lesson: fly from the top branch, noise: Hoo}
         - {foe: fox, name: the vixen, kind: fox, home: the sandy den, symbol: burrow, lesson: raid the henhouse, noise: Yip}
         - {foe: badger, name: the badger, kind: badger, home: the great sett, symbol: cave, lesson: dig up a wasps' nest, noise: Harrumph}
       lurker: [{foe: stoat, name: the stoat}, {foe: adder, name: the adder}]
@@ -293,7 +293,7 @@ plots:
     twist: The kit is no prisoner, and is not even bad at pouncing. {kit} only shuts both eyes when others are watching. The sore nose of {lurker} is the proof.
     if_nobody_acts:
       - "{lurker} finds the way to {keeper.home}."
-      - At dusk the kit tries to {keeper.lesson}, and is badly hurt.
+      - At dusk the kit tries to {keeper.lesson}, and it goes very badly.
       - The clan blames {keeper}, and a long feud begins.
     reward: The clan gains a large and alarming godparent. {keeper} will answer one call for help, and {kit} follows the cats about adoringly.
 
@@ -447,7 +447,7 @@ plots:
         - {foe: owl, name: the owl, home: the fallen steeple, symbol: ruin}
       lender: [{foe: stag, name: the Hollow Stag}, {foe: toad, name: the Toad King}]
     hook: >-
-      {ghost} died peacefully last autumn, and has not stopped complaining since. Every night the ghost sits on the
+      {ghost} went to join the ancestors last autumn, and has not stopped complaining since. Every night the ghost sits on the
       camp and yowls. Nobody has slept for a week. Tonight it drifts up to you and says, “You look sensible. I have
       forgotten something. Find out what.”
     truth: >-
@@ -585,7 +585,7 @@ plots:
         - {name: the old tower, title: the Old Tower, symbol: tower}
       raft:
         - {name: a tin bath, short: bath}
-        - {name: a shed door, short: door}
+        - {name: a wooden crate, short: crate}
         - {name: an upturned umbrella, short: umbrella}
       elder:
         - {name: Granny Quag, manner: who is deaf when it suits her}
@@ -632,7 +632,7 @@ plots:
         test: {save: nim, who: each}
         success: The cat comes through in style, and may catch a friend who did not.
         failure: The cat takes a {rules.damage.weak_dice} hit, and is towed along by the tail.
-        secret: The spray washes the two lumps clean. They are {owner.young}.
+        secret: The spray washes the two lumps clean. They are the missing {owner.young}.
       refuge:
         name: "{refuge}"
         symbol: "{refuge.symbol}"
@@ -669,16 +669,16 @@ plots:
         - {name: Flit, owner: a moth, manner: and keeps going round in circles}
       lights: [{foe: marsh-light}]
       host:
-        - {foe: toad, name: the Toad King, plan: to stitch into a cloak that will keep the sun off for ever}
-        - {foe: owl, name: the owl, plan: to stitch into a night that never ends}
-        - {foe: stoat, name: the stoat, plan: to keep as an audience that can never go home}
+        - {foe: toad, name: the Toad King, plan: a cloak that will keep the sun off for ever}
+        - {foe: owl, name: the owl, plan: a night that never ends}
+        - {foe: stoat, name: the stoat, plan: an audience that can never go home}
     hook: >-
       At sunset your shadows stretched, as they always do. Then they stood up, shook themselves, and trotted off into
       the trees. Without one you feel oddly light. The smallest kit has already floated up into a bush, and the wind
       is rising.
     truth: >-
       The shadows are tired of being trodden on, and {host} has invited them to a ball at {hall}. It is a trap:
-      {host} wants them {host.plan}. Any shadow that is still there at dawn must stay.
+      {host} means to stitch them into {host.plan}. Any shadow that is still there at dawn must stay.
     places:
       meadow:
         name: The windy meadow

@@ -96,6 +96,6 @@ def test_every_fight_ends_and_leaves_the_characters_alone(game, cat, options):
 
 
 def test_a_foe_of_ones_own_needs_only_what_matters(game):
-    ours = game({"foes": {"pike": {"name": "Pike", "stats": {"str": 16}, "hp": 7}}})
+    ours = game({"foes": {"boar": {"name": "Boar", "stats": {"str": 16}, "hp": 7}}})
     numbers = {"STR": "16", "NIM": "10", "WRD": "10", "HP": "7", "Armor": "0", "Damage": "d6+2"}
-    assert ours.foe_block(ours.rules.foes["pike"]).numbers == numbers
+    assert ours.foe_block(ours.rules.foes["boar"]).numbers == numbers

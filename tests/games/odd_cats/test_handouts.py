@@ -164,7 +164,7 @@ def test_the_other_name_of_weird_is_given_once(reader):
 
 def test_every_gift_has_a_card():
     text = printed(pages_of(sheetgen.cards("odd-cats", Options(paper="letter"), deck="gifts").pdf()))
-    assert text.count("WEIRDGIFT") == 20 and words("Weather Tail Your tail knows") in text
+    assert text.count("WEIRDGIFT") == 20 and words("Your tail knows what the sky will do") in text
 
 
 def test_the_handouts_spare_ink_and_fill_their_pages():
@@ -194,7 +194,7 @@ def test_house_rules_show_and_fit(tmp_path):
     for pages in (players, referee):
         assert words("STR 16 or more d8+2") in printed(pages) and words("4 or more cats") in printed(pages)
         assert words("At our table Snacks heal nobody") in printed(pages)
-    assert words("Condition Soggy Drips on everything").lower() in printed(cards).lower()
+    assert "CONDITIONSoggy" in printed(cards) and words("Drips on everything") in printed(cards)
     assert "d21" not in printed(referee) and words("21 Lucky Hiccup") in printed(referee)
     for pages in (players, referee, cards):
         assert words("13 Ninth Life") in printed(pages) and "4d6" in printed(pages)

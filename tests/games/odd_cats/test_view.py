@@ -85,13 +85,13 @@ def test_a_blank_teaches_the_rules_in_force(layout):
 @pytest.mark.parametrize(("layout", "count"), [("sheet", 1), ("half", 2), ("card", 9)])
 def test_black_veterans_spare_ink(cat, game, layout, count):
     assert game().looks.pick(Stream("soot"), {}, "A sleek black cat")["coat"] == "black"
-    soot = cat(**VETERAN | {"looks": "Burly black cat, tall ears, keen eyes, twig antlers"})
+    soot = cat(**VETERAN | {"now": {"injuries": "Broken Bone"} if layout == "card" else VETERAN["now"], "looks": "Burly black cat, tall ears, keen eyes, twig antlers"})
     [page] = pages_of(sheetgen.sheets([soot] * count, sheetgen.Options(paper="letter"), layout=layout).pdf())
     assert page.darkness() <= 0.08
 
 
 def test_a_stat_card_prints_notes_and_items(cat):
-    [page] = page_texts(sheetgen.sheets([cat(**VETERAN)], layout="card"))
+    [page] = page_texts(sheetgen.sheets([cat(**VETERAN | {"now": None})], layout="card"))
     assert all(words in page for words in ("Owes the crows", "A blue feather", "they/them", "Poured Cat"))
 
 
