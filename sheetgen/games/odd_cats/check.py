@@ -14,11 +14,13 @@ from .rules import OddCatsRules
 
 
 def check(rules: OddCatsRules, cat: OddCat, method: str) -> Iterator[Problem]:
-    for key, score in cat.stats.items():
-        yield from _unrollable(rules.creation.stat_dice, rules.label(key), score, f"stats.{key}")
-    yield from _unrollable(rules.creation.hp_dice, rules.hp.label, cat.hp, "hp")
+    # A referee may give a foe any scores, and any gift.
+    if method != "foe":
+        for key, score in cat.stats.items():
+            yield from _unrollable(rules.creation.stat_dice, rules.label(key), score, f"stats.{key}")
+        yield from _unrollable(rules.creation.hp_dice, rules.hp.label, cat.hp, "hp")
     yield from _against_the_dice(rules, cat, method)
-    if cat.gift and not match(cat.gift, rules.gift_spellings):
+    if method != "foe" and cat.gift and not match(cat.gift, rules.gift_spellings):
         yield _invented(cat.gift, "gifts", rules.gift_spellings, "gift")
     yield from _state_of_play(rules, cat)
 

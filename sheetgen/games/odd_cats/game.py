@@ -11,6 +11,7 @@ from sheetgen.core.ruleset import Budget, Draft, Ruleset
 from sheetgen.core.streams import Stream
 
 from . import check, create, fights, foes, odds, play, view
+from .creatures import creature_looks
 from .party import fits_party
 from .profile import Choices, OddCat
 from .reference import reference
@@ -38,6 +39,9 @@ class OddCats(Ruleset[OddCatsRules, OddCat]):
 
     def create(self, draft: Draft) -> dict[str, Any]:
         return create.create(self.rules, draft)
+
+    def fixed_looks(self, data: Mapping[str, Any]) -> Mapping[str, str]:
+        return creature_looks(data)
 
     def niches(self, profile: OddCat) -> Mapping[str, str]:
         temper, _, habit = (profile.personality or "").partition("; ")

@@ -20,6 +20,21 @@ features:
     bark: {words: marbled cat, weight: 2, cues: [bark, bark-coat, marbled, swirled, brown]}
     dark: {words: hooded cat, cues: [dark, hooded]}
     black: {words: black cat, cues: [black, sooty, jet, inky]}
+    # Never rolled. A foe with one of these is drawn whole, as that creature.
+    foe-magpie: {weight: 0}
+    foe-marsh-light: {weight: 0}
+    foe-rat: {weight: 0}
+    foe-stoat: {weight: 0}
+    foe-adder: {weight: 0}
+    foe-owl: {weight: 0}
+    foe-fox: {weight: 0}
+    foe-hound: {weight: 0}
+    foe-badger: {weight: 0}
+    foe-pike: {weight: 0}
+    foe-toad: {weight: 0}
+    foe-stump: {weight: 0}
+    foe-stag: {weight: 0}
+    foe-unknown: {weight: 0}
   ears:
     tall: {words: tall ears, weight: 2, cues: [big ears, long ears]}
     tufted: {words: tufted ears, weight: 3, cues: [lynx, ear tufts]}

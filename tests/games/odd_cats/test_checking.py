@@ -61,6 +61,10 @@ def test_inventions_and_oddities_are_only_notes(cat):
     assert check_character(odd)[0].hint == "Did you mean Moss Coat?"
 
 
+def test_a_typed_foe_may_have_any_scores(cat):
+    assert faults(cat(method="foe", stats={"str": 22, "nim": 6, "wrd": 2}, hp=12, gift="Stink")) == []
+
+
 def test_damage_and_armor_follow_the_current_scores(cat):
     assert cat(stats={"str": 16, "nim": 12, "wrd": 3}, now={"str": 12, "max": {"nim": 15}}).derived == {
         "damage": "d6",

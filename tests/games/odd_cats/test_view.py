@@ -85,7 +85,13 @@ def test_a_blank_teaches_the_rules_in_force(layout):
 @pytest.mark.parametrize(("layout", "count"), [("sheet", 1), ("half", 2), ("card", 9)])
 def test_black_veterans_spare_ink(cat, game, layout, count):
     assert game().looks.pick(Stream("soot"), {}, "A sleek black cat")["coat"] == "black"
-    soot = cat(**VETERAN | {"now": {"injuries": "Broken Bone"} if layout == "card" else VETERAN["now"], "looks": "Burly black cat, tall ears, keen eyes, twig antlers"})
+    soot = cat(
+        **VETERAN
+        | {
+            "now": {"injuries": "Broken Bone"} if layout == "card" else VETERAN["now"],
+            "looks": "Burly black cat, tall ears, keen eyes, twig antlers",
+        }
+    )
     [page] = pages_of(sheetgen.sheets([soot] * count, sheetgen.Options(paper="letter"), layout=layout).pdf())
     assert page.darkness() <= 0.08
 
@@ -93,6 +99,23 @@ def test_black_veterans_spare_ink(cat, game, layout, count):
 def test_a_stat_card_prints_notes_and_items(cat):
     [page] = page_texts(sheetgen.sheets([cat(**VETERAN | {"now": None})], layout="card"))
     assert all(words in page for words in ("Owes the crows", "A blue feather", "they/them", "Poured Cat"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "coat"),
+    [
+        ({"looks": "a huge grey badger"}, "foe-badger"),
+        ({"name": "Farm Dog"}, "foe-hound"),
+        ({"looks": "all legs and slime"}, "foe-unknown"),
+        ({"name": "Fox", "looks": "a cat with a fox's tail"}, None),
+        ({"name": "Toadfoot"}, None),
+        ({"looks": "grey as a badger", "method": "swap"}, None),
+    ],
+)
+def test_a_foe_that_is_no_cat_is_not_drawn_as_one(cat, game, keys, coat):
+    foe, design = cat(**{"method": "foe"} | keys), design_for(game(), Style("a4"))
+    assert game().fixed_looks(foe.to_dict()).get("coat") == coat
+    assert (sum("<path" in layer for layer in view_of(foe, design).picture.layers) == 1) == bool(coat)
 
 
 def test_a_tent_shows_the_player_large(cat):
