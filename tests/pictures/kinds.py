@@ -5,6 +5,7 @@ from functools import partial
 import sheetgen
 from sheetgen import Options
 from sheetgen.games import find_game
+from sheetgen.games.decks import decks_of
 
 COLOUR = Options(paper="a4")
 MONO = Options(paper="letter", mono=True)
@@ -17,7 +18,7 @@ def party(game, count):
 
 def kinds(game):
     """For each kind, by the name of its picture, a function that makes the printout."""
-    decks = {f"deck-{deck}": partial(sheetgen.cards, game, COLOUR, deck=deck) for deck in find_game(game).decks}
+    decks = {f"deck-{deck}": partial(sheetgen.cards, game, COLOUR, deck=deck) for deck in decks_of(find_game(game))}
     first_deck = next(iter(decks))
     decks[first_deck] = partial(decks[first_deck], backs="long-edge")
     return decks | {
@@ -29,4 +30,6 @@ def kinds(game):
         "large-sheet": lambda: sheetgen.sheets(party(game, 1), LARGE),
         "players": lambda: sheetgen.handout(game, COLOUR),
         "referee": lambda: sheetgen.handout(game, COLOUR, reader="referee", party=party(game, 4)),
+        "foes": lambda: sheetgen.foes(game, options=COLOUR),
+        "adventure": lambda: sheetgen.adventure(game, options=COLOUR, seed=1, party=party(game, 4)),
     }

@@ -9,7 +9,7 @@ magpie:
   hp: 3
   damage: d4
   wants: Whatever you are carrying, if it shines.
-  move: "Snatch: when it hits, it also takes one small thing and flies to a high branch."
+  move: "Snatch: when it hits, it also flies off with one small thing."
   peace: Offer something shinier, or admire its hoard out loud.
 marsh-light:
   origin: ruling
@@ -31,7 +31,7 @@ rat:
   hp: 3
   damage: d4
   wants: More than its share.
-  move: "Bolt-hole: when only one rat is left, it may vanish down a hole and bring more tomorrow."
+  move: "Bolt-hole: the last rat vanishes, and brings more tomorrow."
   peace: Haggle. Rats keep a bargain, to the very crumb.
 stoat:
   origin: ruling
@@ -74,7 +74,7 @@ owl:
   big: true
   effect: ambush
   wants: Silence, and to be thought wise.
-  move: "Silent swoop: nobody hears it coming, so its first save has advantage."
+  move: "Silent swoop: its first save has advantage."
   peace: Ask it a riddle that it cannot answer. It will go away to think.
 fox:
   origin: ruling
@@ -121,7 +121,7 @@ hound:
   damage: d10
   big: true
   wants: To chase, and to be called a good dog.
-  move: "Shake: a cat that it critically damages is also flung into the nearest hedge."
+  move: "Shake: a cat that it critically damages is flung into a hedge."
   peace: Climb out of reach, or start a better game with a stick.
 badger:
   origin: ruling
@@ -133,7 +133,7 @@ badger:
   damage: d8
   big: true
   wants: Everything left exactly as it was.
-  move: "Drag under: a cat that it critically damages is hauled into the sett, to be lectured."
+  move: "Drag under: a cat that it critically damages is hauled into the sett."
   peace: Apologise at length, and put back what was moved.
 stump:
   origin: ruling
@@ -158,5 +158,5 @@ stag:
   big: true
   effect: pierce
   wants: Every old promise kept.
-  move: "Ghost antlers: they pass through fur and thorn alike, so its hits ignore Armor."
+  move: "Ghost antlers: its hits ignore Armor."
   peace: Own up to a promise that you did not keep, and keep it.
