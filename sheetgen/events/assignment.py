@@ -152,11 +152,13 @@ def _roll_for(
                 continue
             names = [*asked_for, *(character.name for character in (*saved, *assigned.characters.values()))]
             fair = FairParty(maker, standing(party), names, standing(spares)) if table.fair else None
+            others = [character.profile for character in standing(table.seats)]
             for seat in empty:
                 with collecting(problems, seat.place):
                     own, key, attempt = maker_for(seat), identity(seat.id), _first_attempt(seat, saved)
-                    rolled = fair.add(key, attempt, own) if fair else own.make(key, attempt)
+                    rolled = fair.add(key, attempt, own) if fair else own.make(key, attempt, party=others)
                     assigned.characters[seat] = assigned.new[seat] = _given_to(seat, rolled)
+                    others.append(rolled.profile)
                 yield seat
             if fair and empty[0].player:
                 assigned.notes += [each.within(field=table.name) for each in fair.shortfalls()]

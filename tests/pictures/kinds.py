@@ -21,7 +21,13 @@ def kinds(game):
     decks = {f"deck-{deck}": partial(sheetgen.cards, game, COLOUR, deck=deck) for deck in decks_of(find_game(game))}
     first_deck = next(iter(decks))
     decks[first_deck] = partial(decks[first_deck], backs="long-edge")
-    return decks | {
+    referee = {
+        "foes": lambda: sheetgen.foes(game, options=COLOUR),
+        "adventure": lambda: sheetgen.adventure(game, options=COLOUR, seed=1, party=party(game, 4)),
+    }
+    return {
+        **decks,
+        **(referee if "deck-foes" in decks else {}),
         "sheet": lambda: sheetgen.sheets(party(game, 1), COLOUR),
         "blank": lambda: sheetgen.blanks(game, 1, MONO),
         "half": lambda: sheetgen.sheets(party(game, 2), COLOUR, layout="half"),
@@ -30,6 +36,4 @@ def kinds(game):
         "large-sheet": lambda: sheetgen.sheets(party(game, 1), LARGE),
         "players": lambda: sheetgen.handout(game, COLOUR),
         "referee": lambda: sheetgen.handout(game, COLOUR, reader="referee", party=party(game, 4)),
-        "foes": lambda: sheetgen.foes(game, options=COLOUR),
-        "adventure": lambda: sheetgen.adventure(game, options=COLOUR, seed=1, party=party(game, 4)),
     }
