@@ -1,4 +1,4 @@
-"""Sheets, cards and handouts."""
+"""Sheets, cards and handouts. Each function imports its own kind of page, since a command needs only one."""
 
 from __future__ import annotations
 
@@ -8,14 +8,8 @@ from pathlib import Path
 from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import RuleSources, StrPath, character_list
 from sheetgen.core.character import Character
-from sheetgen.documents import cards as decks
-from sheetgen.documents import handouts
-from sheetgen.documents import sheets as character_sheets
-from sheetgen.documents.cards import BACKS
-from sheetgen.documents.handouts import READERS
-from sheetgen.documents.options import LAYOUTS, Options, local_paper
+from sheetgen.documents.options import BACKS, CARD_SIZES, LAYOUTS, READERS, Options, local_paper
 from sheetgen.documents.printable import PAGE_SUFFIXES, PageFiles, Printable
-from sheetgen.render.pages.decks import CARD_SIZES
 from sheetgen.render.rendered import Progress, Rendered
 from sheetgen.render.style import PAPERS
 from sheetgen.storage.own_cards import OwnCards, read_uploaded_cards
@@ -96,6 +90,8 @@ def sheets(
 
     `progress` is told how many are done, and of how many. It may raise, to stop.
     """
+    from sheetgen.documents import sheets as character_sheets
+
     party = character_list(characters)
     return Printout(character_sheets.sheets(party, options or Options(), layout, fillable, engine, progress, log))
 
@@ -111,6 +107,8 @@ def blanks(
     engine: str = "auto",
 ) -> Printout:
     """Empty sheets."""
+    from sheetgen.documents import sheets as character_sheets
+
     return Printout(character_sheets.blanks(game, count, options or Options(), rules, layout, fillable, engine))
 
 
@@ -133,6 +131,8 @@ def cards(
     `offset` moves the backs right and down, in millimetres; `calibrate` gives the page that measures it. `bleed` runs
     art that many millimetres past each cut, and `single` gives each card a page of its own size.
     """
+    from sheetgen.documents import cards as decks
+
     return Printout(
         decks.cards(
             game,
@@ -160,6 +160,8 @@ def handout(
     booklet: bool = False,
 ) -> Printout:
     """The quick reference for "players", or the handout for the "referee". A `party` adds a table of them."""
+    from sheetgen.documents import handouts
+
     members = character_list(party)
     return Printout(
         handouts.handout(game, options or Options(), rules=rules, reader=reader, party=members, booklet=booklet)

@@ -12,7 +12,7 @@ import click
 from sheetgen.cli import options
 from sheetgen.cli.console import say
 from sheetgen.cli.files import load_or_stop
-from sheetgen.cli.output import default_name, deliver_printout, rule_files, target_file
+from sheetgen.cli.output import default_name, deliver_again, deliver_and_keep, rule_files
 from sheetgen.cli.parsing import Command, games_listed
 from sheetgen.core.words import counted
 
@@ -87,6 +87,8 @@ def cards(
     **page: Any,
 ) -> None:
     """Print a deck of cards."""
+    if deliver_again(output, force):
+        return
     from sheetgen.api import printing
     from sheetgen.api.games import find_game
 
@@ -107,7 +109,7 @@ def cards(
     what = "test-page" if calibrate else f"cards-{from_file.stem if from_file else deck or next(iter(found.decks))}"
     cutting = None if backs == "none" else backs, "bleed" if bleed else None, "single" if single else None
     name = default_name(found.id, what, card_size, *cutting, flags=page, rules=rules)
-    deliver_printout(printout, target_file(output, name), force, [*rule_files(rules), *printing.inputs_of(printout)])
+    deliver_and_keep(printout, output, name, force, [*rule_files(rules), *printing.inputs_of(printout)])
 
 
 def load_party(paths: Sequence[Path], game: str, rules: Sequence[str]) -> tuple[list[Character], Sequence[Path]]:
@@ -141,6 +143,8 @@ def handout(
     **page: Any,
 ) -> None:
     """Print a quick reference, or the referee's handout."""
+    if deliver_again(output, force):
+        return
     from sheetgen.api import printing
     from sheetgen.api.games import find_game
 
@@ -153,7 +157,7 @@ def handout(
     name = default_name(
         found.id, what, "party" if party else None, "booklet" if booklet else None, flags=page, rules=rules
     )
-    deliver_printout(printout, target_file(output, name), force, inputs)
+    deliver_and_keep(printout, output, name, force, inputs)
 
 
 @click.command(cls=Command)

@@ -9,7 +9,7 @@ from sheetgen.core import limits
 from sheetgen.core.arguments import RuleSources, StrPath
 from sheetgen.core.problems import Problem, SheetgenError, UsageError, collecting, error, locating, raise_errors
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.documents.options import Options, millimetres, one_of, refuse, style_of
+from sheetgen.documents.options import BACKS, CARD_SIZES, Options, millimetres, one_of, refuse, style_of
 from sheetgen.documents.printable import Printable
 from sheetgen.documents.views import design_for
 from sheetgen.formats.content import read_bytes
@@ -19,18 +19,11 @@ from sheetgen.generate.foes import list_foes
 from sheetgen.render.layout.html_document import HtmlDocument, fallbacks_for
 from sheetgen.render.layout.laying_out import lay_out
 from sheetgen.render.pages.card_grid import POKER_CARD
-from sheetgen.render.pages.decks import CARD_SIZES, Cutting, Deck, calibration_document, deck_document
+from sheetgen.render.pages.decks import Cutting, Deck, calibration_document, deck_document
 from sheetgen.render.rendered import Rendered
 from sheetgen.render.style import Size
 from sheetgen.render.templates.design import Design
 from sheetgen.storage.own_cards import OwnCard, OwnCards, read_own_cards
-
-BACKS = {
-    "none": "Print on one side, at actual size (not “fit to page”), and cut at the crop marks.",
-    "long-edge": "Print on both sides, flipping on the long edge, at actual size (not “fit to page”).",
-    "short-edge": "Print on both sides, flipping on the short edge, at actual size (not “fit to page”).",
-    "fold": "Print on one side at actual size, fold along the dashed line, glue, and cut at the crop marks.",
-}
 
 _WIDEST_BLEED = 10
 _LARGEST_OFFSET = 7

@@ -14,7 +14,7 @@ from sheetgen.documents.options import Options, local_paper
 from sheetgen.documents.sheets import sheets
 from sheetgen.games import all_games
 from sheetgen.generate.rolling import roll_characters
-from sheetgen.render.layout import cache
+from sheetgen.render import cache_folder
 from sheetgen.render.layout.libraries import weasyprint
 from sheetgen.render.text.fonts import MissingLetter, fallback_for
 
@@ -71,12 +71,12 @@ def _make_pdf() -> str:
 
 
 def _cache() -> str:
-    if (folder := cache.folder()) is None:
+    if (folder := cache_folder.folder()) is None:
         return "off, as SHEETGEN_CACHE says"
     nearest = next(place for place in (folder.absolute(), *folder.absolute().parents) if os.path.lexists(place))
     if not (os.access(nearest, os.W_OK | os.X_OK) and nearest.is_dir()):
         return f"{folder} cannot be written, so printing is slower. SHEETGEN_CACHE names another folder"
-    return f"{folder} holds {cache.size(folder) / 10**6:.1f} of {cache.SIZE_LIMIT // 10**6} MB, and is safe to delete"
+    return f"{folder} holds {cache_folder.size(folder) / 10**6:.1f} of {cache_folder.SIZE_LIMIT // 10**6} MB, and is safe to delete"
 
 
 def _scripts() -> str:

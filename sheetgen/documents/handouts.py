@@ -9,7 +9,7 @@ from sheetgen.core.arguments import RuleSources
 from sheetgen.core.character import Character
 from sheetgen.core.problems import error, raise_errors
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.documents.options import Options, one_of, refuse, style_of
+from sheetgen.documents.options import READERS, Options, one_of, refuse, style_of
 from sheetgen.documents.printable import Printable
 from sheetgen.documents.views import design_for, view_of
 from sheetgen.formats.pictures import files_behind
@@ -18,8 +18,6 @@ from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.layout.laying_out import lay_out
 from sheetgen.render.pages.flowing import handout_document
 from sheetgen.render.rendered import Rendered
-
-READERS = ["players", "referee"]
 
 _BOOKLET_ADVICE = "Print on both sides, flipping on the short edge, at actual size. Fold the stack in half."
 

@@ -8,10 +8,19 @@ from pathlib import Path
 
 from sheetgen.core.problems import SheetgenError, UsageError, error
 from sheetgen.core.words import match, suggest
+from sheetgen.render.pages.card_grid import POKER_CARD
 from sheetgen.render.style import PAPERS, Style
 
 LAYOUTS = ["sheet", "half", "card", "tent"]
 ENGINES = ["auto", "html"]
+READERS = ["players", "referee"]
+CARD_SIZES = {"poker": POKER_CARD, "tarot": (70.0, 120.0), "index": (76.0, 127.0)}
+BACKS = {
+    "none": "Print on one side, at actual size (not “fit to page”), and cut at the crop marks.",
+    "long-edge": "Print on both sides, flipping on the long edge, at actual size (not “fit to page”).",
+    "short-edge": "Print on both sides, flipping on the short edge, at actual size (not “fit to page”).",
+    "fold": "Print on one side at actual size, fold along the dashed line, glue, and cut at the crop marks.",
+}
 
 _WIDEST_MARGIN = 25.4
 _LETTER_COUNTRIES = re.compile(

@@ -11,7 +11,6 @@ from sheetgen.core.problems import SheetgenError, UsageError, error
 from sheetgen.core.version import FORMAT
 from sheetgen.core.words import listed
 from sheetgen.formats.checksums import CHECKSUM_ROOM
-from sheetgen.formats.delimited import write_delimited
 from sheetgen.formats.documents import has_too_many_values
 from sheetgen.formats.json_writing import to_json
 from sheetgen.formats.pdf_reading import CHARACTERS_FILE
@@ -24,10 +23,8 @@ from sheetgen.formats.pictures import (
     picture_path,
     picture_suffix,
 )
-from sheetgen.formats.xlsx_writing import write_xlsx
 from sheetgen.formats.yaml_writing import to_yaml
 from sheetgen.games.stored_rules import StoredRules
-from sheetgen.storage.columns import to_rows
 from sheetgen.storage.writing import safe_names, write_files
 
 DATA_SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx")
@@ -56,6 +53,10 @@ def serialize(characters: Sequence[Character], suffix: str, folder: Path | None 
     written = [as_written(character, stored, folder, with_derived=suffix == ".json") for character in characters]
     if suffix in (".yaml", ".yml", ".json"):
         return check_readable((to_json if suffix == ".json" else to_yaml)(_document(written, stored)).encode())
+    from sheetgen.formats.delimited import write_delimited
+    from sheetgen.formats.xlsx_writing import write_xlsx
+    from sheetgen.storage.columns import to_rows
+
     _store_in_first_rows(written, stored)
     rows = to_rows([(character.ruleset.fields, data) for character, data in zip(characters, written, strict=True)])
     if suffix == ".xlsx":

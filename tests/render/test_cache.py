@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 import sheetgen
+from sheetgen.documents.views import design_for
+from sheetgen.render import cache_folder
 from sheetgen.render.layout import cache, laying_out, workers
 from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.layout.laying_out import lay_out, lay_out_all
@@ -47,6 +49,26 @@ print("weasyprint" in sys.modules)
     assert said == [b"True", b"False"]
     assert (tmp_path / "cold.pdf").read_bytes() == (tmp_path / "warm.pdf").read_bytes()
     assert not list(temp.iterdir())
+
+
+def test_a_deck_printed_before_needs_no_game_to_be_loaded(tmp_path, folder):
+    def printed(**environment):
+        command = [sys.executable, "-X", "importtime", "-m", "sheetgen", "cards", "seacat", "--calibrate"]
+        done = subprocess.run(command, cwd=tmp_path, env=os.environ | environment, capture_output=True, text=True)
+        path = tmp_path / done.stdout.strip()
+        assert "long edge" in done.stderr
+        return "pydantic" in done.stderr, path.name, path.read_bytes(), path.unlink()
+
+    first, again, letter = (printed(LC_ALL=place) for place in ("en_GB.UTF-8", "en_GB.UTF-8", "en_US.UTF-8"))
+    assert [first[0], again[0], letter[0]] == [True, False, True] and first[1:] == again[1:] != letter[1:]
+
+
+def test_a_deck_follows_the_files_that_it_names(run, folder, overriding):
+    for word in "Before", "After":
+        options = overriding({"cards/knacks.html.j2": f"<!--card 1 x--><p>{word}</p><!--/card-->"})
+        design_for.cache_clear()
+        run("cards toy -o deck.pdf --templates", options.templates)
+        assert all_text(Path("deck.pdf").read_bytes()) == word
 
 
 def test_a_complaint_is_kept_with_the_page(folder, monkeypatch):
@@ -107,11 +129,11 @@ def test_two_writers_leave_one_whole_entry(folder):
 def test_what_was_used_longest_ago_makes_room_and_other_files_stay(folder, monkeypatch):
     laid_out, keys = lay_out(job()), [letter * 64 for letter in "abc"]
     [entry] = folder.iterdir()
-    monkeypatch.setattr(cache, "SIZE_LIMIT", 2 * entry.stat().st_size)
+    monkeypatch.setattr(cache_folder, "SIZE_LIMIT", 2 * entry.stat().st_size)
     entry.rename(folder / "mine.pdf")
     for time, key in enumerate(keys[:2]):
         cache.store(key, laid_out)
-        os.utime(folder / f"{key}.layout", (time, time))
+        os.utime(folder / f"{key}.pages", (time, time))
     cache.load(keys[0])
     cache.store(keys[2], laid_out)
     assert sorted(file.name[0] for file in folder.iterdir()) == ["a", "c", "m"]

@@ -15,7 +15,19 @@ from sheetgen.core.problems import SheetgenError, error
 IMPORT_LOCK = threading.Lock()
 """While WeasyPrint is imported, Pillow accepts half a picture as a whole one."""
 
-_PACKAGES = ("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "cssselect2", "fontTools", "PIL", "pyphen")
+_PACKAGES = (
+    "weasyprint",
+    "pydyf",
+    "tinycss2",
+    "tinyhtml5",
+    "cssselect2",
+    "fontTools",
+    "PIL",
+    "pyphen",
+    "jinja2",
+    "reportlab",
+    "uharfbuzz",
+)
 _PANGO_FIXES = {
     "darwin": "Install it with Homebrew: brew install pango.",
     "win32": "Install MSYS2 from msys2.org, and in its shell run: pacman -S mingw-w64-x86_64-pango.",
@@ -47,7 +59,7 @@ def weasyprint() -> Any:
 
 @cache
 def versions() -> dict[str, object]:
-    """Of every library that decides a laid-out page."""
+    """Of every library that has a part in a page."""
     found: dict[str, object] = {"python": sys.version_info[:2], "platform": sys.platform}
     found |= {package: _installed_as(package) for package in _PACKAGES}
     for name, function in (("pango-1.0", "pango_version_string"), ("harfbuzz", "hb_version_string")):

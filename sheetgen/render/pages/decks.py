@@ -17,7 +17,6 @@ from sheetgen.render.style import Size, Style
 from sheetgen.render.templates.design import Design
 
 A5_CARD = (148.0, 210.0)
-CARD_SIZES = {"poker": POKER_CARD, "tarot": (70.0, 120.0), "index": (76.0, 127.0)}
 _CARD = re.compile(r"<!--card (\d) (.*?)-->(.*?)<!--/card-->", re.DOTALL)
 
 
