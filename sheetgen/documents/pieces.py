@@ -64,9 +64,7 @@ class Piece:
     def views(self) -> list[View]:
         """Of a sheet or of tents. A blank has one with no values."""
         views = [view_of(character, self.design) for character in self.characters] or [blank_view(self.ruleset)]
-        if self.kind == "small-tent" and self.logo:
-            return [replace(view, values={**view.values, "variants": {self.kind: "logo"}}) for view in views]
-        return views
+        return [self._on_a_small_tent(view) for view in views] if self.kind == "small-tent" else views
 
     def layout_key(self) -> Hashable:
         """Pieces with equal keys need the same layout, as do characters who are stamped on the same blank."""
@@ -103,6 +101,10 @@ class Piece:
         return [
             {key: value for key, value in each.to_dict().items() if key not in left_off} for each in self.characters
         ]
+
+    def _on_a_small_tent(self, view: View) -> View:
+        variant = " ".join(word for word, holds in (("logo", self.logo), ("spare", not view.values["player"])) if holds)
+        return replace(view, values={**view.values, "variants": {self.kind: variant}})
 
     def _story(self) -> dict[str, Any]:
         return make_adventure(self.ruleset, self.adventure_seed, self.characters)

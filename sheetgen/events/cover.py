@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
+from math import ceil
 from typing import Any
 
 from sheetgen.core.words import counted, fold, listed
@@ -24,9 +25,12 @@ from sheetgen.documents.pages_for_packs import (
 from sheetgen.events.commands import Commands
 from sheetgen.events.model import Seat, Table
 from sheetgen.events.plan import PackPlan
+from sheetgen.events.roll_call import Attendee
 from sheetgen.events.sides import Side
 
 _LONGEST_NAME = 60
+_LINES_IN_A_REGISTER = 24
+_LINES_IN_LARGE_PRINT = 8
 
 
 def front_pages(
@@ -34,24 +38,29 @@ def front_pages(
 ) -> list[Page]:
     """They state page numbers, which depend on their own length."""
     event = plan.event
-    kinds = [kind for kind, is_wanted in (("cover", event.cover), ("register", event.register)) if is_wanted]
-    length = _whole_sheets(len(kinds), event.duplex)
+    lists = _register_pages(plan) if event.register else []
+    length = _whole_sheets(int(event.cover) + len(lists), event.duplex)
     while True:
-        index, laid_out = _Index(plan, sides, length, commands), {}
-        for kind in kinds:
-            progress(len(laid_out), len(kinds))
-            laid_out[kind] = index.lay_out(kind)
-        if (needed := _whole_sheets(sum(each.pages for each in laid_out.values()), event.duplex)) <= length:
+        index = _Index(plan, sides, length, commands)
+        cover = [index.cover()] if event.cover else []
+        register: list[LaidOut] = []
+        needed = sum(each.pages for each in cover) + len(lists)
+        while needed <= length and len(register) < len(lists):
+            progress(len(register) + 1, len(lists) + 1)
+            register.append(index.register(lists[len(register)], is_last=len(register) + 1 == len(lists)))
+            needed += register[-1].pages - 1
+        if needed <= length:
             break
-        length = needed
-    pages: list[Page] = []
-    for kind, each in laid_out.items():
-        own = pack.add(each)
-        own[0].bookmarks.append((0, kind.capitalize()))
-        for number, page in enumerate(own, len(pages) + 1):
-            if kind == "register":
-                pack.label_front_page(page, event.style, ["Register"], f"page {number}")
-        pages += own
+        progress(0, 1)
+        length = _whole_sheets(needed, event.duplex)
+    pages = [page for each in cover for page in pack.add(each)]
+    listed_pages = [page for each in register for page in pack.add(each)]
+    for number, page in enumerate(listed_pages, len(pages) + 1):
+        pack.label_front_page(page, event.style, ["Register"], f"page {number}")
+    for title, own in (("Cover", pages), ("Register", listed_pages)):
+        if own:
+            own[0].bookmarks.append((0, title))
+    pages += listed_pages
     return pages + [Page(event.style.page) for _ in range(length - len(pages))]
 
 
@@ -59,6 +68,16 @@ def paper_needed(sizes: Iterable[Size], duplex: str | None) -> str:
     """Such as "31 sheets of A4 and 4 sheets of Letter"."""
     pages = Counter(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - size[0])) for size in sizes)
     return listed(f"{counted(n // 2 if duplex else n, 'sheet')} of {paper.capitalize()}" for paper, n in pages.items())
+
+
+def _register_pages(plan: PackPlan) -> list[list[Attendee]]:
+    """The players in alphabetical order, shared evenly over as few pages as hold them."""
+    players = sorted(
+        (each for each in plan.roll_call.seated if each.seat.player), key=lambda each: fold(each.seat.player)
+    )
+    most = _LINES_IN_LARGE_PRINT if plan.event.style.large_print else _LINES_IN_A_REGISTER
+    count = max(1, ceil(len(players) / most))
+    return [players[len(players) * page // count : len(players) * (page + 1) // count] for page in range(count)]
 
 
 def _whole_sheets(pages: int, duplex: str | None) -> int:
@@ -74,9 +93,15 @@ class _Index:
     length: int
     commands: Commands | None
 
-    def lay_out(self, kind: str) -> LaidOut:
-        event = self.plan.event
-        shown = self._shared | (self._cover() if kind == "cover" else self._register())
+    def cover(self) -> LaidOut:
+        return self._lay_out("cover", self._on_the_cover())
+
+    def register(self, players: Sequence[Attendee], is_last: bool) -> LaidOut:
+        people = [self._person(each.table, each.seat) for each in players]
+        return self._lay_out("register", {"people": people, "is_last": is_last})
+
+    def _lay_out(self, kind: str, own: dict[str, Any]) -> LaidOut:
+        event, shown = self.plan.event, self._shared | own
         laid_out = lay_out_front_page(kind, event.title, event.style, shown | {"tight": False})
         if laid_out.pages == 2 and not event.style.large_print:
             # A long title or command can push a few lines over.
@@ -105,7 +130,7 @@ class _Index:
             "page_height": event.style.page[1],
         }
 
-    def _cover(self) -> dict[str, Any]:
+    def _on_the_cover(self) -> dict[str, Any]:
         event = self.plan.event
         by_table = groupby(self._numbered, lambda each: each[1].bundle.table)
         sizes = [event.style.page] * self.length + [side.page.size for side in self.sides]
@@ -125,11 +150,6 @@ class _Index:
             "made_by": f"{PRODUCER} · seed {_short(str(self.plan.assigned.seed))}",
         }
 
-    def _register(self) -> dict[str, Any]:
-        tables = self.plan.event.tables
-        people = [self._person(table, seat) for table in tables for seat in table.players]
-        return {"people": sorted(people, key=lambda person: fold(person["name"]))}
-
     def _pages_of(self, kind: str) -> str:
         return _ranges(number for number, side in self._numbered if side.piece.kind == kind)
 
@@ -148,7 +168,7 @@ class _Index:
             "rules": [_short(overlay.name) for overlay in table.ruleset.house_rules],
             "ink": self._ink(table),
             "pages": _ranges(number for number, _ in sides),
-            "people": [self._person(table, seat) for seat in table.seats if seat in self._pages_by_seat],
+            "people": [self._person(table, seat) for seat in table.seats],
             "others": [(title, _ranges(numbers)) for title, numbers in others.items()],
         }
 

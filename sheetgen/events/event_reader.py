@@ -46,7 +46,9 @@ def read_event(
     """`overrides` replace keys at the top of the event, and `rules` add to its own. `columns` is for sign-ups."""
     problems: list[Problem] = []
     top = _top_level(file, content, columns or {}, "table_size" in overrides, problems)
-    top.values = (_LEAN if (top.values | overrides).get("lean") else {}) | top.values | overrides
+    top.values |= overrides
+    if top.values.get("lean"):
+        top.values = _LEAN | top.values
     if top.players:
         top.tables.append(Level({}, {}, top.players[0].place, players=top.players, is_unseated=True))
     top.tables = [table.below(top) for table in top.tables]
@@ -62,7 +64,7 @@ def read_event(
     event = _Reader(top, folder, style, rules, problems).event(file)
     if errors := [problem for problem in dict.fromkeys(problems) if problem.severity != "note"]:
         raise SheetgenError(sorted(errors, key=lambda problem: (problem.file != file, problem.line or 0)))
-    return replace(event, notes=problems)
+    return replace(event, notes=list(dict.fromkeys(problems)))
 
 
 def _top_level(
@@ -110,7 +112,7 @@ class _Reader:
         found = (self._table(number, level) for number, level in enumerate(top.tables, 1))
         tables = [table for table in found if table]
         self.problems += filter(None, self._misfits.values())
-        self.problems += dict.fromkeys([*self._named_here.notes, *self._named_by_caller.notes])
+        self.problems += [*self._named_here.notes, *self._named_by_caller.notes]
         stem = re.sub(r"[-_\s]+", " ", PurePath(file).stem).strip()
         duplex, cover = top.values.get("duplex"), top.values.get("cover", True)
         return Event(

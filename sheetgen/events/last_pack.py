@@ -49,7 +49,7 @@ def remember(event: Path, last: LastPack) -> list[Problem]:
 
 def digest(piece: Piece) -> str:
     """Changes when what the piece shows does."""
-    rules = [(each.name, each.rules) for each in piece.ruleset.house_rules]
+    rules = [(each.name, each.rules, each.notes) for each in piece.ruleset.house_rules]
     pictures = [piece.logo, *map(picture_of, piece.characters)]
     facts = [
         VERSION,

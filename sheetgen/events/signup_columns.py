@@ -53,7 +53,7 @@ class Headings:
         missing = {"table", "game", "large_print", "character", "rules"} - set(map(self.key_of, headings.values()))
         problems, passed_over = [], []
         for column, heading in headings.items():
-            if self.is_heading(heading) or fold(heading[:_LONGEST_HEADING]) in (*self.given, *_OF_FORMS, CHECKSUM_KEY):
+            if self.is_heading(heading) or fold(heading[:_LONGEST_HEADING]) in (*self.given, CHECKSUM_KEY):
                 continue
             if (near := closest(heading, missing)) and abs(len(fold(near)) - len(fold(heading))) < 2:
                 hint = f"Did you mean {near.replace('_', ' ')}?"

@@ -106,29 +106,31 @@ class _Gathering:
             if key == "character" and PurePath(text.strip()).suffix.lower() not in READ_SUFFIXES:
                 key = "character_name"
             first = cells.setdefault(key, _Cell(text, record.locate((heading,)), heading))
-            gives_way = self.headings.is_vague(heading) and not self.headings.is_vague(first.heading)
-            if fold(first.text) != fold(text) and not gives_way:
+            if fold(first.text) == fold(text):
+                continue
+            if self.headings.is_vague(heading) and not self.headings.is_vague(first.heading):
+                message = "the column {used:quoted} is used where it differs from {other:quoted}"
+                self.problems.append(
+                    note("column-preferred", message, used=first.heading, other=heading, file=record.place.file)
+                )
+            else:
                 message, hint = "is given twice, as {first:quoted} and as {second:quoted}", "Rename one of the columns."
                 problem = error("given-twice", message, first=first.text, second=text, field=key, hint=hint)
                 self.problems.append(problem.at(record.locate((heading,))))
         return cells
 
     def _drop_row_numbers(self, rows: Sequence[_Row], is_form: bool) -> None:
-        """Numbers under a bare ID are dealt afresh on next month's list, so no character may hang on them.
+        """Numbers under a bare ID are handed out afresh on next month's list, so no character may hang on them.
 
         They still tell namesakes apart, except on a form, where those may be one person who answered twice.
         """
         numbered = [cells for _, cells in rows if "id" in cells and self.headings.is_vague(cells["id"].heading)]
-        if not (is_form or all(cells["id"].text.strip().isdecimal() for cells in numbered)):
+        if not (numbered and all(cells["id"].text.strip().isdecimal() for cells in numbered)):
             return
         names = Counter(identity(cells["name"].text) for _, cells in rows if "name" in cells)
-        if numbered and not is_form:
-            message = "the column {heading:quoted} was taken to number the rows, so players are known by their names"
-            hint = "If each player always has the same number, head it “Player ID”."
-            first = numbered[0]["id"]
-            self.problems.append(
-                note("id-numbers-rows", message, heading=first.heading, hint=hint, file=first.place.file)
-            )
+        message = "the column {heading:quoted} was taken to number the rows, so players are known by their names"
+        hint, first = "If each player always has the same number, head it “Player ID”.", numbered[0]["id"]
+        self.problems.append(note("id-numbers-rows", message, heading=first.heading, hint=hint, file=first.place.file))
         for cells in numbered:
             if is_form or "name" not in cells or names[identity(cells["name"].text)] == 1:
                 del cells["id"]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import sheetgen
-from sheetgen.api.events import characters_file, plan_event
+from sheetgen.api.events import PackRequest, characters_file, plan_event
 from sheetgen.events.event_reader import read_event
 from sheetgen.render.style import Style
 from tests.pages import pages_of
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*too few to go round")
 
 
 def test_the_club_is_packed_and_a_veteran_comes_back(run, tmp_path):
-    shutil.copytree(ROOT / "examples", tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.characters.*"))
+    shutil.copytree(ROOT / "examples", tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.characters.*", ".*"))
     result = run("pack", "saturday-club.yaml", "--paper", "a4", "-o", "club.pdf")
     assert result.exit_code == 0, result.output
     pages = pages_of((tmp_path / "club.pdf").read_bytes())
@@ -42,6 +42,16 @@ def test_the_club_is_packed_and_a_veteran_comes_back(run, tmp_path):
 def test_the_sign_up_sheet_reads():
     event = read_event("sign-up.csv", (ROOT / "examples" / "sign-up.csv").read_bytes(), None, Style(), {})
     assert [(table.name, len(table.players)) for table in event.tables] == [("Window", 3), ("Corner", 3)]
+
+
+def test_the_forms_answers_are_seated():
+    request = PackRequest(columns={"Child’s name": "player"}, table_size=5)
+    event = plan_event(ROOT / "examples" / "after-school.csv", request).event
+    assert [(table.ruleset.id, len(table.players)) for table in event.tables] == [
+        ("kittens", 4),
+        ("kittens", 3),
+        ("odd-cats", 3),
+    ]
 
 
 def test_a_format_1_event_finds_its_characters_and_its_log_can_be_undone(tmp_path):

@@ -2,7 +2,10 @@ import io
 import re
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
+from pypdfium2 import PdfDocument
+from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 import sheetgen
 from sheetgen.api.events import PackRequest, pack_content
@@ -91,6 +94,58 @@ def test_one_players_file_holds_nobody_elses_data(run, write, tmp_path):
     assert not [word for word in ("Maya", "Łukasz", *(other.name for other in others)) if word in text]
 
 
+def test_eighteen_children_at_three_tables_take_at_most_36_sheets_and_a_long_file_name_one_cover(write):
+    children = [f"Child {letter}" for letter in "RQPONMLKJIHGFEDCBA"]
+    name = "Elm Street Library after-school games club, autumn term (Responses) - Form Responses 1.csv"
+    event = write(name, "Player,Game\n" + "".join(f"{child},Odd Cats\n" for child in children))
+    packed = sheetgen.pack(
+        event,
+        None,
+        sheetgen.Options(paper="letter"),
+        table_size=6,
+        lean=True,
+        duplex="long-edge",
+        rules="gentle",
+        seed=1,
+    )
+    cover, register, *pages = pages_of(packed.pdf)
+    assert (2 + len(pages)) / 2 <= 36
+    assert "--rules gentle --paper letter --duplex long-edge --lean --table-size 6" in cover.text
+    assert re.findall(r"Child \w", register.text) == sorted(children)
+    tents = [page for page in pages if "Name tents" in page.text]
+    large = "".join(letter.text for page in tents for letter in page.letters if letter.size > 36)
+    assert all(child.replace(" ", "") in large for child in children)
+    assert all(len(back.text) < 50 for back in tents[1::2])
+
+
+def test_a_logo_is_on_the_cover_and_both_sides_of_a_tent_and_the_map_has_its_own_leaf(write):
+    Image.new("RGB", (90, 30), "red").save(write("logo.png", b""))
+    event = "{game: toy, seed: 1, logo: logo.png, deck: no, blanks: 0, tables: [{name: Porch, players: [Sam]}]}"
+    pdf = sheetgen.pack(write("club.yaml", event), None, OPTIONS, adventure=True, duplex="long-edge").pdf
+    starts = {title: page for _, title, page in bookmarks(pdf)}
+    logos = [[each.get_bounds() for each in page.get_objects([FPDF_PAGEOBJ_IMAGE], 5)] for page in PdfDocument(pdf)]
+    assert {number: len(found) for number, found in enumerate(logos, 1) if found} == {1: 1, starts["Name tent"]: 2}
+    assert all(
+        round((right - left) / (top - bottom)) == 3 for left, bottom, right, top in logos[starts["Name tent"] - 1]
+    )
+    assert starts["Adventure"] % 2 == starts["Players’ map"] % 2 == 1
+    assert labels(pdf)[starts["Players’ map"]][:2] == ("Porch", "Referee")
+
+
+def test_progress_only_rises_and_stopping_saves_nothing(write, tmp_path):
+    told = []
+
+    def stop_near_the_end(done, total):
+        told.append(done / total)
+        if told[-1] > 0.9:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        sheetgen.pack(write("club.yaml", CLUB), tmp_path / "club.pdf", OPTIONS, progress=stop_near_the_end)
+    assert told == sorted(told)
+    assert [path.name for path in tmp_path.iterdir()] == ["club.yaml"]
+
+
 def test_long_names_are_shortened_in_labels_and_a_long_cover_counts_itself():
     players = ", ".join(f"{'Wolfeschlegelsteinhausen ' * 4}{number}" for number in range(20))
     event = "game: toy\nhandout: no\nparty: no\ndeck: no\nreference: no\ntents: no\n"
@@ -104,7 +159,17 @@ def test_long_names_are_shortened_in_labels_and_a_long_cover_counts_itself():
     assert f"pages {length + 1}–{len(found)}" in pages_of(pdf)[0].text
 
 
-@pytest.mark.parametrize("flags", [["--tagged"], ["-o", "club.html"], ["--spares", "-1"]])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--tagged"],
+        ["-o", "club.html"],
+        ["--spares", "-1"],
+        ["--table-size", "0"],
+        ["--column", "a=player"],
+        ["--column", "a"],
+    ],
+)
 def test_what_cannot_be_honoured_is_refused_before_anything_is_written(run, write, tmp_path, flags):
     assert run("pack", write("club.yaml", CLUB), *flags).exit_code == 2
     assert [path.name for path in tmp_path.iterdir()] == ["club.yaml"]
