@@ -98,7 +98,7 @@ def changing(
     if not missing_ok:
         # A slip in the name must be told as such, and must not make the lock's folder.
         read_bytes(path)
-    with _locked(path):
+    with locked(path):
         yield read_character_file(path, game, rules, missing_ok=missing_ok)
 
 
@@ -118,7 +118,7 @@ def read_character_file(
 
 
 @contextmanager
-def _locked(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
     """The lock is a hidden file beside it, so that it holds on a shared drive too. A crashed holder's is cleared."""
     from filelock import SoftFileLock, Timeout
 
