@@ -97,3 +97,11 @@ def test_an_evening_of_play_comes_back_and_can_be_rubbed_out(game):
     assert saved.to_dict() == veteran.to_dict()
     (rested,) = characters_in(set_values(played, differences(played, pdf)))
     assert differences(pdf, form_of(rested)) == {}
+
+
+def test_loot_on_a_form_breaks_no_rule_of_creation():
+    kitten, pdf = printed("kittens")
+    empty_row = next(label for label, box in fields_of(pdf).items() if box.name.startswith("items") and not box.value)
+    loaded = read(set_values(pdf, {empty_row: "A silver bell"}))
+    assert (loaded.characters[0]["items"], loaded.characters[0]["taken"]) == (kitten["items"], ["A silver bell"])
+    assert loaded.problems == []

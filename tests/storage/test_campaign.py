@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import sheetgen
+from sheetgen.games import find_game
 from tests.characters import GAMES
 from tests.pages import page_texts
 from tests.storage.samples import KITTEN, NETTLE, SCORES, VETERANS
@@ -71,7 +72,8 @@ def test_a_player_means_the_character_that_has_not_retired(write):
     assert sheetgen.record(path, "Sam", "hit", 1).character.name == "Rook"
 
 
-def test_the_dead_are_left_out_of_all(write):
+def test_the_dead_are_left_out_of_all(write, monkeypatch):
+    monkeypatch.setattr(find_game("odd-cats"), "is_dead", lambda _, cat: cat.now.stats.get("str") == 0)
     path = write("party.yaml", f"{NETTLE}now: {{stats: {{str: 0}}}}\n---\n{SCORES}name: Rook\n")
     recorded = sheetgen.record(path, "all", "note", "Dawn")
     assert (recorded.character.name, recorded.others) == ("Rook", ())
@@ -90,7 +92,8 @@ def test_print_leaves_out_the_retired_and_export_keeps_them(run, write):
     write("party.yaml", f"{NETTLE}retired: yes\n---\n{SCORES}name: Rook\n")
     assert "Nettle" in run("print party.yaml -o a.pdf").stderr
     run("export party.yaml -o a.csv")
-    assert [[each.name for each in sheetgen.load(path)] for path in ("a.pdf", "a.csv")] == [
+    names = [[each.name for each in sheetgen.load(path)] for path in ("a.pdf", "a.csv")]
+    assert names == [
         ["Rook"],
         ["Nettle", "Rook"],
     ]
