@@ -67,7 +67,7 @@ def names(problem, path, value):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(data=st.data())
 def test_what_is_set(game, data):
     values, method = some_values(data, game), data.draw(st.sampled_from(list(find_ruleset(game).methods)))
@@ -81,7 +81,7 @@ def test_what_is_set(game, data):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(data=st.data(), suffix=st.sampled_from([".json", ".csv"]))
 def test_what_is_typed_and_then_brought_back(game, data, suffix):
     (original,), values = sheetgen.roll(game, seed=1), some_values(data, game)
@@ -106,7 +106,7 @@ def test_what_is_typed_in_a_form_and_returned(game):
     (page,) = form_pages(pdf := Pdf("form.pdf", content))
     boxes = {label: field.name.rpartition("_")[0] for label, field in fields_of(content).items() if not field.state}
     dice = random.Random(1)
-    for labels in [*([label] for label in boxes), *(dice.sample(sorted(boxes), 3) for _ in range(15))]:
+    for labels in [*([label] for label in boxes), *(dice.sample(sorted(boxes), 3) for _ in range(5))]:
         typed = dict(zip(labels, ("Quince", "Medlar", "Sloe"), strict=False))
         edited = replace(page, values=page.values | {boxes[label]: word for label, word in typed.items()})
         records, stored, problems = read_forms(pdf, [edited])

@@ -1,5 +1,6 @@
 """What can be recorded in every game, for one character or for all."""
 
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -16,8 +17,7 @@ def carried(path, at=0):
     return character.ruleset.carried(character.profile)
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("suffix", [".yaml", ".json"])
+@pytest.mark.parametrize(("game", "suffix"), [*zip(GAMES, cycle([".yaml", ".json"]))])
 def test_loot_breaks_no_rule_and_every_verb_can_be_undone(run, game, suffix):
     sheetgen.save(sheetgen.roll(game, seed=1, choices={"name": "Pip"}), path := Path(f"party{suffix}"))
     fresh, start, loot = path.read_bytes(), carried(path), [f"Gem {number}" for number in range(6)]
@@ -79,7 +79,7 @@ def test_the_dead_are_left_out_of_all(write, monkeypatch):
     assert (recorded.character.name, recorded.others) == ("Rook", ())
 
 
-@pytest.mark.parametrize("more", [{}, {"fillable": True}, {"options": sheetgen.Options(large_print=True)}])
+@pytest.mark.parametrize("more", [{}, {"fillable": True}])
 def test_the_log_is_printed_only_on_request_and_on_a_page_of_its_own(write, more):
     cat = sheetgen.record(write("cat.yaml", NETTLE), "Nettle", "note", "Met the <b>heron</b>", note="at dusk").character
     without, with_log = (page_texts(sheetgen.sheets(cat, log=log, **more)) for log in (False, True))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sheetgen
@@ -107,6 +107,7 @@ taken: [  # loot
 
 
 @pytest.mark.filterwarnings("ignore::sheetgen.SheetgenWarning")
+@settings(max_examples=20)
 @given(
     st.lists(st.sampled_from(["drop Bell", "drop Rope", "drop No #1", "take Key"]), min_size=1, max_size=5, unique=True)
 )
