@@ -7,6 +7,7 @@ from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import RuleSources, StrPath, character_list
 from sheetgen.core.character import Character
 from sheetgen.storage.character_file import changing, read_character_file
+from sheetgen.storage.copies import Copies
 from sheetgen.storage.loading import Loaded, read_paths, read_upload
 from sheetgen.storage.play import Play, Recorded
 from sheetgen.storage.recording import record_in_file, record_play
@@ -18,6 +19,7 @@ from sheetgen.storage.writing import safe_names, write_files
 
 __all__ = [
     "DATA_SUFFIXES",
+    "Copies",
     "Loaded",
     "Play",
     "Recorded",
