@@ -1,5 +1,6 @@
 # The game has no foes of its own: these are sheetgen's. Each `danger` comes from seeded fights.
 # `armor` and `damage` follow the scores unless they are stated. A `big` foe cannot be swarmed.
+# No text quotes an attribute, since house rules may remove one.
 # `effect` is how the move counts in those fights: ambush, pierce or sweep.
 magpie:
   origin: ruling
@@ -20,7 +21,7 @@ marsh-light:
   hp: 1
   damage: d4
   wants: Someone to play follow-my-leader.
-  move: "Lure: a cat that it hits must pass a {stats.wrd.label} save, or follow it into the mud."
+  move: "Lure: a cat that it hits must pass a save, or follow it into the mud."
   peace: Play one whole game with it, and let it win.
 rat:
   origin: ruling
@@ -42,7 +43,7 @@ stoat:
   effect: ambush
   wants: An audience, and then its dinner.
   move: "War dance: it is so odd to watch that the stoat's first save has advantage."
-  peace: Join the dance, and keep up with it on a {stats.nim.label} save.
+  peace: Join the dance, and pass a save to keep up with it.
 adder:
   origin: ruling
   name: Adder
@@ -62,7 +63,7 @@ rival:
   stats: {str: 11, nim: 10, wrd: 9}
   hp: 3
   wants: The border moved, and no loss of face.
-  move: "Taunt: once a fight, a cat who fails a {stats.wrd.label} save must aim their next hit at this rival."
+  move: "Taunt: once a fight, a cat who fails a save to keep calm must aim their next hit at this rival."
   peace: Offer a contest instead, or a way to go home boasting.
 owl:
   origin: ruling
@@ -85,7 +86,7 @@ fox:
   damage: d8
   big: true
   wants: Full cubs, at somebody else's expense.
-  move: "False limp: once, she feigns defeat. Whoever goes near must pass a {stats.wrd.label} save or take a hit."
+  move: "False limp: once, she feigns defeat. Whoever goes near must pass a save or take a hit."
   peace: Trick her fairly. She pays any bet that she loses.
 pike:
   origin: ruling

@@ -10,6 +10,7 @@ from sheetgen.core.nested import leaves, set_path
 from sheetgen.core.problems import SheetgenError
 from sheetgen.games.odd_cats import RULESET
 from sheetgen.games.odd_cats.injuries import improvement_now, sub_roll_results, what_happens_later
+from sheetgen.generate.adventures import make_adventure
 
 OPTIONS = ["cairn-ears", "contested", "gentle", "spirit"]
 IMPROVEMENTS = {
@@ -89,6 +90,12 @@ def test_one_house_rule_changes_everything(game, refused):
     assert ours.rules.creation.origin == "house"
     with refused("unrollable-score"):
         prepare(ours, 1, None, {"str": 7}).make(1)
+
+
+def test_foes_and_plots_outlast_the_removal_of_an_attribute(game):
+    weird = {key: None for key, gift in game().rules.gifts.items() if gift.suits == "wrd"}
+    without = {"stats": {"wrd": None}, "fight": {"hiss_stat": "nim"}, "injuries": dict.fromkeys([6, 8, 9, 10])}
+    assert "WRD" not in json.dumps(make_adventure(game(without | {"gifts": weird}), 1))
 
 
 def test_a_fourth_attribute(game):
