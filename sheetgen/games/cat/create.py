@@ -12,6 +12,7 @@ from sheetgen.core.words import fold
 
 from .rules import CatRules
 from .spreads import Spread, how_to_build, in_words, legal_spreads, spread_of
+from .tricks import with_more_tricks
 
 Completions = dict[int, dict[Spread, int]]
 """By lives spent: the ranks left for the open traits, and in how many ways they can be laid out."""
@@ -41,7 +42,9 @@ class Creator:
         if flavour.kinds:
             words["kind"] = stream.pick(flavour.kinds)
         unset = {key: text for key, text in words.items() if key not in draft.given}
-        return {"stats": stats, "reputations": reputations, **unset}
+        # Drawn last, so that the table of tricks changes nothing else about a seed's cat.
+        tricks = with_more_tricks(self._rules, draft.given.get("tricks", []), stream)
+        return {"stats": stats, "reputations": reputations, "tricks": tricks, **unset}
 
     def _stats(self, draft: Draft) -> dict[str, str]:
         rules, dice = self._rules, draft.dice

@@ -4,18 +4,24 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from sheetgen.core.foes import Fight, FoeBlock
+from sheetgen.core.plots import Cue
+from sheetgen.core.streams import Stream
 from sheetgen.core.odds import OddsTable
 from sheetgen.core.problems import Problem
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
 
 from .check import check, lives_budget, reputation_budget
 from .create import Creator
-from .derive import derive
+from .derive import derive, fate
+from .fights import fight, foe_block
+from .plots import cues, test_words
+from .tricks import difficulty_of
 from .examples import examples
 from .odds import chances, tables
 from .play import VERBS
 from .profile import CatProfile, Choices
-from .rules import CatRules
+from .rules import CatFoe, CatRules
 from .spreads import fewest_lives, spread_of
 from .view import unview, view
 
@@ -25,7 +31,7 @@ class Cat(Ruleset[CatRules, CatProfile]):
     title = "Cat"
     aliases = ("Cat: A Little Game About Little Heroes", "A Little Game About Little Heroes", "John Wick's Cat")
     methods = {"assign": "Deal the ranks among the traits, perhaps spend lives on more, and choose reputations"}
-    decks = {"scars": "The ranks that scars push a trait through, and what a life buys"}
+    decks = {"scars": "The ranks that scars push a trait through, and what a life buys", "tricks": "A card for each of sheetgen's own tricks"}
     verbs = VERBS
     choices_model = Choices
     rules_model = CatRules
@@ -80,7 +86,20 @@ class Cat(Ruleset[CatRules, CatProfile]):
         return {
             "chances": {key: chances(self.rules, rank.dice) for key, rank in self.rules.ranks.items()},
             "examples": examples(self.rules),
+            "trick_difficulties": {key: difficulty_of(self.rules, trick) for key, trick in self.rules.tricks.items()},
         }
 
     def odds(self) -> Sequence[OddsTable]:
         return tables(self.rules)
+
+    def foe_block(self, foe: CatFoe) -> FoeBlock:
+        return foe_block(self.rules, foe)
+
+    def fight(self, party: Sequence[CatProfile], foe: CatFoe, dice: Stream) -> Fight:
+        return fight(self.rules, party, foe, dice)
+
+    def test_words(self, test: Mapping[str, str]) -> str:
+        return test_words(self.rules, test)
+
+    def cues(self, profile: CatProfile) -> Sequence[Cue]:
+        return cues(self.rules, profile)

@@ -25,6 +25,10 @@ def _known_reputations(rules: CatRules) -> list[str]:
     return [name for group in rules.flavour.reputations.values() for name in group]
 
 
+def _known_tricks(rules: CatRules) -> list[str]:
+    return [trick.name for trick in rules.tricks.values()]
+
+
 def _most_scars(rules: CatRules) -> int:
     return rules.scars.per_rank * (len(rules.ranks) - 1)
 
@@ -88,7 +92,7 @@ class CatProfile(Profile):
             bounds=lambda rules: (1, rules.creation.max_reputation_rank),
         ),
     ] = {}
-    tricks: Annotated[list[str], About("Tricks", ("trick", "magic tricks", "spells"))] = []
+    tricks: Annotated[list[str], About("Tricks", ("trick", "magic tricks", "spells"), "Any that the player likes", choices=_known_tricks, open=True)] = []
     now: Annotated[Now, About("Now", ("current",), beside_name=True)] = Now()
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, ValidationError, field_validator, model_validator
 
-from sheetgen.core.models import Model, Row, Rules
+from sheetgen.core.models import Foe, Model, Row, Rules
 from sheetgen.core.words import fold, listed, quoted
+
 
 
 def _plain_id(key: str) -> str:
@@ -55,6 +56,7 @@ class Creation(Row):
 class Pregens(Model):
     lives_spent_weights: dict[int, Annotated[int, Field(ge=0, le=10_000)]] = {}
     max_reputations: Positive
+    tricks: Annotated[int, Field(ge=0, le=10)]
 
 
 class Risks(Row):
@@ -92,6 +94,16 @@ class Fighting(Row):
     scars_per_even: Positive
 
 
+class Beating(Row):
+    scars_per_die: Annotated[int, Field(ge=1, le=10)]
+    fewest_dice: Pool
+    """A foe with fewer is beaten."""
+
+
+class GivingUp(Row):
+    scars: Positive
+
+
 class Lives(Row):
     start: Pool
 
@@ -111,6 +123,14 @@ class Magic(Row):
     points_per_hour_asleep: Count
 
 
+class Trick(Row):
+    name: Annotated[Text, Field(max_length=40)]
+    evens: Pool = 2
+    text: str = ""
+    more: str = ""
+    """A further sentence, for its card."""
+
+
 class Death(Row):
     label: Text
     crippled_traits: Positive
@@ -126,6 +146,14 @@ class Threat(Row):
     label: Text
     dice: Pool
     text: str = ""
+
+
+class CatFoe(Foe):
+    dice: Pool = 4
+    attacks: Annotated[int, Field(ge=1, le=6)] | None = None
+    """In a round. Left out, as many as a cat has."""
+    mends: Annotated[int, Field(ge=0, le=10)] = 0
+    """The scars that it heals at the end of each round."""
 
 
 class Odds(Model):
@@ -156,12 +184,17 @@ class CatRules(Rules):
     style: Style
     scars: Scars
     fighting: Fighting
+    beating: Beating
+    giving_up: GivingUp
     lives: Lives
     life_uses: dict[str, LifeUse] = {}
     magic: Magic
+    tricks: dict[Id, Trick] = {}
     death: Death
     setting: dict[str, SettingNote] = {}
     threats: dict[str, Threat] = {}
+    """Foes in brief, which the referee's handout shows."""
+    foes: dict[str, CatFoe] = {}
     odds: Odds
     flavour: Flavour
 
@@ -179,6 +212,19 @@ class CatRules(Rules):
     def starting_spread(self) -> tuple[str, ...]:
         """One rank for each trait before any upgrade, highest first."""
         return tuple(rank for rank in self.ladder for _ in range(self.creation.ranks.get(rank, 0)))
+
+    @cached_property
+    def tricks_by_name(self) -> dict[str, Trick]:
+        """By folded name."""
+        return {fold(trick.name): trick for trick in self.tricks.values()}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _threats_are_foes(cls, data: Any) -> Any:
+        threats, foes = data.get("threats", {}), data.get("foes", {})
+        if not (isinstance(threats, dict) and isinstance(foes, dict)):
+            return data
+        return {**data, "foes": _with_threats(foes, threats)}
 
     @field_validator("ranks")
     @classmethod
@@ -221,6 +267,27 @@ class CatRules(Rules):
         if len(names) * creation.max_reputation_rank < creation.reputation_points:
             raise ValueError(f"flavour.reputations has too few names to spend {creation.reputation_points} points on")
         return self
+
+
+def _with_threats(foes: Mapping[str, Any], threats: Mapping[str, Any]) -> dict[str, Any]:
+    """A threat gives its name and dice to the foe of the same id. One that house rules add makes a new foe."""
+    joined = dict(foes)
+    for key, row in threats.items():
+        try:
+            threat = Threat.model_validate(row)
+        except ValidationError:
+            continue  # It is reported under `threats`.
+        foe = foes.get(key, {} if threat.origin == "house" else None)
+        if isinstance(foe, dict):
+            joined[key] = {"name": threat.label[:60], "dice": threat.dice, "wants": threat.text, **foe}
+            if threat.origin == "house":
+                joined[key]["origin"] = "house"
+    return {key: foe for key, foe in joined.items() if not _lost_its_threat(foe)}
+
+
+def _lost_its_threat(foe: Any) -> bool:
+    """One of sheetgen's own foes is left without a name when its threat is removed, and so goes too."""
+    return isinstance(foe, dict) and foe.get("origin") == "ruling" and "name" not in foe
 
 
 def _require(path: str, keys: Iterable[str], table: str, rows: Mapping[str, Row]) -> None:

@@ -42,6 +42,7 @@ pregens:
   # How often each number of lives is spent. A number that is not listed has weight 1.
   lives_spent_weights: {0: 14, 1: 3, 2: 2, 3: 1}
   max_reputations: 4
+  tricks: 2
 
 risks:
   origin: source
@@ -71,6 +72,17 @@ fighting:
   attacks_per_round: 1
   # For each even by which the attacker beats the defender.
   scars_per_even: 1
+
+# A foe loses a die for every so many scars, and is beaten when it has fewer dice than this.
+beating:
+  origin: ruling
+  scars_per_die: 3
+  fewest_dice: 2
+
+# The scars in one fight at which a sensible cat backs out. Danger ratings count on it.
+giving_up:
+  origin: ruling
+  scars: 6
 
 lives:
   origin: source
@@ -106,6 +118,129 @@ magic:
   extra_die_cost: 1
   points_per_hour_asleep: 1
 
+# sheetgen's own: see the ruling tricks. `evens` is what the roll needs, and `more` is for the card.
+tricks:
+  wrong-side:
+    name: Wrong Side
+    evens: 1
+    text: Be on the other side of a shut door.
+    more: It works only while nobody is looking, and only for you.
+    origin: ruling
+  pour:
+    name: Pour
+    evens: 1
+    text: Flow through any gap that a whisker fits.
+    more: Your collar, and whatever you carry, stay behind.
+    origin: ruling
+  dead-weight:
+    name: Dead Weight
+    evens: 1
+    text: Weigh as much as a sack of coal.
+    more: Nobody can lift you, or whatever you are sitting on, until you get up.
+    origin: ruling
+  lamp-eyes:
+    name: Lamp Eyes
+    evens: 1
+    text: Your eyes light the dark like two candles.
+    more: Your friends can see by them too, until you blink.
+    origin: ruling
+  it-fell:
+    name: It Fell
+    evens: 1
+    text: Stare a small thing off any ledge in sight.
+    more: It lands where you choose, and breaks only if you like.
+    origin: ruling
+  pocket-sunbeam:
+    name: Pocket Sunbeam
+    evens: 1
+    text: Let out a sunbeam that you saved earlier.
+    more: It warms, dries and cheers one patch of floor for a scene.
+    origin: ruling
+  thrown-mew:
+    name: Thrown Mew
+    evens: 1
+    text: Your voice comes from wherever you look.
+    more: It can sound like a kitten, a hinge or a very large tom.
+    origin: ruling
+  not-a-drop:
+    name: Not a Drop
+    evens: 1
+    text: Water misses you for a scene.
+    more: Rain bends round you, and a puddle will bear your weight.
+    origin: ruling
+  lullaby-purr:
+    name: Lullaby Purr
+    evens: 2
+    text: Purr one calm listener to sleep.
+    more: They wake after an hour, or at a loud noise, feeling much better.
+    origin: ruling
+  just-a-cushion:
+    name: Just a Cushion
+    evens: 2
+    text: Pass for a cushion or a hat while you keep still.
+    more: People may pick you up and carry you indoors.
+    origin: ruling
+  big-shadow:
+    name: Big Shadow
+    evens: 2
+    text: Cast the shadow of a tiger.
+    more: It roars if you open your mouth. You need a light and a wall.
+    origin: ruling
+  yesterdays-nose:
+    name: Yesterday’s Nose
+    evens: 2
+    text: Smell what happened here a day ago.
+    more: You learn who came, what they carried and how they felt.
+    origin: ruling
+  box-to-box:
+    name: Box to Box
+    evens: 2
+    text: Get into one box, and out of another nearby.
+    more: You must have seen both. Baskets and drawers count.
+    origin: ruling
+  follow-me:
+    name: Follow Me
+    evens: 2
+    text: A human feels sure that they must follow you.
+    more: It lasts for as long as you keep looking back at them.
+    origin: ruling
+  unravel:
+    name: Unravel
+    evens: 2
+    text: One tug undoes any knot, net or knitting.
+    more: It comes apart all the way, and ends up in a neat ball.
+    origin: ruling
+  moth-post:
+    name: Moth Post
+    evens: 2
+    text: Send a whisper to anyone, by moth.
+    more: It arrives within the scene, and can bring back one word.
+    origin: ruling
+  moonbeam-walk:
+    name: Moonbeam Walk
+    evens: 3
+    text: Walk along a ray of light as if it were a fence.
+    more: Friends can follow nose to tail. Beware of clouds.
+    origin: ruling
+  dream-door:
+    name: Dream Door
+    evens: 3
+    text: Lead your friends into a sleeper’s dream.
+    more: Curl up on the sleeper. You all come out when they wake.
+    origin: ruling
+  i-meant-that:
+    name: I Meant That
+    evens: 3
+    text: Your last mishap turns out to have helped.
+    more: Say how. You keep any scars, and you must wash at once.
+    origin: ruling
+  two-places:
+    name: Two Places
+    evens: 3
+    text: Be in two places for a scene.
+    more: Only one of you can roll at a time. Then choose which was real.
+    origin: ruling
+
 death:
   origin: source
   label: Death
@@ -130,7 +265,7 @@ setting:
     text: Any creature that would get on with cats and share their adventures can be played.
     origin: source
 
-# The text gives no opponent any dice: see the ruling threat_dice.
+# The text gives no opponent any dice: see the ruling threat_dice. Each threat is also a foe: see foes.yaml.
 threats:
   envy: {label: Envy boggin, dice: 4, text: Whispers about what the neighbours have., origin: ruling}
   fear: {label: Fear boggin, dice: 5, text: Lives under the bed and grows after dark., origin: ruling}
@@ -158,6 +293,19 @@ rulings:
   threat_dice:
     origin: ruling
     text: The text gives opponents no dice. These pools, for attack and defence alike, are sheetgen’s suggestions.
+  beating:
+    origin: ruling
+    text: >-
+      A foe loses a die for every {beating.scars_per_die} scars, and is beaten when it has fewer than
+      {beating.fewest_dice}.
+  turns:
+    origin: ruling
+    text: >-
+      Cats act first unless they are surprised, and a sensible one backs out after {giving_up.scars} scars in one
+      fight.
+  tricks:
+    origin: ruling
+    text: The text lists no tricks. These are sheetgen’s own, and any cat may try others.
   three_names:
     origin: borrowed
     text: "From the printed rulebook: a cat has a name from humans, a name among cats and a secret name."

@@ -31,6 +31,35 @@ rules:
       dice: 7
       text: A spy, running home with the Resistance’s secrets. Bring every cat you have.
       origin: ruling
+  foes:
+    magpie: null
+    owl: null
+    temper: {name: Specter of temper}
+    gloom: {name: Specter of gloom}
+    bombchu:
+      origin: ruling
+      count: 3
+      wants: The winter stores, and a wall to run up.
+      move: "Fizz: when it is beaten it pops, and blows open whatever was shut nearby."
+      peace: Wet its fuse, and it is only a mouse.
+    deku-baba:
+      origin: ruling
+      count: 4
+      wants: Anything that walks past.
+      move: "Lunge: it looks like a weed until it bites, so it acts before the cats."
+      peace: It is rooted. Go round, or tempt two into a knot.
+    keese:
+      origin: ruling
+      name: Keese
+      dice: 3
+      wants: Bright things for its dark roost.
+      move: "Snatch: in place of dealing scars, it flies off with a bell, a key or a clue."
+      peace: Offer a swap, or wait for daylight, when it sleeps.
+    lizalfos:
+      origin: ruling
+      wants: To get home with what it has overheard.
+      move: "Sprint: when it has lost two dice, it runs, and the fight becomes a chase."
+      peace: Let it overhear something false, and wave it goodbye.
   flavour:
     kinds: [Cat, Cat, Cat, Remlit]
     duties:

@@ -1,0 +1,40 @@
+"""A cat's tricks. Its file holds the name of one of the game's, or else "Name" or "Name: what it does"."""
+
+from collections.abc import Mapping, Sequence
+
+from sheetgen.core.streams import Stream
+from sheetgen.core.words import fold
+
+from .rules import CatRules, Trick
+
+
+def find_trick(rules: CatRules, written: str) -> Trick | None:
+    return rules.tricks_by_name.get(fold(written))
+
+
+def with_more_tricks(rules: CatRules, given: Sequence[str], stream: Stream) -> list[str]:
+    """The given ones, and as many more as a rolled cat has."""
+    known = {fold(written.partition(": ")[0]) for written in given}
+    others = {trick.name: 1 for key, trick in rules.tricks_by_name.items() if key not in known}
+    return [*given, *stream.sample(others, rules.pregens.tricks - len(given))]
+
+
+def difficulty_of(rules: CatRules, trick: Trick) -> str:
+    """The name of the difficulty that needs as many evens, or else that number."""
+    return next((row.label for row in rules.difficulties.values() if row.evens == trick.evens), str(trick.evens))
+
+
+def trick_row(rules: CatRules, written: str) -> dict[str, str]:
+    """A line of the sheet."""
+    if trick := find_trick(rules, written):
+        return {"name": trick.name, "about": f"{difficulty_of(rules, trick)}. {trick.text}".strip()}
+    name, _, about = written.partition(": ")
+    return {"name": name, "about": about}
+
+
+def written_trick(rules: CatRules, row: Mapping[str, str]) -> str:
+    """The reverse of `trick_row`. A player's own words are kept, and the printed words of any trick are not."""
+    name, about = row.get("name") or "", row.get("about") or ""
+    if about in (trick_row(rules, trick.name)["about"] for trick in rules.tricks.values()):
+        return name
+    return f"{name}: {about}" if name and about else name or about
