@@ -97,7 +97,7 @@ plots:
         moments:
           coat: In the attic, it is {hero} whom {elder} picks up and tells the whole story to.
       dream:
-        name: Inside the dream
+        name: The baby’s dream
         symbol: door
         hidden: true
         aloud: >-
@@ -271,7 +271,7 @@ plots:
         moments:
           face: At the pond, {hero} hears that the whisper is really two whispers, a beat apart.
       plot:
-        name: Next door’s garden
+        name: The garden next door
         symbol: garden
         aloud: >-
           The other {crop} stands in the moonlight, and it is just the same size. You hear {guard.noise}, and someone
@@ -908,7 +908,7 @@ plots:
             {singer} is the shy girl whom {hero} minds. Ask where she sings when alone.
           Keep the theatre's luck from running out: This is the theatre that {hero} guards. Ask where its luck is kept.
       flies:
-        name: Up among the ropes
+        name: The high ropes
         symbol: stairs
         aloud: Forty feet above the stage, a cat that you can see through is sawing at a rope with one claw.
         do: Climb up to {ghost}, before he drops something on the conductor.
@@ -1029,7 +1029,7 @@ plots:
         moments:
           legs: In the clockworks, {hero} can run inside the great wheel and lift the others.
       face:
-        name: Behind the clock face
+        name: The clock face
         symbol: tower
         aloud: >-
           Something vast and soft is lying along the minute hand. “What is the hurry?” it says. “Nobody has to leave.

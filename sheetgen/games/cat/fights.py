@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sheetgen.core.foes import Boxes, Fight, FoeBlock
 from sheetgen.core.streams import Stream
+from sheetgen.core.words import counted
 
 from .derive import present_ranks
 from .profile import CatProfile
@@ -25,11 +26,12 @@ def attacks_of(rules: CatRules, foe: CatFoe) -> int:
 
 
 def foe_block(rules: CatRules, foe: CatFoe) -> FoeBlock:
-    numbers = {"Dice": foe.dice, "Attacks": attacks_of(rules, foe)}
+    numbers = {"Dice": str(foe.dice), "Attacks": str(attacks_of(rules, foe))}
     if foe.mends:
-        numbers["Heals a round"] = foe.mends
+        numbers["Heals"] = f"{foe.mends} a round"
+    numbers["Loses a die"] = f"every {counted(rules.beating.scars_per_die, 'scar')}"
     boxes = Boxes("Scars", scars_to_beat(rules, foe), group=rules.beating.scars_per_die)
-    return FoeBlock({label: str(number) for label, number in numbers.items()}, (boxes,))
+    return FoeBlock(numbers, (boxes,))
 
 
 @dataclass

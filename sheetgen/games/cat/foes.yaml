@@ -78,7 +78,8 @@ gloom:
   origin: ruling
   name: Gloom boggin
   danger: menace
-  dice: 6
+  dice: 5
+  attacks: 3
   mends: 1
   wants: Drawn curtains and no visitors.
   move: "Drizzle: it rains indoors, and wet cats earn no style."

@@ -63,6 +63,9 @@ class Cat(Ruleset[CatRules, CatProfile]):
     def check(self, profile: CatProfile, method: str) -> Iterable[Problem]:
         return check(self.rules, profile)
 
+    def is_dead(self, profile: CatProfile) -> bool:
+        return self.rules.death.final and fate(self.rules, profile) is not None
+
     def ledger(self, profile: CatProfile, method: str) -> Sequence[Budget]:
         return [lives_budget(self.rules, profile), reputation_budget(self.rules, profile)]
 

@@ -135,6 +135,8 @@ class Death(Row):
     label: Text
     crippled_traits: Positive
     outcome: Text
+    final: bool = True
+    """Whether a cat that meets the guideline leaves play."""
     advice: str = ""
 
 

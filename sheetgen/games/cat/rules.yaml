@@ -247,6 +247,7 @@ death:
   # The guideline is met with this many traits at the lowest rank, or with no lives left.
   crippled_traits: 4
   outcome: dies
+  final: true
   advice: It is only a guideline, and the player has the last word.
 
 setting:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from textwrap import shorten
 from typing import Any
 
 from sheetgen.core.nested import get_path
@@ -11,10 +12,13 @@ from .derive import derive, starting_lives
 from .odds import chances
 from .profile import CatProfile, rank_spellings
 from .rules import CatRules
+from .tricks import trick_row, written_trick
 
 _NOW = re.compile(r"[,;\s]*\bnow\b\s*", re.IGNORECASE)
 _ONLY_SHOWN = ("chances.", "drops.", "ranks_to_lose.")
 _LARGEST_POOL = 99
+_ON_A_CARD = 84
+"""The letters of notes that a stat card has room for."""
 
 
 def view(rules: CatRules, cat: CatProfile, derived: Mapping[str, Any]) -> dict[str, Any]:
@@ -30,7 +34,11 @@ def view(rules: CatRules, cat: CatProfile, derived: Mapping[str, Any]) -> dict[s
         "drops": drops,
         "ranks_to_lose": {trait: len(below) for trait, below in drops.items()},
         "known_for": [{"name": name, "rank": rank} for name, rank in cat.reputations.items()],
-        "renown": [f"{name} +{rank}" for name, rank in cat.reputations.items()],
+        "renown": [f"{name}\N{NO-BREAK SPACE}+{rank}" for name, rank in cat.reputations.items()],
+        "trick_rows": [trick_row(rules, written) for written in cat.tricks],
+        "trick_names": [trick_row(rules, written)["name"] for written in cat.tricks],
+        "brief_notes": shorten(cat.notes or "", _ON_A_CARD, placeholder="…"),
+        "variants": {"tent": "player" if cat.player else "", "card": "notes" if cat.notes else ""},
         "lives_lost": max(rules.lives.start - lives, 0) if isinstance(lives, int) else 0,
     }
 
@@ -69,6 +77,9 @@ def unview(rules: CatRules, edits: Mapping[str, Any], cat: CatProfile | None) ->
             changes[f"now.scars.{trait}"] = None
     if "known_for" in changes:
         changes["reputations"] = [*filter(None, map(_reputation, changes.pop("known_for")))] or None
+    if "trick_rows" in changes:
+        written = (written_trick(rules, row) for row in changes.pop("trick_rows"))
+        changes["tricks"] = [trick for trick in written if trick] or None
     if isinstance(tricks := changes.get("tricks"), str):
         changes["tricks"] = [line.strip() for line in tricks.splitlines() if line.strip()] or None
     if "lives_lost" in changes:

@@ -14,6 +14,7 @@ rules:
     origin: ruling
     label: Time to go home
     outcome: trots home for a nap
+    final: false
     advice: A warm lap and a good dinner will put everything right.
   rulings:
     gentle:
