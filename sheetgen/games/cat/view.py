@@ -34,7 +34,7 @@ def view(rules: CatRules, cat: CatProfile, derived: Mapping[str, Any]) -> dict[s
         "drops": drops,
         "ranks_to_lose": {trait: len(below) for trait, below in drops.items()},
         "known_for": [{"name": name, "rank": rank} for name, rank in cat.reputations.items()],
-        "renown": [f"{name}\N{NO-BREAK SPACE}+{rank}" for name, rank in cat.reputations.items()],
+        "renown": [f"{name} +{rank}" for name, rank in cat.reputations.items()],
         "trick_rows": [trick_row(rules, written) for written in cat.tricks],
         "trick_names": [trick_row(rules, written)["name"] for written in cat.tricks],
         "brief_notes": shorten(cat.notes or "", _ON_A_CARD, placeholder="…"),
