@@ -89,6 +89,8 @@ def _picture(character: Character, design: Design, values: dict[str, Any]) -> Dr
 
         with locating(character.source.locate("portrait"), "portrait", character.name):
             return load_photo(content)
+    if foe_picture := values.get("foe_picture"):
+        return Drawing((str(design.macros("art/foes.svg")["foe"](foe_picture, design.ink)).strip(),))
     features = profile.portrait or {}
     if not all(features.get(feature) in options for feature, options in ruleset.looks.features.items()):
         # A character typed by hand keeps one face from print to print, which follows its written looks.

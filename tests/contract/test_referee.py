@@ -43,11 +43,12 @@ def test_each_foe_has_a_picture_of_its_own(ruleset):
 
 def test_every_alternative_of_every_plot_can_be_told(ruleset):
     symbols = design_for(ruleset, Style()).macros("art/places.svg")["symbols"]
+    variants = [ruleset, *(ruleset_for(type(ruleset), [option]) for option in ruleset.rule_options().values())]
+    foes_under_any_option = {foe_id for rules in variants for foe_id in rules.rules.foes}
     for written in ruleset.plots.plots.values():
         assert set(written.under) <= set(ruleset.rule_options())
-        assert {foe_of(each) for role in written.roles.values() for each in role} <= {None, *ruleset.rules.foes}
-    for options in [(), *([option] for option in ruleset.rule_options().values())]:
-        rules = ruleset_for(type(ruleset), options)
+        assert {foe_of(each) for role in written.roles.values() for each in role} <= {None, *foes_under_any_option}
+    for rules in variants:
         for plot in usable_plots(rules).values():
             for turn in range(max(map(len, plot.roles.values()))):
                 cast = {role: each[turn % len(each)] for role, each in plot.roles.items()}

@@ -5,24 +5,24 @@ from functools import cached_property
 from typing import Any
 
 from sheetgen.core.foes import Fight, FoeBlock
-from sheetgen.core.plots import Cue
-from sheetgen.core.streams import Stream
 from sheetgen.core.odds import OddsTable
+from sheetgen.core.plots import Cue
 from sheetgen.core.problems import Problem
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
+from sheetgen.core.streams import Stream
 
 from .check import check, lives_budget, reputation_budget
 from .create import Creator
 from .derive import derive, fate
-from .fights import fight, foe_block
-from .plots import cues, test_words
-from .tricks import difficulty_of
 from .examples import examples
+from .fights import fight, foe_block
 from .odds import chances, tables
 from .play import VERBS
+from .plots import cues, test_words
 from .profile import CatProfile, Choices
 from .rules import CatFoe, CatRules
 from .spreads import fewest_lives, spread_of
+from .tricks import difficulty_of
 from .view import unview, view
 
 
@@ -31,7 +31,10 @@ class Cat(Ruleset[CatRules, CatProfile]):
     title = "Cat"
     aliases = ("Cat: A Little Game About Little Heroes", "A Little Game About Little Heroes", "John Wick's Cat")
     methods = {"assign": "Deal the ranks among the traits, perhaps spend lives on more, and choose reputations"}
-    decks = {"scars": "The ranks that scars push a trait through, and what a life buys", "tricks": "A card for each of sheetgen's own tricks"}
+    decks = {
+        "scars": "The ranks that scars push a trait through, and what a life buys",
+        "tricks": "A card for each of sheetgen's own tricks",
+    }
     verbs = VERBS
     choices_model = Choices
     rules_model = CatRules

@@ -92,7 +92,12 @@ class CatProfile(Profile):
             bounds=lambda rules: (1, rules.creation.max_reputation_rank),
         ),
     ] = {}
-    tricks: Annotated[list[str], About("Tricks", ("trick", "magic tricks", "spells"), "Any that the player likes", choices=_known_tricks, open=True)] = []
+    tricks: Annotated[
+        list[str],
+        About(
+            "Tricks", ("trick", "magic tricks", "spells"), "Any that the player likes", choices=_known_tricks, open=True
+        ),
+    ] = []
     now: Annotated[Now, About("Now", ("current",), beside_name=True)] = Now()
 
 

@@ -10,7 +10,6 @@ from sheetgen.core.models import Foe, Model, Row, Rules
 from sheetgen.core.words import fold, listed, quoted
 
 
-
 def _plain_id(key: str) -> str:
     if not key.replace("-", "").replace("_", "").isalnum():
         raise ValueError("an id can hold only letters, digits, - and _")

@@ -20,8 +20,8 @@ def with_more_tricks(rules: CatRules, given: Sequence[str], stream: Stream) -> l
 
 
 def difficulty_of(rules: CatRules, trick: Trick) -> str:
-    """The name of the difficulty that needs as many evens, or else that number."""
-    return next((row.label for row in rules.difficulties.values() if row.evens == trick.evens), str(trick.evens))
+    """The name of the difficulty that needs as many evens, or else that number, as "5+"."""
+    return next((row.label for row in rules.difficulties.values() if row.evens == trick.evens), f"{trick.evens}+")
 
 
 def trick_row(rules: CatRules, written: str) -> dict[str, str]:

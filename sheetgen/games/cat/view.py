@@ -8,6 +8,7 @@ from typing import Any
 from sheetgen.core.nested import get_path
 from sheetgen.core.words import match
 
+from .creatures import foe_picture
 from .derive import derive, starting_lives
 from .odds import chances
 from .profile import CatProfile, rank_spellings
@@ -38,6 +39,7 @@ def view(rules: CatRules, cat: CatProfile, derived: Mapping[str, Any]) -> dict[s
         "trick_rows": [trick_row(rules, written) for written in cat.tricks],
         "trick_names": [trick_row(rules, written)["name"] for written in cat.tricks],
         "brief_notes": shorten(cat.notes or "", _ON_A_CARD, placeholder="…"),
+        "foe_picture": foe_picture(cat),
         "variants": {"tent": "player" if cat.player else "", "card": "notes" if cat.notes else ""},
         "lives_lost": max(rules.lives.start - lives, 0) if isinstance(lives, int) else 0,
     }

@@ -43,7 +43,8 @@ EVERY_RULE = {
         "Both sides roll a trait, with reputation and advantages",
         "the defender takes 1 scar for each even of the difference",
         "1 attack and any number of defences",
-        "It ends when one side gives up, or when you judge",
+        "It ends when one side gives up, or is beaten",
+        "loses a die for every 3 scars, and is beaten when it has fewer than 2.†",
     ],
     "lives": [
         "starts with 9 lives",
@@ -58,6 +59,7 @@ EVERY_RULE = {
         "Anything impossible that still seems just like a cat",
     ],
     "death": ["dies when it has 4 traits Crippled, or has spent its last life", "the player has the last word"],
+    "advancement": ["Cats do not advance"],
     "setting": ["once in a thousand years", "Each cat has a duty", "Any creature", "envy, fear, laziness"],
     "rulings": ["† A failed roll with no odd die", "† The text gives opponents no dice", "† A trait climbs back"],
 }
@@ -127,17 +129,18 @@ def test_the_quick_reference_has_what_a_turn_needs():
         "1 scar for each even of the lead",
         "Pay 1 magic point and roll Tail",
         "4 traits Crippled",
+        "A foe loses a die for every 3 scars",
+        "Cats do not advance",
     ]
     assert not missing(phrases, all_text(handout("players")))
 
 
-def test_the_charts_agree_with_counting():
+def test_the_chart_agrees_with_counting():
     def percent(hits, dice):
         return int(100 * sum(map(hits, product((0, 1), repeat=dice))) / 2**dice + 0.5)
 
-    hard = " ".join(f"{percent(lambda roll: sum(roll) >= 3, dice)}%" for dice in range(1, 13))
-    four_attack = " ".join(str(percent(lambda roll: sum(roll[:4]) > sum(roll[4:]), 4 + dice)) for dice in range(1, 11))
-    assert not missing([f"Hard {hard}", f"4 {four_attack}"], squeezed(pages_of(handout("referee"))[3].text))
+    hard = " ".join(f"{percent(lambda roll: sum(roll) >= 3, dice)}%" for dice in range(2, 10))
+    assert not missing([f"Hard {hard}"], squeezed(pages_of(handout("referee"))[3].text))
 
 
 @pytest.mark.parametrize("evens", [[2, 4, 6], [5, 6], [1, 2, 3, 4, 5, 6]])
@@ -194,3 +197,10 @@ def test_the_party_shows_each_cat_as_play_has_left_it():
         "Featherstonehaugh Cholmondeley",
     ]
     assert not missing(phrases, "".join(letter.text for letter in page.letters))
+
+
+@pytest.mark.parametrize("reader", ["players", "referee"])
+def test_both_handouts_have_the_notes_of_house_rules(reader):
+    rules = HouseRules("ours", "cat", {}, notes=("Snacks earn a style point.",))
+    text = all_text(sheetgen.handout("cat", Options(paper="letter"), reader=reader, rules=[rules]).pdf())
+    assert not missing(["At our table Snacks earn a style point."], text)

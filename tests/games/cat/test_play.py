@@ -89,3 +89,9 @@ def test_a_scarred_tail_holds_less_magic():
 def test_impossible_play_is_refused(lines, code):
     with refused(code):
         play(biscuit(), *lines)
+
+
+@pytest.mark.parametrize(("options", "dead"), [((), True), (("gentle",), False)])
+def test_a_cat_without_lives_is_dead_except_under_gentle(options, dead):
+    cats = [biscuit(game(*options), now={"lives": lives}) for lives in (1, 0)]
+    assert [cat.is_dead for cat in cats] == [False, dead]

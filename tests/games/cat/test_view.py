@@ -13,6 +13,8 @@ VETERAN = {
     "kind": "Remlit",
     "duty": "Guard the pram",
     "tricks": ["Vanish"],
+    "pronouns": "she/her",
+    "taken": ["a key"],
     "notes": "Owes the rooks.",
 }
 
@@ -89,7 +91,8 @@ def test_a_veteran_is_printed_whole(layout):
     assert "Continued" not in text
     for words in ("Biscuit", "Sam", "Orlo", "Remlit", "Guard the pram", "Vanish", "rooks", "Rat Catcher", "13"):
         assert words in text
-    assert layout == "half" or "81%" in text
+    assert "she/her" in text and "a key" in text
+    assert layout != "large" or "81%" in text
     assert all(trait.title() in text for trait in TRAITS)
 
 
@@ -124,3 +127,16 @@ def test_a_stat_card_takes_its_credit_from_the_rules():
     cats = rolled(1, ruleset=game(credit="Cat by our club, after John Wick."))
     [text] = page_texts(sheetgen.sheets(cats, layout="card"))
     assert "Cat by our club. Unofficial. House rules." in text
+
+
+def test_a_stat_card_has_as_much_of_the_notes_as_it_has_room_for():
+    cats = [biscuit(notes="Owes the rooks."), biscuit(notes="Keeps a diary. " * 40)]
+    [text] = page_texts(sheetgen.sheets(cats, layout="card"))
+    assert "Owes the rooks." in text and "Keeps a diary." in text and "…" in text
+
+
+def test_a_tent_calls_out_the_player():
+    [page] = pages_of(sheetgen.sheets([biscuit()], sheetgen.Options(paper="a4"), layout="tent").pdf())
+    largest = max(letter.size for letter in page.letters)
+    assert largest >= 36
+    assert {letter.text for letter in page.letters if letter.size == largest} == set("Sam")
