@@ -252,7 +252,7 @@ plots:
         test: {trait: fangs, or: claws, difficulty: medium}
         success: He wastes an hour hunting for them.
         failure: The crash wakes him, and he sets out early with the bread knife.
-        secret: The children are he and {theirs}. Green slime leads from the picture to the pond.
+        secret: The picture is of him and {theirs}. Green slime leads from it to the pond.
         moments:
           fangs: In the shed, only {hero} has the jaws to carry the picture without tearing it.
           Keep envy out of the flower show: >-
@@ -370,7 +370,7 @@ plots:
         test: {trait: legs, or: fangs, difficulty: medium}
         success: They arrive with all three letters.
         failure: A wave takes two, and soaks the cats. The newest letter is safe.
-        secret: A seal by the rocks will ferry anyone who asks politely.
+        secret: An otter by the rocks will ferry anyone who asks politely.
         moments:
           legs: On the causeway the last stone has gone, and {hero} must jump first, with a line.
           fangs: On the causeway, {hero} is the only one who can hold the letters in this wind.
@@ -402,7 +402,7 @@ plots:
     if_nobody_acts:
       - The tide covers the causeway.
       - "{boat} turns towards the rocks, taking a bedroom window for the light."
-      - She is wrecked. The crew swim ashore, but the keeper never forgives himself.
+      - The boat is wrecked. The crew swim ashore, but the keeper never forgives himself.
     reward: >-
       The first fish of every catch, and free passage on any boat in the harbour. The baby’s first word is the name of
       one of the cats.
@@ -885,7 +885,7 @@ plots:
       pests: [{foe: rat, name: rats}, {foe: bombchu, name: bombchus}]
       dread:
         - {foe: fear, name: "a {rules.terms.monster} of fear", whisper: They will all laugh}
-        - {foe: temper, name: "a {rules.terms.monster} of temper", whisper: Tell them what you think of them}
+        - {foe: temper, name: "a {rules.terms.monster} of temper", whisper: They only came to sneer. How dare they}
     hook: >-
       The curtain rises in an hour, and if tonight fails, the {theatre} shuts for good. The star has measles. {singer},
       who sweeps the stage, knows every note of {part}, but has locked herself in. Everyone blames the ghost.
@@ -1080,8 +1080,8 @@ plots:
       name, and a cat without one fades away. “I told it to somebody once,” she says. “Up on the hill, where I was
       born.”
     truth: >-
-      As a kitten she told it to a shepherd boy, {friend}, the only human who ever understood. He is old now and alone
-      in his hut, where {cloud} is eating his memories. Her name is nearly the last.
+      Eight lives ago she told it to a shepherd boy, {friend}, the only human who ever understood. He is old now and
+      alone in his hut, where {cloud} is eating his memories. Her name is nearly the last.
     places:
       fold:
         name: The sheepfold

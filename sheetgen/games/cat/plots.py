@@ -24,10 +24,11 @@ def cues(rules: CatRules, cat: CatProfile) -> list[Cue]:
     ranks = present_ranks(rules, cat)
     best_trait = min(ranks, key=lambda trait: rules.steps[ranks[trait]])
     found = [Cue(name) for name in (cat.duty, *reputations[:1]) if name]
-    if cat.duty:
-        found.append(Cue("duty", {"duty": cat.duty.rstrip(".")}))
-    found += [Cue(trick) for trick in cat.tricks[:1]]
+    duty = [Cue("duty", {"duty": cat.duty.rstrip(".")})] if cat.duty else []
+    trick = [Cue(name) for name in cat.tricks[:1]]
+    good_at_magic = rules.steps[ranks[rules.magic.trait]] < rules.steps[rules.starting_spread[-1]]
+    found += trick + duty if good_at_magic else duty + trick
     found.append(Cue(best_trait))
     found += [Cue("reputation", {"reputation": name}) for name in reputations[:1]]
-    found += [Cue(trick) for trick in cat.tricks[1:]]
+    found += [Cue(name) for name in cat.tricks[1:]]
     return [*found, Cue("cat")]

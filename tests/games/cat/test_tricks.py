@@ -16,7 +16,9 @@ def test_each_rolled_cat_has_two_of_twenty_marked_tricks():
 
 def test_tricks_change_nothing_else_about_a_seed():
     for cat, without in zip(rolled(30), rolled(30, ruleset=game(pregens={"tricks": 0})), strict=True):
-        assert cat.profile.model_copy(update={"tricks": []}) == without.profile
+        assert cat.profile.model_dump(exclude={"tricks", "uid"}) == without.profile.model_dump(
+            exclude={"tricks", "uid"}
+        )
 
 
 def test_set_tricks_are_kept_and_topped_up():

@@ -140,3 +140,9 @@ def test_a_tent_calls_out_the_player():
     largest = max(letter.size for letter in page.letters)
     assert largest >= 36
     assert {letter.text for letter in page.letters if letter.size == largest} == set("Sam")
+
+
+def test_a_page_of_black_cats_takes_little_ink():
+    cats = rolled(9, {"portrait.coat": "black", "portrait.head": "plump", "player": "Samantha"})
+    [page] = pages_of(sheetgen.sheets(cats, sheetgen.Options(paper="letter"), layout="card").pdf())
+    assert page.darkness() <= 0.08
