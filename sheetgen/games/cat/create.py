@@ -43,7 +43,7 @@ class Creator:
             words["kind"] = stream.pick(flavour.kinds)
         unset = {key: text for key, text in words.items() if key not in draft.given}
         # Drawn last, so that the table of tricks changes nothing else about a seed's cat.
-        tricks = with_more_tricks(self._rules, draft.given.get("tricks", []), stream)
+        tricks = with_more_tricks(self._rules, draft.given.get("tricks", []), draft.party, stream)
         return {"stats": stats, "reputations": reputations, "tricks": tricks, **unset}
 
     def _stats(self, draft: Draft) -> dict[str, str]:

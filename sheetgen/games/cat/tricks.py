@@ -1,10 +1,12 @@
 """A cat's tricks. Its file holds the name of one of the game's, or else "Name" or "Name: what it does"."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from sheetgen.core.streams import Stream
 from sheetgen.core.words import fold
 
+from .profile import CatProfile
 from .rules import CatRules, Trick
 
 
@@ -12,11 +14,13 @@ def find_trick(rules: CatRules, written: str) -> Trick | None:
     return rules.tricks_by_name.get(fold(written))
 
 
-def with_more_tricks(rules: CatRules, given: Sequence[str], stream: Stream) -> list[str]:
-    """The given ones, and as many more as a rolled cat has."""
+def with_more_tricks(rules: CatRules, given: Sequence[str], party: Sequence[CatProfile], stream: Stream) -> list[str]:
+    """The given ones, and as many more as a rolled cat has. The party repeats no trick while others are left."""
     known = {fold(written.partition(": ")[0]) for written in given}
-    others = {trick.name: 1 for key, trick in rules.tricks_by_name.items() if key not in known}
-    return [*given, *stream.sample(others, rules.pregens.tricks - len(given))]
+    others = [trick.name for key, trick in rules.tricks_by_name.items() if key not in known]
+    in_party = Counter(name for cat in party[-len(rules.tricks) :] for name in cat.tricks)
+    rarest_first = sorted(stream.shuffled(others), key=lambda name: in_party[name])
+    return [*given, *rarest_first[: max(rules.pregens.tricks - len(given), 0)]]
 
 
 def difficulty_of(rules: CatRules, trick: Trick) -> str:

@@ -21,6 +21,10 @@ def test_tricks_change_nothing_else_about_a_seed():
         )
 
 
+def test_a_party_repeats_no_trick_while_others_are_left():
+    assert len({trick for cat in sheetgen.roll("cat", 10, seed=4) for trick in cat.profile.tricks}) == 20
+
+
 def test_set_tricks_are_kept_and_topped_up():
     for cat in rolled(60, {"tricks": "box to box"}):
         assert cat.profile.tricks[0] == "Box to Box"
