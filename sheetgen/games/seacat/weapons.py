@@ -37,7 +37,7 @@ def read_weapon(rules: SeacatRules, text: str) -> Weapon | None:
             damage = Dice.parse(stated[0])
     if damage is None:
         return None
-    usual = listed or Weapon(name=" ".join(words) or text, damage=str(damage))  # type: ignore[arg-type]
+    usual = listed or Weapon(name=" ".join(words) or text, damage=str(damage))
     return usual.model_copy(update={"damage": damage, "ranged": usual.ranged or bool(_RANGED.search(text))})
 
 
