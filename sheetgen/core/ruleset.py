@@ -22,7 +22,6 @@ from sheetgen.core.plots import Cue, Plots
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.quoted_rules import with_quotes_filled
 from sheetgen.core.streams import Stream
-from sheetgen.core.words import match
 
 R = TypeVar("R", bound=Rules)
 P = TypeVar("P", bound=Profile)
@@ -164,11 +163,7 @@ class Ruleset(ABC, Generic[R, P]):
 
     def carried(self, profile: P) -> list[str]:
         """What it carries now."""
-        items = list(self.starting_items(profile))
-        for item in profile.dropped:
-            if known := match(item, items):
-                items.remove(item if item in items else known)
-        return items + profile.taken
+        return profile.items_after_play(self.starting_items(profile))
 
     # Showing them
 

@@ -1,6 +1,7 @@
 """The values that follow from a hero."""
 
 import math
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
@@ -60,6 +61,11 @@ def skill_bonuses(rules: SeacatRules, hero: Hero) -> list[dict[str, Any]]:
         {"name": name, "bonus": own.get(fold(name), usual[fold(name)]), "expert": times >= rules.expertise.picks}
         for name, times in times_taken(hero.all_skills).items()
     ]
+
+
+def without_thousands_marks(typed: str) -> str:
+    """Experience is printed as "1,500", so players type it so."""
+    return typed.replace(",", "") if re.fullmatch(r"\s*\d{1,3}(,\d{3})+\s*", typed) else typed
 
 
 def experience(rules: SeacatRules, hero: Hero) -> int:

@@ -10,7 +10,7 @@ from sheetgen.core.values import to_number, to_text
 from sheetgen.core.words import counted, fold, match, quoted, suggest
 
 from .check import spelling_hint, weapon_hint
-from .derive import attack, defense, experience, life_limit, times_taken
+from .derive import attack, defense, experience, life_limit, times_taken, without_thousands_marks
 from .profile import Hero
 from .rules import SeacatRules
 from .weapons import read_weapon
@@ -191,7 +191,7 @@ def xp(game: Game, hero: Hero, arguments: Sequence[str], dice: TableDice) -> Out
     elif arguments[0].isalpha():
         raise SheetgenError(error("unknown-award", "{word:quoted} is not a number, sight or quest", word=arguments[0]))
     else:
-        gained = to_number(arguments[0], least=1)
+        gained = to_number(without_thousands_marks(arguments[0]), least=1)
     total = experience(rules, hero) + gained
     earned = hero.current_level
     while (needed := rules.experience_for(earned + 1)) is not None and total >= needed:

@@ -9,7 +9,7 @@ from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.values import to_number
 from sheetgen.core.words import fold, match
 
-from .derive import skill_bonuses
+from .derive import skill_bonuses, without_thousands_marks
 from .profile import Hero
 from .rules import SeacatRules
 
@@ -32,6 +32,8 @@ def unview(rules: SeacatRules, edits: Mapping[str, Any], hero: Hero | None) -> d
         changes["now.studying"] = _studies(changes.pop("study_rows"))
     if "current_level" in changes:
         changes |= _level_edits(changes.pop("current_level"), hero)
+    if isinstance(changes.get("now.experience"), str):
+        changes["now.experience"] = without_thousands_marks(changes["now.experience"])
     if "now.armor" in changes:
         changes["now.armor"] = changes["now.armor"] or 0
     if changes.get("now.fatigue") == 0:

@@ -38,6 +38,7 @@ def after(character, *events):
         (["study surgery"] * 3, {"studying": {"Surgery": 3}}),
         (["study surgery"] * 4, {"learned": ["Surgery"]}),
         (["xp 40", "xp sight", "xp quest"], {"experience": 40 + 2 * 10 + 2 * 100}),
+        (["xp 1,500"], {"experience": 1500}),
         (["level", "xp 5"], {"level": 1, "experience": 305}),
         (["hero-die gain"] * 2, {"hero_dice": 1}),
         (["level"] * 2 + ["hero-die gain"] * 3 + ["hero-die spend"], {"level": 2, "hero_dice": 1}),

@@ -215,6 +215,7 @@ def test_chances_are_dropped_and_cleared_fatigue_is_removed():
     ("now", "edits", "kept"),
     [
         ({}, {"study_rows": [{"name": "surgery", "successes": 2}]}, {"studying": {"Surgery": 2}}),
+        ({}, {"now.experience": "12,500"}, {"experience": 12500}),
         ({"life": 3}, {"last.life": "2"}, {"life": 2}),
         ({"life": 3}, {"last.life": "", "now.life": "1"}, {"life": 1}),
         ({"weapon": "Bow", "armor": 2}, {"weapon": "axe", "armor": ""}, {"weapon": "Axe", "armor": 0}),
