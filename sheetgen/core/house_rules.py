@@ -43,7 +43,7 @@ def apply_house_rules(model: type[R], base: Mapping[str, Any], overlays: Sequenc
     try:
         rules = model.model_validate(data)
     except ValidationError as invalid:
-        problems += [_blamed(trail, problem, base, overlays) for trail, problem in reworded(invalid)]
+        problems += [blamed(trail, problem, base, overlays) for trail, problem in reworded(invalid)]
     else:
         # Characters that were stored with such a fault still open. It stops them only from being printed.
         if not all(overlay.stored or overlay.built_in for overlay in overlays):
@@ -57,7 +57,7 @@ def quote_problems(rules: Rules, overlays: Sequence[HouseRules]) -> list[Problem
     """Each `{a.path}` that leads nowhere, placed in the house rules that wrote it or took its value away."""
     if not overlays:
         return []
-    return [_blamed(trail, problem, {}, overlays) for trail, problem in dangling_quotes(rules.model_dump(mode="json"))]
+    return [blamed(trail, problem, {}, overlays) for trail, problem in dangling_quotes(rules.model_dump(mode="json"))]
 
 
 def _overlaid(
@@ -85,7 +85,7 @@ def _overlaid(
     return result
 
 
-def _blamed(trail: Trail, problem: Problem, base: Mapping[str, Any], overlays: Sequence[HouseRules]) -> Problem:
+def blamed(trail: Trail, problem: Problem, base: Mapping[str, Any], overlays: Sequence[HouseRules]) -> Problem:
     """Places a fault in the last overlay that reaches furthest towards it."""
     if not overlays:
         return problem

@@ -68,16 +68,23 @@ class Ruleset(ABC, Generic[R, P]):
     verbs: ClassVar[Mapping[str, Verb]] = {}
     choices_model: ClassVar[type[Model]] = Model
     """Keys for `--set` that steer creation and are not keys of the character."""
+    definition: ClassVar[dict[str, Any] | None] = None
+    """For a game from a file: all of it, which travels with its characters."""
     rules_model: type[R]
     profile_model: type[P]
 
     def __init__(self, house_rules: Sequence[HouseRules] = ()) -> None:
         self.house_rules = tuple(house_rules)
-        self.rules: R = apply_house_rules(self.rules_model, game_data.base_rules(self.folder()), house_rules)
+        self.rules: R = apply_house_rules(self.rules_model, self.base_rules(), house_rules)
 
     @classmethod
     def folder(cls) -> Path:
         return Path(inspect.getfile(cls)).parent
+
+    @classmethod
+    def base_rules(cls) -> dict[str, Any]:
+        """The data that house rules are laid on."""
+        return game_data.base_rules(cls.folder())
 
     @classmethod
     def rule_options(cls) -> dict[str, HouseRules]:

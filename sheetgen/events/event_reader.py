@@ -141,7 +141,7 @@ class _Reader:
         with collecting(self.problems, level.at("game"), "game"):
             if "game" not in level.values:
                 raise SheetgenError(error("missing", "is missing", hint=f"Say what {name} plays."))
-            game = find_game(level.values["game"])
+            game = find_game(level.values["game"], self.folder)
             ruleset = ruleset_for(game, [*self._event_rules(game), *self._own_rules(game, level)])
             spare = Seat("", "", ruleset, self._style(level), level.parts, level.at("spares"), level.choices)
             return Table(

@@ -72,6 +72,7 @@ class FormDescription(_Data):
     format: int
     layouts: list[list[FieldDescription]]
     sheets: list[SheetDescription]
+    games: list[dict[str, Any]] = []
     house_rules: list[dict[str, Any]] = []
 
     @property

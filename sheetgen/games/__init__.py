@@ -4,22 +4,28 @@ import importlib
 import pkgutil
 import threading
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
+from sheetgen.core.arguments import StrPath
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import UsageError, error
+from sheetgen.core.problems import SheetgenError, UsageError, error
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.words import fold, match, suggest
+from sheetgen.formats.content import typed_path
 
 Game = type[Ruleset[Any, Any]]
 
+_GAME_SUFFIXES = (".yaml", ".yml", ".json")
 _REMEMBERED_RULESETS = 64
 _rulesets: dict[tuple[Game, str], Ruleset[Any, Any]] = {}
 _rulesets_lock = threading.RLock()
 
 
-def _packages() -> list[str]:
-    return sorted(module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
+def built_in_packages() -> list[str]:
+    return sorted(
+        module.name for module in pkgutil.iter_modules(__path__) if module.ispkg and module.name != "game_file"
+    )
 
 
 def _load(package: str) -> Game:
@@ -28,12 +34,21 @@ def _load(package: str) -> Game:
 
 
 def all_games() -> list[Game]:
-    return [_load(package) for package in _packages()]
+    return [_load(package) for package in built_in_packages()]
 
 
-def find_game(name: str) -> Game:
-    """The game with this id, title or alias. An id imports no other game."""
-    if package := match(name, _packages()):
+def find_game(name: StrPath, folder: Path | None = Path()) -> Game:
+    """The game with this id, title or alias, or in this file. An id imports no other game.
+
+    A path starts from `folder`. With None, it is not followed.
+    """
+    if not isinstance(name, str) or name.lower().endswith(_GAME_SUFFIXES):
+        if folder is None:
+            raise SheetgenError(error("path-not-followed", "{path:quoted} did not come with the file", path=str(name)))
+        from sheetgen.games.game_file.files import open_game
+
+        return open_game(typed_path(folder, name) if isinstance(name, str) else folder / name)
+    if package := match(name, built_in_packages()):
         return _load(package)
     games = {game.id: game for game in all_games()}
     spellings = {key: (game.title, *game.aliases) for key, game in games.items()}

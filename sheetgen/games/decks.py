@@ -1,6 +1,5 @@
 """The decks of cards that a game offers."""
 
-from sheetgen.core.game_data import base_rules
 from sheetgen.games import Game
 
 PLAIN_DECKS = {"foes": "A card for each foe, with boxes for its damage", "blank": "A page of cards to write on"}
@@ -9,5 +8,5 @@ PLAIN_DECKS = {"foes": "A card for each foe, with boxes for its damage", "blank"
 
 def decks_of(game: Game) -> dict[str, str]:
     """Its own, and then the plain ones that it has anything to put on, each with a line of help."""
-    has_foes = "foes" in base_rules(game.folder())
+    has_foes = "foes" in game.base_rules()
     return dict(game.decks) | {name: about for name, about in PLAIN_DECKS.items() if has_foes or name != "foes"}

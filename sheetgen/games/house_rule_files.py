@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.core import limits
-from sheetgen.core.game_data import base_rules
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.nested import leaves, merged
 from sheetgen.core.problems import Place, Problem, SheetgenError, collecting, error, locating
@@ -57,7 +56,7 @@ def read_house_rules(record: Record, game: Game | None, name: str, *, stored: bo
                 texts[key] = to_text(raw)
     if "game" in texts:
         with locating(record.locate((keys["game"],))):
-            game = find_game(texts["game"])
+            game = game if game and match(texts["game"], {game.id: [game.title]}) else find_game(texts["game"], None)
     notes = _notes(record, keys["notes"], problems) if "notes" in keys else ()
     rules_key = keys.get("rules", "rules")
     rules = record.data.get(rules_key) or {}
@@ -75,7 +74,7 @@ def read_house_rules(record: Record, game: Game | None, name: str, *, stored: bo
     if not stored and rule_option(game, name):
         name = f"{name} (house)"
     reader = _Reader(record)
-    typed = reader.read(rules, base_rules(game.folder()), (rules_key,), ("rules",))
+    typed = reader.read(rules, game.base_rules(), (rules_key,), ("rules",))
     reader.places.update({(key,): record.locate((own,)) for key, own in keys.items()})
     located = replace(record, places=reader.places)
     return HouseRules(name, game.id, typed, texts.get("about", ""), stored=stored, record=located, notes=notes)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any
 
-from sheetgen.core.game_data import base_rules
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Place, Problem, note
 from sheetgen.core.records import Trail
@@ -18,7 +17,7 @@ def doubts_about(rules: HouseRules, game: Game) -> list[Problem]:
     """Notes on a house-rules file. Rules that are built in or were stored with characters are past doubting."""
     if rules.built_in or rules.stored:
         return []
-    base = base_rules(game.folder())
+    base = game.base_rules()
     if rules.notes or _changes(rules.rules, base):
         return [
             problem.at(rules.record.locate(trail)) for trail, problem in _near_misses(rules.rules, base, ("rules",))

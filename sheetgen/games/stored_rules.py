@@ -4,25 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import chain, count
+from pathlib import Path
 from typing import Any
 
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Place, SheetgenError, error
 from sheetgen.core.records import Record
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.core.words import fold
+from sheetgen.core.words import fold, match
 from sheetgen.games import Game, find_game
 from sheetgen.games.house_rule_files import read_house_rules
 from sheetgen.games.house_rules import RuleFinder
 
-STORED_KEYS = ("house_rules",)
+STORED_KEYS = ("games", "house_rules")
 """Beside `characters`, each of these holds a list of maps. In a spreadsheet, each is a column."""
 
 
+_STORED_AS = "stored_as"
+"""Names a further version of a game, for the characters that were made after its file was edited."""
+
+
 class StoredRules:
-    """The house rules of one file, each under a name of its own."""
+    """The house rules of one file, and its games that came from files, each under a name of its own."""
 
     def __init__(self) -> None:
+        self.games: dict[str, Game] = {}
         self.house_rules: list[HouseRules] = []
         self._names: dict[int, tuple[HouseRules, str]] = {}
         """By identity, the rules that were stored, and the name that they got."""
@@ -41,7 +48,14 @@ class StoredRules:
 
     def read(self, key: str, record: Record) -> None:
         """Takes in one item of the list under one of `STORED_KEYS`."""
-        rules = read_house_rules(record, None, "house rules", stored=True)
+        if key == "games":
+            from sheetgen.games.game_file.files import game_in
+
+            game = game_in(record.without({_STORED_AS}))
+            self.games[str(record.data.get(_STORED_AS) or game.id)] = game
+            return
+        own_game = next((game for game in self.games.values() if game.id == record.data.get("game")), None)
+        rules = read_house_rules(record, own_game, "house rules", stored=True)
         namesake = self._called(rules.game, rules.name)
         if namesake is None:
             self.house_rules.append(rules)
@@ -54,9 +68,9 @@ class StoredRules:
             )
             raise SheetgenError(problem.at(record.place))
 
-    def game(self, name: str) -> Game:
+    def game(self, name: str, folder: Path | None = None) -> Game:
         """The game that a character of this file names."""
-        return find_game(name)
+        return self.games[known] if (known := match(name, list(self.games))) else find_game(name, folder)
 
     def ruleset(self, character: Mapping[str, Any]) -> Ruleset[Any, Any]:
         """The reverse of `keys_of`."""
@@ -73,7 +87,12 @@ class StoredRules:
 
     def add(self, rulesets: Iterable[Ruleset[Any, Any]]) -> None:
         """Stores what these rulesets need. What is stored already keeps its name."""
-        used = [rules for ruleset in dict.fromkeys(rulesets) for rules in ruleset.house_rules]
+        distinct = dict.fromkeys(rulesets)
+        for game in (type(ruleset) for ruleset in distinct if ruleset.definition is not None):
+            if self._name_of(game) is None:
+                names = chain([game.id], (f"{game.id} ({number})" for number in count(2)))
+                self.games[next(name for name in names if name not in self.games)] = game
+        used = [rules for ruleset in distinct for rules in ruleset.house_rules]
         self._options |= {(rules.game, fold(rules.name)) for rules in used if rules.built_in}
         for rules in used:
             self._names[id(rules)] = rules, rules.name if rules.built_in else self._store(rules)
@@ -81,25 +100,36 @@ class StoredRules:
     def keys_of(self, ruleset: Ruleset[Any, Any]) -> dict[str, Any]:
         """The `game` and `rules` of a character in this file. Its ruleset must have been added."""
         names = [self._names[id(rules)][1] for rules in ruleset.house_rules]
-        return {"game": ruleset.id, "rules": names} if names else {"game": ruleset.id}
+        game = {"game": self._name_of(type(ruleset)) or ruleset.id}
+        return {**game, "rules": names} if names else game
 
     def to_dict(self, character: Mapping[str, Any] | None = None) -> dict[str, list[dict[str, Any]]]:
         """The lists to write, by key: all of them, or what a character with these `game` and `rules` needs."""
+        games = {name: game for name, game in self.games.items() if character is None or name == character["game"]}
+        played = character and (games[character["game"]].id if games else character["game"])
         needed = [
             _as_stored(rules)
             for rules in self.house_rules
-            if character is None or (rules.game == character["game"] and rules.name in character.get("rules", ()))
+            if character is None or (rules.game == played and rules.name in character.get("rules", ()))
         ]
-        return {"house_rules": needed} if needed else {}
+        described = [
+            {**({} if name == game.id else {_STORED_AS: name}), **(game.definition or {})}
+            for name, game in games.items()
+        ]
+        return {key: items for key, items in zip(STORED_KEYS, (described, needed), strict=True) if items}
+
+    def _name_of(self, game: Game) -> str | None:
+        same = (name for name, own in self.games.items() if own.definition == game.definition)
+        return next(same, None)
 
     def _store(self, rules: HouseRules) -> str:
         """Different rules get different names, so that each character finds its own again."""
-        named, count = rules, 1
+        named, number = rules, 1
         while (rules.game, fold(named.name)) in self._options or (
             self._called(rules.game, named.name) not in (None, named)
         ):
-            count += 1
-            named = replace(rules, name=f"{rules.name} ({count})")
+            number += 1
+            named = replace(rules, name=f"{rules.name} ({number})")
         if named not in self.house_rules:
             self.house_rules.append(named)
         return named.name

@@ -15,7 +15,7 @@ from sheetgen.core.problems import Problem, SheetgenError, collecting, error, lo
 from sheetgen.core.records import FormRecord, Record
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import is_empty, to_items, to_text
-from sheetgen.core.words import fold, quoted
+from sheetgen.core.words import fold, match, quoted
 from sheetgen.formats.documents import FILE_KEYS, check_format
 from sheetgen.formats.pictures import PICTURE_KEY, picture_name
 from sheetgen.games import Game, all_games, rule_option, ruleset_for
@@ -92,10 +92,19 @@ class CharacterReader:
         """In a spreadsheet, every problem has a cell."""
         return [self._roster.in_cell(ruleset, record, each) if self.contents.is_table else each for each in problems]
 
+    def _is_given_game(self, name: str) -> bool:
+        """A file that stores no copy of a game can name the one that was given."""
+        stored = match(name, list(self.contents.stored.games))
+        return bool(self.game and not stored and match(name, {self.game.id: [self.game.title]}))
+
     def _named_game(self, record: Record, key: str) -> Game:
         with _at_key(record, key):
             if (name := to_text(record.data[key])) not in self._games:
-                self._games[name] = self.contents.stored.game(name)
+                self._games[name] = (
+                    self.game
+                    if self.game and self._is_given_game(name)
+                    else self.contents.stored.game(name, self.folder)
+                )
         return self._games[name]
 
     @cached_property

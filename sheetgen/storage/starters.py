@@ -8,7 +8,6 @@ from sheetgen.core.character import read_character
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import prepare
 from sheetgen.core.fields import Field
-from sheetgen.core.game_data import base_rules
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.records import Record
 from sheetgen.core.ruleset import Ruleset
@@ -95,7 +94,7 @@ def _key(field: Field, example: dict[str, Any]) -> str:
 
 
 def _rules_starter(game: Game) -> str:
-    rules = {key: value for key, value in base_rules(game.folder()).items() if key not in ("credit", "rulings")}
+    rules = {key: value for key, value in game.base_rules().items() if key not in ("credit", "rulings")}
     others = [each.id for each in all_games() if each is not game]
     return (
         _comment(f"House rules for {game.title}. Use them with `--rules` and the name of this file.")
