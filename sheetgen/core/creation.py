@@ -74,7 +74,7 @@ class Maker:
         data.setdefault("name", self._name(seat, attempt))
         data |= {"method": self.method, "seed": self.seed, "version": VERSION}
         data["number" if isinstance(seat, int) else "id"] = seat
-        if isinstance(chosen := data.get("portrait", {}), dict):
+        if ruleset.looks.features and isinstance(chosen := data.get("portrait", {}), dict):
             fixed = {**ruleset.fixed_looks(data), **chosen}
             stream = self._stream(seat, attempt, f"looks {face}" if face else "looks")
             picked = ruleset.looks.pick(stream, fixed, data.get("looks"))

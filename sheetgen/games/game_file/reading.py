@@ -183,6 +183,6 @@ def _follows_from(problem: Problem, left_out: list[Trail]) -> bool:
         )
         of_items = name.startswith("items.") and bool(sections & {"items", "tables"})
         return whole_sections or of_items or any(trail[1:] == (name,) for trail in left_out)
-    if problem.code in ("no-scores", "values-and-scores", "unspendable", "empty-game"):
-        return bool(sections & {"scores", "numbers", "picks"})
-    return False
+    if problem.code in ("no-scores", "values-and-scores", "unspendable"):
+        return "scores" in sections
+    return problem.code == "empty-game" and bool(sections & {"scores", "numbers", "picks"})
