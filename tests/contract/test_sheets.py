@@ -23,7 +23,8 @@ DPI = 300
 
 def filled_in(character, paper, layout="sheet"):
     design = design_for(character.ruleset, style_of(Options(paper=paper)))
-    return fill(blank_of(design, layout), view_of(character, design))
+    view = view_of(character, design)
+    return fill(blank_of(design, layout, False, view.variant(layout)), view)
 
 
 def first_page(character, options, **choices):

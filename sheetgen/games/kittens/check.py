@@ -1,7 +1,7 @@
 """Holding a character against the rules of creation, and its history against sense."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sheetgen.core.problems import Problem, broken_rule, note
 from sheetgen.core.ruleset import Budget
@@ -9,7 +9,7 @@ from sheetgen.core.words import closest, fold, suggest
 
 from . import faults
 from .allowance import Allowance, extra_allowance, kitten_allowance
-from .derive import POOLS, ceiling, items_of
+from .derive import POOLS, carrying_limit, ceiling, items_of
 from .profile import Kitten, learnable
 from .rules import KittenRules, by_name
 
@@ -17,13 +17,28 @@ _LEDGER_WORDS = {"skills": "skills chosen", "spells": "spells chosen", "items": 
 
 
 def check(rules: KittenRules, kitten: Kitten, method: str) -> Iterator[Problem]:
-    yield from _extra(rules, kitten) if _as_extra(kitten, method) else _kitten(rules, kitten)
+    is_extra = _as_extra(kitten, method)
+    yield from _extra(rules, kitten) if is_extra else _kitten(rules, kitten)
     for stat, score in kitten.stats.items():
         if not rules.creation.min_score <= score <= rules.creation.max_score:
             yield faults.score_out_of_range(rules, stat, score)
-    yield from _budgets(rules, kitten, method)
-    yield from _lessons(rules, kitten)
+    yield from _extra_budgets(rules, kitten) if is_extra else _budgets(rules, kitten, method)
+    yield from _lessons(rules, kitten, may_invent=is_extra)
     yield from _history(rules, kitten)
+
+
+def overloaded(rules: KittenRules, kitten: Kitten, carried: Sequence[str]) -> Iterator[Problem]:
+    """Too many items from the start break a rule of creation instead."""
+    limit = carrying_limit(rules, kitten)
+    if not kitten.is_extra and len(carried) > limit >= len(items_of(rules, kitten)):
+        yield note(
+            "over-carrying-limit",
+            "carries {count} Purr-ecious items, and the limit is {limit}",
+            field="taken",
+            hint="Leave something behind, or give it to a friend.",
+            count=len(carried),
+            limit=limit,
+        )
 
 
 def ledger(rules: KittenRules, kitten: Kitten, method: str) -> dict[str, Budget]:
@@ -54,23 +69,30 @@ def _budgets(rules: KittenRules, kitten: Kitten, method: str) -> Iterator[Proble
         left = line.allowed - line.spent
         if left < 0:
             yield broken_rule("over-budget", "{budget}", field=key, hint=f"Take away {-left}.", budget=line)
-        elif left and key == "items":
+        elif left and key == "items" and kitten.items:
             # Items get lost and given away, so too few break no rule.
             yield note("under-budget", "{budget}", field=key, hint=f"Add {left} more.", budget=line)
-        elif left:
+        elif left and key != "items":
             yield broken_rule("under-budget", "{budget}", field=key, hint=f"Add {left} more.", budget=line)
 
 
-def _lessons(rules: KittenRules, kitten: Kitten) -> Iterator[Problem]:
+def _extra_budgets(rules: KittenRules, extra: Kitten) -> Iterator[Problem]:
+    """The Storyteller writes down only what an extra needs, so it is held to no more than a stated tier."""
+    if extra.tier in rules.tiers:
+        yield from (problem for problem in _budgets(rules, extra, "foe") if problem.code == "over-budget")
+
+
+def _lessons(rules: KittenRules, kitten: Kitten, may_invent: bool) -> Iterator[Problem]:
+    """With `may_invent`, an unknown name is a fault only if it looks like a slip of the pen."""
     skills, spells = by_name(rules.skills), by_name(rules.spells)
     for name in dict.fromkeys(kitten.skills):
-        if name not in skills:
+        if name not in skills and (not may_invent or closest(name, skills)):
             hint = suggest(name, skills)
             yield broken_rule(
                 "unknown-skill", "there is no skill called {name:quoted}", field="skills", hint=hint, name=name
             )
     for name in dict.fromkeys(kitten.spells):
-        if name not in spells:
+        if name not in spells and (not may_invent or closest(name, spells)):
             hint = suggest(name, spells)
             yield broken_rule(
                 "unknown-spell", "there is no spell called {name:quoted}", field="spells", hint=hint, name=name

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from sheetgen.core.looks import Looks
 from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.ruleset import Draft
 from sheetgen.core.streams import Stream
@@ -11,6 +12,7 @@ from sheetgen.core.words import counted, fold, suggest
 
 from . import faults
 from .allowance import Allowance, Span, extra_allowance, kitten_allowance
+from .kinds import kind_named
 from .odds import chance
 from .rules import KittenRules
 from .tables import LONGEST_PERSONALITY, Childhood
@@ -22,8 +24,9 @@ _LEAST_WEIGHT = 0.01
 
 
 class Creator:
-    def __init__(self, rules: KittenRules) -> None:
+    def __init__(self, rules: KittenRules, looks: Looks) -> None:
         self.rules = rules
+        self._looks = looks
         self._leanings: dict[tuple[int, ...], tuple[Weights, Weights]] = {}
         self._spare_items = dict.fromkeys(rules.flavour.items, 1.0)
 
@@ -42,7 +45,7 @@ class Creator:
             "trait": trait,
             "stats": stats,
             **self._picks(draft, stats, kitten_allowance(rules, childhood), childhood.items),
-            "personality": self._personality(draft, trait, rules.flavour.habits),
+            "personality": _personality(draft, rules.flavour.manners.get(trait, ()), rules.flavour.habits),
             **({"rolled": rolled} if rolled else {}),
         }
 
@@ -50,13 +53,28 @@ class Creator:
         tier = self._tier(draft)
         allowance = extra_allowance(self.rules.tiers[tier])
         stats = self._stats(draft, allowance.points)
-        temper = draft.given.get("trait") or draft.flavour.pick(self.rules.traits)
+        flavour = self.rules.flavour
         return {
             "tier": tier,
             "stats": stats,
             **self._picks(draft, stats, allowance, ()),
-            "personality": self._personality(draft, temper, self.rules.flavour.motives),
+            "personality": _personality(draft, flavour.extra_manners, flavour.motives),
+            **self._portrait(draft),
         }
+
+    def _portrait(self, draft: Draft) -> dict[str, Any]:
+        """An extra may be any animal, unless its looks or its name say which."""
+        given = draft.given
+        portrait = given.get("portrait", {})
+        if not isinstance(portrait, dict) or "kind" in portrait or "looks" in given:
+            return {}
+        if kind_named(self._looks, given.get("name")):
+            return {}
+        if portrait:
+            return {"portrait": {"kind": "kitten"}}
+        drawn = self._looks.features["kind"]
+        weights = {kind: float(weight) for kind, weight in self.rules.flavour.extra_kinds.items() if kind in drawn}
+        return {"portrait": {"kind": draft.flavour.weighted(weights) if weights else "kitten"}}
 
     def _spreads_around(self, given: Mapping[str, int], points: int) -> int:
         creation, free = self.rules.creation, len(self.rules.stats) - len(given)
@@ -186,15 +204,16 @@ class Creator:
             self._leanings[spread] = skills, spells
         return self._leanings[spread]
 
-    def _personality(self, draft: Draft, trait: str, endings: Sequence[str]) -> str:
-        if "personality" in draft.given:
-            return str(draft.given["personality"])
-        ending = draft.flavour.pick(endings)
-        if manners := self.rules.flavour.manners.get(trait):
-            line = f"{draft.flavour.pick(manners)}; {ending}"
-            if len(line) <= LONGEST_PERSONALITY:
-                return line
-        return ending[0].upper() + ending[1:]
+
+def _personality(draft: Draft, manners: Sequence[str], endings: Sequence[str]) -> str:
+    if "personality" in draft.given:
+        return str(draft.given["personality"])
+    ending = draft.flavour.pick(endings)
+    if manners:
+        line = f"{draft.flavour.pick(manners)}; {ending}"
+        if len(line) <= LONGEST_PERSONALITY:
+            return line
+    return ending[0].upper() + ending[1:]
 
 
 @cache

@@ -34,7 +34,17 @@ def items_of(rules: KittenRules, kitten: Kitten) -> list[str]:
     childhood = rules.childhood_named(kitten.childhood)
     if kitten.items or not childhood:
         return kitten.items
-    return childhood.items[: rules.creation.items + childhood.extra_items]
+    return childhood.items[: carrying_limit(rules, kitten)]
+
+
+def carrying_limit(rules: KittenRules, kitten: Kitten) -> int:
+    """In Purr-ecious items. The common kit does not count."""
+    childhood = rules.childhood_named(kitten.childhood)
+    return rules.creation.items + (childhood.extra_items if childhood else 0)
+
+
+def is_dead(rules: KittenRules, kitten: Kitten) -> bool:
+    return any(row.fatal and row.name in kitten.now.injuries for row in rules.injuries.values())
 
 
 def derive(rules: KittenRules, kitten: Kitten) -> dict[str, Any]:

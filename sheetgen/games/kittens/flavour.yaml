@@ -76,16 +76,31 @@ items: [
   lantern, horseshoe magnet, pot of glue, half a treasure map, very long scarf, rolling pin, hourglass, bag of flour,
 ]
 
+# The items that count as weapons when foes are rated.
+weapons: [spear, knife, chef's knife, whip, bow and arrows, ax, darts, wooden sword, slingshot]
+
+# How often an extra is each kind of animal in looks.yaml.
+extra_kinds: {kitten: 4, puppy: 3, rabbit: 3, mouse: 3, fox: 3, badger: 2, raccoon: 2, hedgehog: 2, sparrow: 2, bear: 1,
+              weasel: 1, goose: 1, toad: 1, magpie: 1, rat: 1}
+
 # An extra is called by a title and a name, and has a manner and a motive.
 extra_titles: [Admiral, Auntie, Baron, Boss, Captain, Cousin, Doctor, Duchess, Farmer, Granny, Inspector, Judge, Keeper,
                Lady, Mayor, Nanny, Old, Professor, Ranger, Sergeant, Two-Teeth, Uncle, Warden]
 extra_names: [Bristle, Burdock, Crabapple, Dregs, Fleabane, Grizzle, Gristle, Hairball, Knuckles, Mildew, Mudge, Pinch,
               Ragwort, Scraggs, Snaggle, Sourpuss, Thornback, Yowler]
+extra_manners: [
+  Speaks in a whisper, Never stops chewing, Calls everyone Sonny, Laughs too loudly, Sniffs before each word,
+  Bows very low, Counts on both paws, Mutters in rhyme, Is always out of breath, Shouts every last word,
+  Winks at the wrong time, Has a dreadful cold, Repeats what you say, Talks very slowly, Boasts of famous cousins,
+  Jumps at small noises, Sighs a great deal, Polishes a medal, Forgets every name, Stands much too close,
+  Hums one tune, Takes notes on everyone, Apologises while shoving, Yawns between words, Quotes made-up laws,
+  Is sweet as treacle, Trusts nobody, Bets on everything, Cries easily, Gives unwanted advice,
+]
 motives: [
   wants a toll for this bridge, is guarding a stolen pie, has lost a favourite hat, needs a friend and won't say so,
   wants the sunniest wall, owes the crows a fortune, is hunting for a runaway goose, blames kittens for everything,
   means to win the village fair, is hiding from a bath, sells maps that are all wrong, wants some peace and quiet,
   is spying for someone bigger, has a thorn in one paw, is after the last sardine, has hungry little ones at home,
-  wants to be in a ballad, was told to let nobody pass, is lost and won't admit it, covets your blanket,
+  wants to be in a ballad, was told to let nobody pass, is lost and won't admit it, covets a warm blanket,
   is digging in the wrong place, has sworn to catch a thief, needs one more for a heist, is late for a wedding,
 ]

@@ -4,18 +4,27 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from sheetgen.core.foes import Fight, FoeBlock
 from sheetgen.core.odds import OddsTable
+from sheetgen.core.plots import Cue
 from sheetgen.core.problems import Problem
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
+from sheetgen.core.streams import Stream
 
-from .check import check, ledger
+from .adventures import cues, words_of_test
+from .check import check, ledger, overloaded
 from .create import Creator
-from .derive import derive
+from .derive import derive, is_dead, items_of
+from .fights import Catfight
+from .foes import foe_block
+from .kinds import fixed_looks
 from .odds import odds_tables
 from .play import VERBS
 from .profile import Kitten
 from .rules import KittenRules
-from .view import reference, unview, view
+from .tables import KittenFoe
+from .unview import unview
+from .view import reference, view
 
 
 class Kittens(Ruleset[KittenRules, Kitten]):
@@ -26,14 +35,18 @@ class Kittens(Ruleset[KittenRules, Kitten]):
         "point-buy": "Roll a childhood and share points among the abilities",
         "foe": "An extra for the Storyteller, of any tier or the one that is set",
     }
-    decks = {"injuries": "The consequences of losing a Claw Catfight", "actions": "The actions of a Catfight"}
+    decks = {
+        "injuries": "The consequences of losing a Claw Catfight",
+        "actions": "The actions of a Catfight",
+        "spells": "Every spell, with its roll and what it does",
+    }
     verbs = VERBS
     rules_model = KittenRules
     profile_model = Kitten
 
     @cached_property
     def _creator(self) -> Creator:
-        return Creator(self.rules)
+        return Creator(self.rules, self.looks)
 
     def names(self, method: str) -> Sequence[str]:
         flavour = self.rules.flavour
@@ -45,8 +58,7 @@ class Kittens(Ruleset[KittenRules, Kitten]):
         return self._creator.create(draft)
 
     def fixed_looks(self, data: Mapping[str, Any]) -> Mapping[str, str]:
-        key = self.rules.childhood_ids.get(data.get("childhood") or "", "")
-        return {"childhood": key if key in self.looks.features["childhood"] else "none"}
+        return fixed_looks(self.rules, self.looks, data)
 
     def niches(self, profile: Kitten) -> Mapping[str, str]:
         return {
@@ -67,7 +79,7 @@ class Kittens(Ruleset[KittenRules, Kitten]):
         return sum(other is not None and other.group == own.group for other in others) < limit
 
     def check(self, profile: Kitten, method: str) -> Iterable[Problem]:
-        return check(self.rules, profile, method)
+        return [*check(self.rules, profile, method), *overloaded(self.rules, profile, self.carried(profile))]
 
     def ledger(self, profile: Kitten, method: str) -> Sequence[Budget]:
         return list(ledger(self.rules, profile, method).values())
@@ -79,14 +91,32 @@ class Kittens(Ruleset[KittenRules, Kitten]):
     def derive(self, profile: Kitten) -> dict[str, Any]:
         return derive(self.rules, profile)
 
+    def is_dead(self, profile: Kitten) -> bool:
+        return is_dead(self.rules, profile)
+
+    def starting_items(self, profile: Kitten) -> list[str]:
+        return items_of(self.rules, profile)
+
     def odds(self) -> Sequence[OddsTable]:
         return odds_tables(self.rules)
 
     def view(self, profile: Kitten, derived: Mapping[str, Any]) -> dict[str, Any]:
-        return view(self.rules, self.plain_rules, profile, derived)
+        return view(self.rules, self.plain_rules, profile, derived, self.carried(profile))
 
     def unview(self, edits: Mapping[str, Any], profile: Kitten | None) -> dict[str, Any]:
-        return unview(self.rules, edits, profile)
+        return unview(self.rules, self.plain_rules, edits, profile)
 
     def reference(self) -> dict[str, Any]:
         return reference(self.rules)
+
+    def foe_block(self, foe: KittenFoe) -> FoeBlock:
+        return foe_block(self.rules, foe)
+
+    def fight(self, party: Sequence[Kitten], foe: KittenFoe, dice: Stream) -> Fight:
+        return Catfight(self.rules, party, foe, dice).play()
+
+    def test_words(self, test: Mapping[str, str]) -> str:
+        return words_of_test(self.rules, test)
+
+    def cues(self, profile: Kitten) -> Sequence[Cue]:
+        return cues(self.rules, profile)

@@ -9,7 +9,7 @@ from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import to_number
 from sheetgen.core.words import counted, match, suggest
 
-from .derive import POOLS, ceiling, maximum, pool_size
+from .derive import POOLS, ceiling, is_dead, maximum, pool_size
 from .profile import Kitten, learnable
 from .rules import KittenRules, by_id, by_name
 from .tables import Injury, Recovery
@@ -40,19 +40,30 @@ def injury(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice
     stat = _ability_lost(rules, kitten, row, chosen)
     if stat:
         score = max(kitten.current_stats[stat] - row.lose_ability, rules.creation.min_score)
-        kitten = _with_score(rules, kitten, stat, score)
+        kitten = _with_score_lost(rules, kitten, stat, score)
         effects.append(f"{rules.stats[stat].name} now {score}")
         if stat != chosen:
             advice.append(f"It came off {rules.stats[stat].name}. To choose, undo this and name the loss.")
     if row.lose_heart and not (row.either and stat):
         before = maximum(rules, kitten, "heart")
         most = max(before - row.lose_heart, min(before, 1))
-        kitten = _with(kitten, max=kitten.now.max.model_copy(update={"heart": most}))
+        kitten = _with_maximum(rules, kitten, "heart", most)
         effects.append(f"max {rules.heart.name} now {most}")
         if "heart" in kitten.overrides:
             advice.append(f"An override sets {rules.heart.name}, so lower that by hand.")
     kitten = _with(kitten, heart=0, injuries=[*kitten.now.injuries, row.name])
     return _outcome(kitten, row.name, effects, " ".join(filter(None, advice)))
+
+
+def hurt(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice) -> Outcome:
+    rules, heart = game.rules, game.rules.heart.name
+    _refuse_if_dead(rules, kitten)
+    lost = to_number(arguments[0], least=1)
+    before = ceiling(rules, kitten, "heart") if kitten.now.heart is None else kitten.now.heart
+    left = max(before - lost, 0)
+    endings = [f"{row['name']}: {row['at_zero']}" for row in game.plain_rules["catfights"].values() if row["at_zero"]]
+    advice = "" if left else " ".join(endings)
+    return _outcome(_with(kitten, heart=left), f"Lost {lost} {heart}", [f"{left} left"], advice)
 
 
 def xp(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice) -> Outcome:
@@ -77,7 +88,7 @@ def buy(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice) -
                 )
             )
         bought, cost = f"{name} {score}", prices.ability_factor * score
-        kitten = _with_score(rules, kitten, stat, score)
+        kitten = _with_score_bought(rules, kitten, stat, score)
     elif lesson := match(typed, learnable(rules)):
         if lesson in (*kitten.skills, *kitten.spells, *kitten.now.learned):
             raise SheetgenError(error("already-known", "{name} was known already", name=lesson))
@@ -119,7 +130,7 @@ def rest(game: Game, kitten: Kitten, arguments: Sequence[str], dice: TableDice) 
         if left is not None and left < most and (gain := min(getattr(row, pool), most - left)):
             kitten = _with(kitten, **{pool: left + gain})
             effects.append(f"+{gain} {getattr(rules, pool).name}")
-    passing = {hurt.name for hurt in rules.injuries.values() if hurt.lasts in _ENDED_BY.get(kind, ())}
+    passing = {each.name for each in rules.injuries.values() if each.lasts in _ENDED_BY.get(kind, ())}
     lasting = [name for name in kitten.now.injuries if name not in passing]
     if healed := len(kitten.now.injuries) - len(lasting):
         effects.append(f"{counted(healed, 'injury', 'injuries')} healed")
@@ -150,21 +161,38 @@ def _with(kitten: Kitten, **changes: Any) -> Kitten:
     return kitten.model_copy(update={"now": kitten.now.model_copy(update=changes)})
 
 
-def _with_score(rules: KittenRules, kitten: Kitten, stat: str, score: int) -> Kitten:
-    """Changes an ability, and with it any maximum or remainder that was written down."""
-    before = kitten.current_stats
-    kitten = _with(kitten, stats=kitten.now.stats | {stat: score})
+def _with_maximum(rules: KittenRules, kitten: Kitten, pool: str, most: int) -> Kitten:
+    """Writes a maximum down only where it does not follow from the abilities."""
+    unwritten = _with(kitten, max=kitten.now.max.model_copy(update={pool: None}))
+    if maximum(rules, unwritten, pool) == most:
+        return unwritten
+    return _with(kitten, max=kitten.now.max.model_copy(update={pool: most}))
+
+
+def _with_score_lost(rules: KittenRules, kitten: Kitten, stat: str, score: int) -> Kitten:
+    """An injury costs only what its row says, so Heart and Furr-endship stay as they were."""
+    injured = _with(kitten, stats=kitten.now.stats | {stat: score})
     for pool in POOLS:
-        shift = pool_size(getattr(rules, pool), kitten.current_stats) - pool_size(getattr(rules, pool), before)
-        if shift and (most := getattr(kitten.now.max, pool)) is not None:
-            kitten = _with(kitten, max=kitten.now.max.model_copy(update={pool: max(most + shift, 1)}))
-        if shift < 0 and (left := getattr(kitten.now, pool)) is not None:
-            kitten = _with(kitten, **{pool: min(left, ceiling(rules, kitten, pool))})
-    return kitten
+        injured = _with_maximum(rules, injured, pool, maximum(rules, kitten, pool))
+    return injured
+
+
+def _with_score_bought(rules: KittenRules, kitten: Kitten, stat: str, score: int) -> Kitten:
+    """Heart and Furr-endship rise too, unless the point only wins back one that was lost without them."""
+    grown = _with(kitten, stats=kitten.now.stats | {stat: score})
+    was_injured = any(row.lose_ability and row.name in kitten.now.injuries for row in rules.injuries.values())
+    for pool in POOLS:
+        if stat not in getattr(rules, pool).stats or (pool == "furrendship" and kitten.is_extra):
+            continue
+        most = maximum(rules, kitten, pool)
+        above_sum = most > pool_size(getattr(rules, pool), kitten.current_stats)
+        won_back = was_injured and (score <= kitten.stats[stat] or above_sum)
+        grown = _with_maximum(rules, grown, pool, most if won_back else most + 1)
+    return grown
 
 
 def _refuse_if_dead(rules: KittenRules, kitten: Kitten) -> None:
-    if any(row.fatal and row.name in kitten.now.injuries for row in rules.injuries.values()):
+    if is_dead(rules, kitten):
         raise SheetgenError(error("dead", "{name} has died", hint="Undo that, or remove the injury.", name=kitten.name))
 
 
@@ -174,6 +202,7 @@ def _outcome(kitten: Kitten, event: str, effects: Sequence[str], advice: str = "
 
 
 VERBS = {
+    "hurt": Verb("N", "Lose Heart, in a Catfight or to a spell", hurt),
     "injury": Verb("[LOSS]", "Roll for 0 Heart in a Claw Catfight; LOSS is the ability, or heart, to give up", injury),
     "xp": Verb("N", "Gain experience", xp),
     "buy": Verb("WHAT…", "Spend experience on an ability, a skill or a spell", buy),

@@ -64,12 +64,23 @@ class ChildhoodDice(Model):
     row: Annotated[int | None, About("Row")] = None
 
 
+class SpellNote(Model):
+    """A player's own words for a spell, which are printed in place of the rules'."""
+
+    name: Annotated[str | None, About("Spell")] = None
+    roll: Annotated[str | None, About("Roll")] = None
+    about: Annotated[str | None, About("What it does")] = None
+
+
 class Kitten(Profile):
     childhood: Annotated[
         str | None,
         About("Childhood", ("background", "class"), choices=lambda rules: by_name(rules.childhoods), open=True),
     ] = None
     cattribute: Annotated[str | None, About("Cattribute", help="Left out, it is the childhood's")] = None
+    cattribute_about: Annotated[
+        str | None, About("What the Cattribute does", help="Left out, it is as the childhood says")
+    ] = None
     tier: Annotated[
         str | None, About("Tier", help="For extras only", choices=lambda rules: by_id(rules.tiers), open=True)
     ] = None
@@ -85,6 +96,9 @@ class Kitten(Profile):
     ] = []
     spells: Annotated[
         list[str], About("Spells", ("spell", "magic"), choices=lambda rules: by_name(rules.spells), open=True)
+    ] = []
+    spell_notes: Annotated[
+        list[SpellNote], About("Spell notes", help="Your own words for a spell's roll or effect")
     ] = []
     items: Annotated[
         list[str],

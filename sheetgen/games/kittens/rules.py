@@ -12,6 +12,8 @@ from sheetgen.core.words import Spellings, counted, fold, quoted, suggest
 from . import tables
 from .tables import Named
 
+_REAL_DICE = (4, 6, 8, 10, 12, 20, 100)
+
 N = TypeVar("N", bound=Named)
 Table = Annotated[dict[str, N], Field(min_length=1, max_length=100)]
 
@@ -23,6 +25,14 @@ def by_name(table: Mapping[str, Named]) -> Spellings:
 
 def by_id(table: Mapping[str, Named]) -> Spellings:
     return {key: [row.name, *row.aliases] for key, row in table.items()}
+
+
+def die_for(rows: int) -> str:
+    """How to roll on a table of so many rows with dice that exist, to follow "Roll a"."""
+    sides = next(sides for sides in _REAL_DICE if sides >= min(rows, 100))
+    share = sides // rows if sides == 100 else 1
+    die = f"d{sides} ÷ {share}, rounded up" if share > 1 else f"d{sides}"
+    return die if rows * share == sides else f"{die} (again if over {rows})"
 
 
 class KittenRules(Rules):
@@ -41,21 +51,22 @@ class KittenRules(Rules):
     childhood_groups: Table[tables.ChildhoodGroup]
     childhoods: Table[tables.Childhood]
     magic: tables.Magic
-    forced_spells: Annotated[dict[str, tables.ForcedSpell], Field(min_length=2)]
+    forced_spells: Annotated[dict[str, tables.ForcedSpell], Field(min_length=2, max_length=100)]
     paths: Table[tables.SpellPath]
     spells: Table[tables.Spell]
     catfights: Table[tables.Catfight]
     fighting: tables.Fighting
     actions: Table[tables.Action]
-    escapes: dict[str, tables.Rolled]
+    escapes: dict[str, tables.Escape]
     injuries: Table[tables.Injury]
     tiers: Table[tables.Tier]
+    foes: Annotated[dict[str, tables.KittenFoe], Field(max_length=100)] = {}
     flavour: tables.Flavour
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def injury_die(self) -> str:
-        return f"d{len(self.injuries)}"
+        return die_for(len(self.injuries))
 
     @cached_property
     def childhood_ids(self) -> dict[str, str]:
@@ -106,6 +117,11 @@ class KittenRules(Rules):
             for key, row in getattr(self, table).items():
                 yield from missing(f"{table}.{key}.stats", row.stats, "stats")
                 yield from missing(f"{table}.{key}.skills", row.skills, "skills")
+        # The game's own foes make do with whatever house rules leave.
+        for key, foe in self.foes.items():
+            if foe.origin == "house":
+                yield from missing(f"foes.{key}.stats", foe.stats, "stats")
+                yield from missing(f"foes.{key}.catfight", [foe.catfight], "catfights")
 
     def _clashes(self) -> Iterator[str]:
         for table in ("injuries", "forced_spells"):

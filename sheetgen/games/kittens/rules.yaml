@@ -237,43 +237,43 @@ paths:
   city: {origin: source, name: City, stat: cute}
   caravan: {origin: source, name: Caravan, stat: cute}
 
-# Roll the path's ability; the level is the successes needed. For a spell with no `about`, see the book.
+# Roll the path's ability; the level is the successes needed.
 spells:
   slipper-patrol: {origin: source, name: Slipper Patrol, path: tower, level: 1, about: "Walk without sore paws"}
   earthworks: {origin: source, name: Earthworks, path: tower, level: 1, about: "Make a burrow or a mound"}
-  loud-speaker: {origin: source, name: Loud Speaker, path: tower, level: 1}
+  loud-speaker: {origin: source, name: Loud Speaker, path: tower, level: 1, about: "Your voice carries a long way"}
   cat-haven: {origin: source, name: Cat Haven, path: tower, level: 2, about: "Make a safe camp"}
   first-aid: {origin: source, name: First Aid, path: tower, level: 2, about: "Give a friend 1 {heart.name}, even mid-fight"}
   long-night: {origin: source, name: Long Night, path: tower, level: 3, about: "Be rested without sleep"}
   blessing-of-honor: {origin: source, name: Blessing of Honor, path: great-hall, level: 1, about: "Nobody can ambush you", aliases: [Blessing of Honour]}
-  fearless: {origin: source, name: Fearless, path: great-hall, level: 1}
+  fearless: {origin: source, name: Fearless, path: great-hall, level: 1, about: "Feel no fear until dawn"}
   heart-charm: {origin: source, name: Heart Charm, path: great-hall, level: 1, about: "+1 {heart.name} until dawn"}
   words-of-wisdom: {origin: source, name: Words of Wisdom, path: great-hall, level: 2, about: "Ask the Storyteller"}
   endless-feed: {origin: source, name: Endless Feed, path: great-hall, level: 2, about: "Eat anything"}
   sense-trouble: {origin: source, name: Sense Trouble, path: great-hall, level: 3, about: "Notice lies and ill will"}
   leather-apron: {origin: source, name: Leather Apron, path: craft, level: 1, about: "Proof against heat, cold and acid"}
   slice-and-dice: {origin: source, name: Slice and Dice, path: craft, level: 1, about: "Your tools are perfect"}
-  safety-at-work: {origin: source, name: Safety at Work, path: craft, level: 1}
-  summon-tools: {origin: source, name: Summon Tools, path: craft, level: 2}
-  quick-fix: {origin: source, name: Quick Fix, path: craft, level: 2}
-  animate-object: {origin: source, name: Animate Object, path: craft, level: 3}
+  safety-at-work: {origin: source, name: Safety at Work, path: craft, level: 1, about: "No accidents in one workplace"}
+  summon-tools: {origin: source, name: Summon Tools, path: craft, level: 2, about: "The right tools appear for one job"}
+  quick-fix: {origin: source, name: Quick Fix, path: craft, level: 2, about: "Mend something the size of a chair"}
+  animate-object: {origin: source, name: Animate Object, path: craft, level: 3, about: "An object moves, and obeys you"}
   the-color-of-grass: {origin: source, name: The Color of Grass, path: country, level: 1, about: "Camouflage", aliases: [The Colour of Grass, Color of Grass, Colour of Grass]}
-  treating-beasts: {origin: source, name: Treating Beasts, path: country, level: 1}
-  leave-no-trace: {origin: source, name: Leave no Trace, path: country, level: 1}
-  quick-as-a-flash: {origin: source, name: Quick as a Flash, path: country, level: 2}
-  bug-swarm: {origin: source, name: Bug Swarm, path: country, level: 2}
-  talk-to-trees: {origin: source, name: Talk to Trees, path: country, level: 3}
-  clean-and-tidy: {origin: source, name: Clean and Tidy, path: city, level: 1}
+  treating-beasts: {origin: source, name: Treating Beasts, path: country, level: 1, about: "Cure one beast"}
+  leave-no-trace: {origin: source, name: Leave no Trace, path: country, level: 1, about: "Nobody can track you"}
+  quick-as-a-flash: {origin: source, name: Quick as a Flash, path: country, level: 2, about: "Run twice as fast"}
+  bug-swarm: {origin: source, name: Bug Swarm, path: country, level: 2, about: "Insects leave, or pester someone"}
+  talk-to-trees: {origin: source, name: Talk to Trees, path: country, level: 3, about: "Touch one to talk; old ones know more"}
+  clean-and-tidy: {origin: source, name: Clean and Tidy, path: city, level: 1, about: "Put a room in order"}
   cats-eyes: {origin: source, name: Cat's Eyes, path: city, level: 1, about: "Notice everything"}
   sound-and-vision: {origin: source, name: Sound & Vision, path: city, level: 1, about: "Put on a show"}
-  enchanting-voice: {origin: source, name: Enchanting Voice, path: city, level: 2}
-  balancing-cat: {origin: source, name: Balancing Cat, path: city, level: 2}
+  enchanting-voice: {origin: source, name: Enchanting Voice, path: city, level: 2, about: "Calm, lull or move your listeners"}
+  balancing-cat: {origin: source, name: Balancing Cat, path: city, level: 2, about: "Never slip"}
   care: {origin: source, name: Care, path: city, level: 3, about: "On a break, 1 {furrendship.name} gives each friend 1 {heart.name}"}
-  preserving-resources: {origin: source, name: Preserving Resources, path: caravan, level: 1}
-  breathe-under-water: {origin: source, name: Breathe Under Water, path: caravan, level: 1}
-  talk-to-beasts: {origin: source, name: Talk to Beasts, path: caravan, level: 1}
-  long-view: {origin: source, name: Long View, path: caravan, level: 2}
-  hide-things: {origin: source, name: Hide Things, path: caravan, level: 2}
+  preserving-resources: {origin: source, name: Preserving Resources, path: caravan, level: 1, about: "Nothing spoils until dawn"}
+  breathe-under-water: {origin: source, name: Breathe Under Water, path: caravan, level: 1, about: "Breathe water until dawn or dusk"}
+  talk-to-beasts: {origin: source, name: Talk to Beasts, path: caravan, level: 1, about: "Chat with beasts; they need not obey"}
+  long-view: {origin: source, name: Long View, path: caravan, level: 2, about: "Your eyes work like a telescope"}
+  hide-things: {origin: source, name: Hide Things, path: caravan, level: 2, about: "Small things vanish into your fur"}
   feel-the-path: {origin: source, name: Feel the Path, path: caravan, level: 3, about: "Count the creatures nearby"}
 
 catfights:
@@ -302,6 +302,7 @@ fighting:
   claw_cost: 1       # Furr-endship to join a Claw Catfight; without it, flee
   escalate_cost: 1   # Furr-endship to turn Fang into Claw
   pin_cost: 1        # Furr-endship that all lose when friends pin down a Kitten who escalates
+  hinder_successes: 1
 
 # After an aggressive action the Storyteller goes next; after any other, a player does.
 actions:
@@ -314,7 +315,8 @@ actions:
     origin: source
     name: Hinder
     aggressive: true
-    text: Succeed, and your foe has disadvantage.
+    text: With {fighting.hinder_successes} success, your foe's next roll has disadvantage.
+    any_ability: true
   defend:
     origin: source
     name: Defend
@@ -341,8 +343,8 @@ actions:
 
 # The ways out of a Claw Catfight.
 escapes:
-  flee: {origin: source, name: Flee, stats: [smart], skills: [shake-your-booty]}
-  surrender: {origin: source, name: Surrender, stats: [cute], skills: [seduce-and-charm]}
+  flee: {origin: source, name: Flee, stats: [smart], skills: [shake-your-booty], successes: 2}
+  surrender: {origin: source, name: Surrender, stats: [cute], skills: [seduce-and-charm], successes: 2}
 
 # Rolled at 0 Heart in a Claw Catfight, with a die that has a side for each row.
 # `lasts` is how long it stays on the sheet: rest, day, adventure or ever.
@@ -398,7 +400,16 @@ rulings:
     text: Abilities stay from {creation.min_score} to {creation.max_score}, for extras and veterans too.
   pools:
     origin: ruling
-    text: "{heart.name} and {furrendship.name} rise and fall with the abilities that they come from."
+    text: "{heart.name} and {furrendship.name} rise and fall with the abilities that they come from, except by injury."
   losses:
     origin: ruling
-    text: Points lost to an injury are lost for good, but the last point of {heart.name} never is.
+    text: A lost ability point takes nothing else with it. The last point of {heart.name} always stays.
+  hinder:
+    origin: ruling
+    text: Hindering spoils only the target’s next roll.
+  escapes:
+    origin: ruling
+    text: How hard it is to flee or surrender is a ruling, which the Storyteller may change.
+  escalating:
+    origin: ruling
+    text: Extras pay nothing to turn a Fang Catfight into a Claw Catfight.

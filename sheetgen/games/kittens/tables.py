@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from sheetgen.core.dice import Dice
-from sheetgen.core.models import Model, Row
+from sheetgen.core.models import Foe, Model, Row
 
 LONGEST_PERSONALITY = 70
+USUAL_FOE_SCORE = 2
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Texts = Annotated[list[Text], Field(min_length=1)]
@@ -127,8 +128,13 @@ class Catfight(Rolled):
     at_zero: str = ""
 
 
+class Escape(Rolled):
+    successes: Small = 2
+
+
 class Action(Rolled):
     text: str = ""
+    any_ability: bool = False
     aggressive: bool = False
     roll: Literal["always", "sometimes", "never"] = "always"
 
@@ -140,6 +146,7 @@ class Fighting(Row):
     claw_cost: Count
     escalate_cost: Count
     pin_cost: Count
+    hinder_successes: Small
 
 
 class Injury(Named):
@@ -164,6 +171,29 @@ class Tier(Named):
     max_items: Count | None = None
 
 
+class KittenFoe(Foe):
+    """An extra with a special move. The keys after `catfight` are what fights know of that move."""
+
+    stats: dict[str, Small] = {}
+    """An ability that is left out is `USUAL_FOE_SCORE`."""
+    skills: Annotated[list[Text], Field(max_length=6)] = []
+    catfight: str = "fang"
+    """The kind that it starts."""
+    ambush: bool = False
+    """It goes before the Kittens."""
+    actions: Annotated[int, Field(ge=1, le=6)] = 1
+    targets: Small = 1
+    """The Kittens that one Attack hits."""
+    blocks: Count = 0
+    """Successes that it ignores from each Attack."""
+    rerolls: Count = 0
+    hinders: bool = False
+    """An Attack that hurts also hinders."""
+
+    def score(self, stat: str) -> int:
+        return self.stats.get(stat, USUAL_FOE_SCORE)
+
+
 class Flavour(Model):
     names: Texts
     manners: dict[str, Phrases] = {}
@@ -172,3 +202,6 @@ class Flavour(Model):
     extra_titles: Annotated[Texts, Field(max_length=300)]
     extra_names: Annotated[Texts, Field(max_length=1000)]
     motives: Phrases
+    extra_manners: Phrases
+    extra_kinds: Annotated[dict[str, Positive], Field(min_length=1)]
+    weapons: list[Text]

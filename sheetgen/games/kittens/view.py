@@ -1,89 +1,125 @@
-"""A character as slots show it, and the way back from a filled-in form."""
+"""A character as slots show it, and what pages need worked out from the rules."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from sheetgen.core.odds import percent
-from sheetgen.core.words import fold, match
+from sheetgen.core.words import fold
 
-from .allowance import kitten_allowance
-from .derive import POOLS, items_of, pool_size
+from .cards import CardLines, card_lines, card_notes
+from .derive import POOLS, carrying_limit, pool_size
 from .odds import chance
-from .profile import Kitten
-from .rules import KittenRules, by_name
+from .profile import Kitten, SpellNote
+from .rules import KittenRules, die_for
+
+Words = Mapping[str, Any]
+"""The rules as plain data, where texts have their numbers filled in."""
 
 _MOST_TICKS = 27
-_CARD_LINES = 3
 _MOST_SHAPES = {"heart": 12, "furrendship": 7}
-_ONLY_SHOWN = ("hits", "chances", "shapes", "scores", "cattribute_about", "brief")
-_EXTRA = re.compile(r"(?:(.*),\s*)?([^,]+?)\s+extra", re.IGNORECASE)
 
 
 def reference(rules: KittenRules) -> dict[str, Any]:
-    best = dict.fromkeys(rules.stats, rules.creation.max_score)
     return {
-        "listed_skills": _listed_skills(rules),
-        "shapes": {pool: min(pool_size(getattr(rules, pool), best), _MOST_SHAPES[pool]) for pool in POOLS},
-        "plain_difficulties": [key for key, row in rules.difficulties.items() if row.successes <= rules.tests.dice],
+        "listed_skills": listed_skills(rules),
+        "shapes": _most_shapes(rules),
+        "plain_difficulties": {
+            key: row.name for key, row in rules.difficulties.items() if row.successes <= rules.tests.dice
+        },
+        "difficulty_names": {row.successes: row.name for row in rules.difficulties.values()},
+        "forcing_die": die_for(len(rules.forced_spells)),
+        "childhood_dice": {key: die_for(len(rows)) for key, rows in rules.grouped_childhoods.items()},
         "example": _example_roll(rules),
     }
 
 
-def view(rules: KittenRules, words: Mapping[str, Any], kitten: Kitten, derived: Mapping[str, Any]) -> dict[str, Any]:
-    """`words` is the rules as plain data, where texts have their numbers filled in."""
-    scores, shared = kitten.current_stats, reference(rules)
-    skills, spells = _known(rules, kitten)
-    spellbook = [_spell_row(words, name) for name in spells]
-    short_spells = [f"{row['name']} ({row['roll']})" if row["roll"] else row["name"] for row in spellbook]
-    childhood = words["childhoods"].get(rules.childhood_ids.get(kitten.childhood or ""))
+def view(
+    rules: KittenRules, words: Words, kitten: Kitten, derived: Mapping[str, Any], items: list[str]
+) -> dict[str, Any]:
+    """`stats` are the scores in force. The boxes for `now` are left for pencil, and `last` is printed small by them."""
+    scores, listed = kitten.current_stats, listed_skills(rules)
+    skills, spells = known(rules, kitten)
+    rows = _spell_rows(words, spells, kitten.spell_notes)
+    titles = [f"{row['name']} ({row['roll']})" if row["roll"] else row["name"] for row in rows]
+    lines = card_lines(skills, titles, items, has_notes=bool(kitten.notes))
     cattribute = str(derived["cattribute"] or "")
-    is_usual = childhood and fold(childhood["cattribute"]) == fold(cattribute)
+    left = {pool: getattr(kitten.now, pool) for pool in POOLS}
     return {
+        "variants": _variants(rules, kitten, lines),
         "childhood": _background(rules, kitten),
         "cattribute": cattribute,
-        "cattribute_about": childhood["about"] if is_usual else "",
-        "scores": scores,
+        "cattribute_about": kitten.cattribute_about or usual_cattribute_about(words, kitten.childhood, cattribute),
+        "stats": scores,
+        "now": kitten.now.model_dump(mode="json") | {"stats": {}} | dict.fromkeys(POOLS),
+        "last": {pool: "" if left[pool] is None else f"{left[pool]}/{derived[pool]}" for pool in POOLS},
         "hits": {key: min(score, rules.tests.sides) for key, score in scores.items()},
         "chances": {
             stat: {key: percent(chance(rules, score, row.successes)) for key, row in rules.difficulties.items()}
             for stat, score in scores.items()
         },
         "shapes": {
-            pool: min(derived[pool], most) for pool, most in shared["shapes"].items() if isinstance(derived[pool], int)
+            pool: min(derived[pool], most)
+            for pool, most in _most_shapes(rules).items()
+            if isinstance(derived[pool], int)
         },
-        "skills": [name for name in skills if name in shared["listed_skills"]],
-        "other_skills": [name for name in skills if name not in shared["listed_skills"]],
-        "spells": spellbook,
-        "items": items_of(rules, kitten),
+        "skills": [name for name in skills if name in listed],
+        "other_skills": [name for name in skills if name not in listed],
+        "spells": rows,
+        "carrying_limit": carrying_limit(rules, kitten),
         "brief": {
             "skills": skills,
-            "spells": short_spells,
-            "spellbook": [": ".join(filter(None, [_spell_needs(row), row["about"]])) for row in spellbook],
-            "card_skills": skills if len(skills) <= _CARD_LINES else ["; ".join(skills)],
-            "card_spells": (
-                [_spell_needs(row) for row in spellbook] if len(spells) < _CARD_LINES else [", ".join(short_spells)]
-            ),
+            "spells": [title for title in titles if title],
+            "spellbook": [
+                ": ".join(filter(None, [title, row["about"]])) for title, row in zip(titles, rows, strict=True)
+            ],
             "nature": _nature(kitten, cattribute),
+            "notes": card_notes(kitten.notes or "", lines),
         },
     }
 
 
-def unview(rules: KittenRules, edits: Mapping[str, Any], kitten: Kitten | None) -> dict[str, Any]:
-    changes = {key: None if value == "" else value for key, value in edits.items()}
-    changes = {key: value for key, value in changes.items() if key.partition(".")[0] not in _ONLY_SHOWN}
-    if "childhood" in changes:
-        changes |= _read_background(changes["childhood"] or "", kitten)
-    if "cattribute" in changes and kitten and "cattribute" in kitten.overrides:
-        changes["derived.cattribute"] = changes.pop("cattribute")
-    if "items" in changes:
-        changes["items"] = _filled(changes["items"])
-    if "now.injuries" in changes:
-        changes["now.injuries"] = _split(changes["now.injuries"])
-    if changes.keys() & {"skills", "other_skills", "spells"}:
-        changes |= _read_lessons(rules, changes, kitten)
-        changes.pop("other_skills", None)
-    return changes
+def listed_skills(rules: KittenRules) -> list[str]:
+    """Those with a box to tick. Any others are written out."""
+    return [row.name for row in rules.skills.values()][:_MOST_TICKS]
+
+
+def known(rules: KittenRules, kitten: Kitten) -> tuple[list[str], list[str]]:
+    """Skills and spells, with those learned in play. A lesson that is neither listed nor noted counts as a skill."""
+    magic = {row.name for row in rules.spells.values()} | {note.name for note in kitten.spell_notes}
+    skills = [*kitten.skills, *(name for name in kitten.now.learned if name not in magic)]
+    spells = [*kitten.spells, *(name for name in kitten.now.learned if name in magic)]
+    return list(dict.fromkeys(skills)), list(dict.fromkeys(spells))
+
+
+def _spell_rows(words: Words, spells: list[str], notes: list[SpellNote]) -> list[dict[str, str]]:
+    """A row for each spell, and then for each note that is about none of them."""
+    own = {fold(note.name): note.model_dump(exclude={"name"}, exclude_none=True) for note in notes if note.name}
+    rows = [usual_spell_row(words, name) | own.get(fold(name), {}) for name in spells]
+    others = [note for note in notes if fold(note.name or "") not in map(fold, spells)]
+    return rows + [usual_spell_row(words, note.name or "") | note.model_dump(exclude_none=True) for note in others]
+
+
+def usual_spell_row(words: Words, name: str) -> dict[str, str]:
+    spell = next((row for row in words["spells"].values() if row["name"] == name), None)
+    if spell is None:
+        return {"name": name, "roll": "", "about": ""}
+    stat = words["stats"][words["paths"][spell["path"]]["stat"]]
+    return {"name": name, "roll": f"{stat['name']} {spell['level']}", "about": spell["about"]}
+
+
+def usual_cattribute_about(words: Words, childhood: str | None, cattribute: str | None) -> str:
+    """What the childhood's Cattribute does, unless the character has another."""
+    for row in words["childhoods"].values():
+        if fold(row["name"]) == fold(childhood or "") and fold(cattribute or row["cattribute"]) == fold(
+            row["cattribute"]
+        ):
+            return str(row["about"])
+    return ""
+
+
+def _most_shapes(rules: KittenRules) -> dict[str, int]:
+    best = dict.fromkeys(rules.stats, rules.creation.max_score)
+    return {pool: min(pool_size(getattr(rules, pool), best), _MOST_SHAPES[pool]) for pool in POOLS}
 
 
 def _example_roll(rules: KittenRules) -> dict[str, Any]:
@@ -96,83 +132,33 @@ def _example_roll(rules: KittenRules) -> dict[str, Any]:
     return {"ability": ability, "score": score, "faces": faces, "successes": sum(face <= score for face in faces)}
 
 
-def _listed_skills(rules: KittenRules) -> list[str]:
-    """Those with a box to tick. Any others are written out."""
-    return [row.name for row in rules.skills.values()][:_MOST_TICKS]
-
-
-def _known(rules: KittenRules, kitten: Kitten) -> tuple[list[str], list[str]]:
-    """Skills and spells, with those learned in play. A lesson that is on neither list counts as a skill."""
-    magic = {row.name for row in rules.spells.values()}
-    skills = [*kitten.skills, *(name for name in kitten.now.learned if name not in magic)]
-    spells = [*kitten.spells, *(name for name in kitten.now.learned if name in magic)]
-    return list(dict.fromkeys(skills)), list(dict.fromkeys(spells))
-
-
-def _spell_row(words: Mapping[str, Any], name: str) -> dict[str, str]:
-    spell = next((row for row in words["spells"].values() if row["name"] == name), None)
-    if spell is None:
-        return {"name": name, "roll": "", "about": ""}
-    stat = words["stats"][words["paths"][spell["path"]]["stat"]]
-    return {"name": name, "roll": f"{stat['name']} {spell['level']}", "about": spell["about"]}
-
-
-def _spell_needs(row: Mapping[str, str]) -> str:
-    stat, _, level = row["roll"].rpartition(" ")
-    return f"{row['name']} ({stat}, needs {level})" if stat else row["name"]
+def _variants(rules: KittenRules, kitten: Kitten, card: CardLines | None) -> dict[str, str]:
+    """An extra's pages drop what is meant for players, unless it has been given something of the kind."""
+    only_extra = kitten.is_extra and not any(
+        (kitten.player, kitten.trait, kitten.cattribute, kitten.cattribute_about, kitten.now.xp)
+    )
+    limit = carrying_limit(rules, kitten)
+    sheet = "extra" if only_extra else "" if limit == rules.creation.items else str(limit)
+    return {
+        "sheet": sheet,
+        "half": sheet,
+        "tent": "player" if kitten.player else "extra" if only_extra else "",
+        "card": " ".join(map(str, card)) if card else "",
+    }
 
 
 def _nature(kitten: Kitten, cattribute: str) -> list[str]:
-    """What a card has room for: injuries push out the labels, and personality shows only where nothing else does."""
+    """The lines beside the portrait on a card. Personality shows only where nothing else does."""
     if kitten.now.injuries:
-        return _filled([", ".join(_filled([kitten.trait, cattribute])), "; ".join(kitten.now.injuries)])
-    lines = [f"Trait: {kitten.trait}"] if kitten.trait else []
-    lines += ["Cattribute:", cattribute] if cattribute else []
-    return lines or _filled(kitten.personality)
+        lines = [", ".join(filter(None, [kitten.trait, cattribute])), "; ".join(kitten.now.injuries)]
+    elif kitten.trait or cattribute:
+        lines = [kitten.trait or "", cattribute]
+    else:
+        lines = [kitten.personality or ""]
+    return [line for line in lines if line]
 
 
 def _background(rules: KittenRules, kitten: Kitten) -> str:
     """An extra's tier stands where a Kitten's childhood does."""
     tier = rules.tiers[kitten.tier].name if kitten.tier in rules.tiers else kitten.tier
     return ", ".join(filter(None, [kitten.childhood, tier and f"{tier} extra"]))
-
-
-def _read_background(text: str, kitten: Kitten | None) -> dict[str, Any]:
-    if extra := _EXTRA.fullmatch(text.strip()):
-        return {"childhood": extra[1] or None, "tier": extra[2]}
-    return {"childhood": text or None} | ({"tier": None} if kitten and kitten.tier else {})
-
-
-def _read_lessons(rules: KittenRules, changes: Mapping[str, Any], kitten: Kitten | None) -> dict[str, Any]:
-    """The sheet shows what was chosen at creation and what was learned in play as one list."""
-    skills, spells = _known(rules, kitten) if kitten else ([], [])
-    listed = _listed_skills(rules)
-    ticked = _filled(changes["skills"]) if "skills" in changes else [name for name in skills if name in listed]
-    others = _split(changes["other_skills"]) if "other_skills" in changes else [n for n in skills if n not in listed]
-    if "spells" in changes:
-        spells = _filled([row.get("name") if isinstance(row, Mapping) else row for row in changes["spells"] or ()])
-    shown = {"skills": [*ticked, *others], "spells": spells}
-    for key, names in shown.items():
-        spellings = by_name(getattr(rules, key))
-        shown[key] = list(dict.fromkeys(match(name, spellings) or name for name in names))
-    if kitten is None:
-        return dict(shown)
-    allowance = kitten_allowance(rules, rules.childhood_named(changes.get("childhood", kitten.childhood)))
-    learned = [name for name in kitten.now.learned if name in (*shown["skills"], *shown["spells"])]
-    lessons = {}
-    for key, names in shown.items():
-        first: list[str] = getattr(kitten, key)
-        kept = [name for name in first if name in names]
-        new = [name for name in names if name not in (*first, *learned)]
-        room = len(new) if kitten.is_extra else max(len(first), allowance.picks[key].least) - len(kept)
-        lessons[key] = kept + new[:room]
-        learned += new[room:]
-    return lessons | {"now.learned": learned}
-
-
-def _filled(rows: Sequence[str | None] | str | None) -> list[str]:
-    return [row.strip() for row in ([rows] if isinstance(rows, str) else rows or ()) if row and row.strip()]
-
-
-def _split(text: str | None) -> list[str]:
-    return _filled(re.split(r"[;\r\n]", text or ""))

@@ -21,7 +21,7 @@ INJURIES = [
 ]
 ACTIONS = [
     ("Attack", True, ["loses 1 Heart for every success", "Fang: Strong or Cute", "Claw: Strong or Smart"]),
-    ("Hinder", True, ["disadvantage"]),
+    ("Hinder", True, ["1 success", "next roll has disadvantage", "Any ability that fits"]),
     ("Defend", False, ["blocks 1", "Strong or Smart (skill: Keep Calm & Carry On or Shake Your Booty)"]),
     ("Help", False, ["advantage", "always works", "No dice"]),
     ("Move", False, ["If needed: Strong or Smart (skill: Shake Your Booty)"]),
@@ -42,8 +42,10 @@ EVERY_RULE = {
     "weapons": "weapon re-rolls 1 die",
     "stress": "Joining in costs 1 Furr-endship at once",
     "unwilling": "cannot pay, or will not fight, must flee",
-    "fleeing": "Flee with Smart (skill: Shake Your Booty)",
-    "surrender": "Surrender with Cute (skill: Seduce & Charm)",
+    "fleeing": "Flee. Smart (skill: Shake Your Booty), Medium",
+    "surrender": "Surrender. Cute (skill: Seduce & Charm), Medium",
+    "extras escalating": "Extras escalate for free",
+    "carrying": "at most 5 Purr-ecious items, besides the kit that everyone has. Bearcub: 7",
     "claw at zero": "At 0 Heart. Roll a d6",
     "escalating": "Fang into Claw for 1 Furr-endship",
     "pinning down": "they all lose 1 Furr-endship",
@@ -135,15 +137,26 @@ def test_the_guide_has_every_rule(large_print):
 
 def test_the_chart_agrees_with_counting_every_roll():
     text = squeezed(guide()[0].text)
-    for dice in (2, 3, 4):
+
+    def percent(dice, ability, needed):
         rolls = list(itertools.product(range(1, 7), repeat=dice))
-        chart = ""
-        for ability in range(1, 6):
-            chart += str(ability)
-            for needed in range(1, dice + 1):
-                chance = 100 * sum(sum(die <= ability for die in roll) >= needed for roll in rolls) / len(rolls)
-                chart += "<1%" if chance < 1 else ">99%" if chance > 99 else f"{int(chance + 0.5)}%"
-        assert chart in text
+        chance = 100 * sum(sum(die <= ability for die in roll) >= needed for roll in rolls) / len(rolls)
+        return "<1%" if chance < 1 else ">99%" if chance > 99 else f"{int(chance + 0.5)}%"
+
+    for ability in range(1, 6):
+        cells = [f"{percent(3, ability, needed)}({percent(4, ability, needed)})" for needed in (1, 2, 3)]
+        assert f"{ability}{''.join(cells)}" in text
+
+
+def test_the_quick_reference_says_what_injuries_do():
+    (page,) = pages_of(sheetgen.handout("kittens", Options(paper="letter")).pdf())
+    assert not missing([fact for name, facts in INJURIES for fact in (name, *facts)], page.text)
+
+
+def test_a_spell_card_has_its_roll_and_its_effect():
+    printed = cards("spells")
+    assert not missing(["Loud Speaker", "voice carries", "Roll Strong for 1 success"], printed[2])
+    assert not missing(["Long Night", "without sleep", "Roll Strong for 3 successes", "then 1 Heart"], printed[5])
 
 
 def test_the_pages_of_the_guide_are_full():
@@ -161,14 +174,14 @@ def test_house_rules_show_and_still_fit():
     changes = ["7 Lost whiskers", "Taunt", "A nap in the sun: +2 Heart", "5 Mythic", "loses 2 Heart", "3 Furr-endship"]
     assert not missing(changes, players[0].text)
     assert not missing([*changes, "Share 10 points", "Juggle"], text_of(referee))
-    assert not missing(["Rolled 7 on the d7", "Lost whiskers"], cards("injuries", rules)[6])
+    assert not missing(["Rolled 7 for an injury", "Lost whiskers"], cards("injuries", rules)[6])
     assert not missing(["Taunt", "Storyteller goes next"], cards("actions", rules)[6])
 
 
 def test_the_party_page_shows_play_so_far_and_names_as_typed(pip):
     veteran = pip(name="<b>Pip</b>", player="Sam", now={"heart": 2, "xp": 7, "injuries": ["Major injury"]})
     page = pages_of(sheetgen.handout("kittens", party=[veteran]).pdf())[1]
-    shown = ["<b>Pip</b>", "Player Sam", "Heart 2 of 5", "Cook; Scratch", "Injuries Major injury", "Experience 7"]
+    shown = ["<b>Pip</b>", "Player Sam", "Heart 2/5", "Cook; Scratch", "Injuries Major injury", "Experience 7"]
     assert not missing(shown, page.text)
 
 
@@ -181,7 +194,7 @@ def test_large_print_has_two_kittens_a_page():
 def test_a_stat_card_shows_injuries_and_what_spells_need(pip):
     veteran = pip(now={"injuries": ["Major injury"]})
     (page,) = pages_of(sheetgen.sheets([veteran], layout="card").pdf())
-    assert not missing(["Major injury", "Earthworks (Strong, needs 1)", "Long View (Cute, needs 2)"], page.text)
+    assert not missing(["Major injury", "Earthworks (Strong 1)", "Long View (Cute 2)"], page.text)
 
 
 def test_six_kittens_with_many_spells_share_a_page():

@@ -47,6 +47,20 @@ def test_each_fault_is_named(pip, changes, severity, field, code):
     assert character.derived["heart"] > 0
 
 
+def test_loot_over_the_carrying_limit_is_a_note(pip):
+    [problem] = check_character(pip(taken=["kazoo"]))
+    assert (problem.severity, problem.code) == ("note", "over-carrying-limit")
+    assert check_character(pip(taken=["kazoo"], dropped=["big hat"])) == []
+    assert check_character(pip(childhood="Bearcub", taken=["kazoo", "kite"])) == []
+
+
+def test_a_typed_extra_needs_only_what_matters(pip):
+    owl = {"method": "foe", "childhood": None, "trait": None, "spells": None, "skills": ["Scratch", "Swoop"]}
+    assert check_character(pip(**owl, tier="very-strong")) == []
+    assert {problem.code for problem in check_character(pip(**owl, tier="weak"))} == {"over-budget"}
+    assert [problem.code for problem in check_character(pip(**owl | {"skills": ["Scrach"]}))] == ["unknown-skill"]
+
+
 def test_a_veteran_passes(pip):
     now = {"stats": {"strong": 5}, "heart": 2, "max": {"heart": 6}, "injuries": ["4"], "xp": 3, "learned": ["Care"]}
     veteran = pip(now=now, trait="Peckish")

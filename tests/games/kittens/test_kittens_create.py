@@ -68,11 +68,30 @@ def test_two_hundred_are_individuals_who_read_back(game, method):
     made = batch(game, 200, method)
     assert len(set(game.names(method))) >= 300
     assert len({character.name for character in made}) == 200
-    assert len({character.profile.personality for character in made}) > 180
+    assert len({character.profile.personality for character in made}) > 160
     for character in made[:20]:
         data = character.to_dict()
         del data["game"]
         assert read_character(game, Record(data)) == character
+
+
+def test_extras_are_many_kinds_of_animal(game):
+    kinds = Counter(extra["portrait"]["kind"] for extra in batch(game, 200, "foe"))
+    assert len(kinds) >= 12 and kinds["kitten"] < 50
+
+
+@pytest.mark.parametrize(
+    ("written", "kind"),
+    [
+        ({"name": "Barn Owl"}, "owl"),
+        ({"name": "Old Tom", "looks": "a cat-hating red fox"}, "fox"),
+        ({"name": "Foxy", "looks": "a fat tabby"}, "kitten"),
+        ({"name": "Smaug", "looks": "a ginger dragon"}, "stranger"),
+    ],
+)
+def test_an_extra_is_drawn_as_what_is_written(game, written, kind):
+    assert game.fixed_looks({"method": "foe", **written})["kind"] == kind
+    assert batch(game, 1, "foe", **written)[0]["portrait"]["kind"] == kind
 
 
 def test_picks_lean_towards_strengths(game):

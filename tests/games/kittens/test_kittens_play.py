@@ -29,11 +29,11 @@ def play(character, command, *dice):
         ("injury", 1, "Bruises", {}, 5),
         ("injury", 2, "Minor injury", {}, 5),
         ("injury cute", 3, "Major injury", {}, 5),
-        ("injury", 4, "Very serious injury", {"strong": 2}, 4),
+        ("injury", 4, "Very serious injury", {"strong": 2}, 5),
         ("injury cute", 4, "Very serious injury", {"cute": 2}, 5),
         ("injury heart", 4, "Very serious injury", {}, 4),
         ("injury cute", 5, "Critical injury", {"cute": 2}, 4),
-        ("injury smart", 5, "Critical injury", {"smart": 1}, 3),
+        ("injury smart", 5, "Critical injury", {"smart": 1}, 4),
         ("injury", 6, "Death", {}, 5),
     ],
 )
@@ -59,6 +59,32 @@ def test_injuries_leave_the_last_points(pip):
     for _ in range(9):
         kitten = play(kitten, "injury", 5)
     assert (kitten.profile.now.stats, kitten.derived["heart"]) == ({"strong": 1, "smart": 1, "cute": 1}, 1)
+
+
+def test_an_injury_costs_only_what_its_row_says(pip, under):
+    assert play(pip(), "injury cute", 4).derived["furrendship"] == 3
+    assert play(pip(under("gentle")), "injury strong", 6, 1).derived["heart"] == 5
+
+
+@pytest.mark.parametrize(("roll", "heart"), [(4, 5), (5, 4)])
+def test_buying_back_a_lost_point_adds_no_heart(pip, roll, heart):
+    mended = play(play(pip(now={"xp": 20}), "injury strong", roll), "buy strong")
+    assert (mended.profile.current_stats["strong"], mended.derived["heart"]) == (3, heart)
+    assert play(mended, "buy strong").derived["heart"] == heart + 1
+
+
+def test_hurt_takes_heart_down_to_nothing(pip):
+    bruised = play(pip(), "hurt 2")
+    assert (bruised.profile.now.heart, bruised.derived["heart"]) == (3, 5)
+    assert outcome_of(bruised, "hurt 2").advice == ""
+    assert play(bruised, "hurt 9").profile.now.heart == 0
+    assert "Roll a d6" in outcome_of(bruised, "hurt 3").advice
+
+
+def test_only_death_is_dead(pip, under):
+    assert play(pip(), "injury", 6).is_dead
+    assert not play(pip(), "injury", 5).is_dead
+    assert not play(pip(under("gentle")), "injury", 6, 1).is_dead
 
 
 def test_rest(pip):

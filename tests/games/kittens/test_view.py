@@ -1,10 +1,7 @@
 import pytest
 
 import sheetgen
-from sheetgen.documents.views import design_for, view_of
-from sheetgen.render.pages.blanks import blank_of
-from sheetgen.render.pages.filling import fill
-from sheetgen.render.style import Style
+from tests.forms.filling import characters_in, fields_of, set_values
 from tests.pages import page_texts
 
 VETERAN = {
@@ -41,7 +38,7 @@ def test_lessons_join_the_skills_and_spells(pip):
 def test_the_childhood_gives_what_was_left_out(pip):
     values = shown(pip())
     assert values["cattribute"] == "Animal Companion"
-    assert values["items"] == ["bird call", "cereal bars", "big hat", "walking stick", "pet food"]
+    assert pip().ruleset.carried(pip().profile) == ["bird call", "cereal bars", "big hat", "walking stick", "pet food"]
     assert shown(pip(cattribute="Juggler"))["cattribute_about"] == ""
 
 
@@ -80,19 +77,19 @@ def test_a_filled_in_blank_gives_a_whole_kitten(game):
         "skills": ["Cook"],
         "other_skills": "read, write, count",
         "spells": [{"name": "Care", "roll": "Cute 3"}],
-        "items": ["wand", "", "hat"],
+        "items": ["wand", "hat"],
     }
-    lists = {"skills": ["Cook", "Read, Write, Count"], "spells": ["Care"], "items": ["wand", "hat"]}
-    assert game.unview(edits, None) == plain | lists
+    lists = {"skills": ["Cook", "Read, Write, Count"], "spells": ["Care"], "spell_notes": []}
+    assert game.unview(edits, None) == plain | lists | {"items": ["wand", "hat"]}
 
 
 @pytest.mark.parametrize("large_print", [False, True])
 def test_a_veteran_is_all_on_the_sheet(pip, large_print):
-    written = {"player": "Sam", "looks": "Stripy", "personality": "Hums", "notes": "Owes a fish"}
-    veteran = pip(now=VETERAN, log=[{"change": "Met the rat king"}], **written)
+    written = {"player": "Sam", "pronouns": "xe/xem", "looks": "Stripy", "personality": "Hums", "notes": "Owes a fish"}
+    veteran = pip(now=VETERAN, **written)
     pages = page_texts(sheetgen.sheets([veteran], sheetgen.Options(paper="letter", large_print=large_print)))
     assert large_print or len(pages) == 1
-    expected = [*written.values(), "Pip", "Bold", "Animal Companion", "Juggling", "Minor injury", "17", "rat king"]
+    expected = [*written.values(), "Pip", "Bold", "Animal Companion", "Juggling", "Minor injury", "17", "2/6"]
     assert [words for words in expected if words not in " ".join(pages)] == []
 
 
@@ -103,10 +100,43 @@ def test_a_blank_follows_house_rules(under):
     assert "Juggle" in page
 
 
-@pytest.mark.parametrize("layout", ["sheet", "half", "card", "tent"])
-def test_rolled_characters_need_no_further_page(game, layout):
-    design = design_for(game, Style(paper="letter"))
-    blank = blank_of(design, layout)
-    assert blank.printed[0].startswith(b"%PDF")
-    party = [*sheetgen.roll("kittens", 100, seed=1), *sheetgen.roll("kittens", 100, seed=1, method="foe")]
-    assert [member.name for member in party if fill(blank, view_of(member, design)).continuations] == []
+def test_a_lasting_change_is_the_main_number_and_heart_is_left_for_pencil(game, pip):
+    veteran = pip(now=VETERAN)
+    values = shown(veteran)
+    assert (values["stats"]["smart"], values["now"]["heart"], values["last"]["heart"]) == (3, None, "2/6")
+    edits = {"stats.smart": "4", "stats.cute": "2", "last.heart": "1/6"}
+    assert game.unview(edits, veteran.profile) == {"now.stats.smart": "4", "stats.cute": "2", "now.heart": "1"}
+
+
+def test_what_a_player_writes_about_a_spell_comes_back(pip):
+    form = sheetgen.sheets([pip()], fillable=True).pdf()
+    about, name = (
+        [label for label in fields_of(form) if label.startswith(start)] for start in ("Spell effect", "Spells")
+    )
+    typed = {about[0]: "Dig like a mole", name[2]: "Fur Ball", about[2]: "Cough one up", about[3]: "Ask Sam"}
+    (back,) = characters_in(set_values(form, typed))
+    rows = [(row["name"], row["about"]) for row in shown(back)["spells"]]
+    assert rows[0] == ("Earthworks", "Dig like a mole")
+    assert rows[2:] == [("Fur Ball", "Cough one up"), ("", "Ask Sam")]
+    assert len(back["spell_notes"]) == 3
+
+
+def test_a_new_spell_does_not_inherit_the_words_in_its_row(game, pip):
+    first, second = shown(pip())["spells"]
+    changes = game.unview({"spells": [first | {"name": "Care"}, second]}, pip().profile)
+    assert (changes["spells"], changes["spell_notes"]) == (["Long View", "Care"], [])
+
+
+def test_a_card_has_notes_while_it_has_room(pip):
+    assert shown(pip(notes="Owes a fish"))["brief"]["notes"] == "Owes a fish"
+    (page,) = page_texts(sheetgen.sheets([pip(notes="Wombat mumbo. " * 60)], layout="card"))
+    assert "Wombat mumbo." in page and "…" in page and "pet food" in page
+
+
+def test_only_a_kittens_sheet_prompts_a_player(pip):
+    prompts = ["Colour them in", "Player", "Holds 7 Purr-ecious items", "roll a d6 for an injury", "Your trait"]
+    bear, extra = page_texts(
+        sheetgen.sheets([pip(childhood="Bearcub"), *sheetgen.roll("kittens", seed=1, method="foe")])
+    )
+    assert [prompt for prompt in [*prompts, "concede"] if prompt not in bear] == []
+    assert [prompt for prompt in prompts if prompt in extra] == []

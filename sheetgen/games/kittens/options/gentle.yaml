@@ -1,8 +1,10 @@
 format: 1
 game: kittens
 name: gentle
-about: For children's tables. Nobody dies, as injuries 4 to 6 are the rulebook's milder ones.
+about: For children's tables. Nobody dies, as injuries 4 to 6 are the rulebook's milder ones, and nobody seduces.
 rules:
+  skills:
+    seduce-and-charm: {name: Charm, aliases: [Seduce & Charm]}
   injuries:
     4:
       now: You are out of action for a day.
