@@ -45,6 +45,7 @@ class FairParty:
         self._niches: defaultdict[str, Counter[str]] = defaultdict(Counter)
         """How many hold each niche. Those that were only seen in passing count 0."""
         self._misfit = self._lookalike = False
+        self._asked_names: set[str] = set()
         self.picks: dict[int | str, tuple[int, int]] = {}
         """The attempt and the face that make each added seat again, all but its name."""
         for character in seated:
@@ -78,7 +79,11 @@ class FairParty:
         faces = [best, *(maker.make(seat, attempt, face=face) for face in range(1, _FACES) if not crowded)]
         face = min(range(len(faces)), key=lambda index: self._likeness(faces[index]))
         self.picks[seat] = attempt, face
-        best = faces[face] if "name" in maker.given else self._named(faces[face], seat, first_attempt)
+        if "name" in maker.given:
+            best = faces[face]
+            self._asked_names.add(best.name)
+        else:
+            best = self._named(faces[face], seat, first_attempt)
         self._seat(best.profile)
         return best
 
@@ -86,9 +91,10 @@ class FairParty:
         """A note for each kind of promise that was not kept."""
         ruleset, party = self._maker.ruleset, self._party
         main_niche = next(iter(self._niches), None)
+        names = [member.name for member in party if member.name not in self._asked_names]
         shared = {
-            "a name": len({fold(member.name) for member in party}) < len(party),
-            "an initial": len({_initial(member.name) for member in party}) < len(party),
+            "a name": len(set(map(fold, names))) < len(names),
+            "an initial": len(set(map(_initial, names))) < len(names),
             "looks": self._lookalike,
             f"a {main_niche}": main_niche is not None and max(self._niches[main_niche].values()) > 1,
         }

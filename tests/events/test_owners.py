@@ -95,6 +95,7 @@ def test_two_players_can_both_ask_for_luna(club):
     lunas = [{"name": player, "character_name": "Luna"} for player in ("Sam", "Ada")]
     packed = club(lunas, top={"fair": True})
     assert [each.name for each in packed.characters] == ["Luna", "Luna"]
+    assert codes(packed) == ["same-name"]
     assert note_of(packed, "same-name").values["players"] == ["Sam", "Ada"]
     assert note_of(club([{"name": "Sam", "character_name": "Sol"}]), "wish-too-late").values["has"] == "Luna"
 
