@@ -1,9 +1,11 @@
 """The kinds of page that have a reference picture. A new game or deck gets one by being there."""
 
 from functools import partial
+from types import SimpleNamespace
 
 import sheetgen
 from sheetgen import Options
+from sheetgen.api.events import PackRequest, pack_content
 from sheetgen.games import find_game
 from sheetgen.games.decks import decks_of
 
@@ -14,6 +16,14 @@ LARGE = Options(paper="a4", large_print=True)
 
 def party(game, count):
     return sheetgen.roll(game, count, seed=9)
+
+
+def pack_pages(game):
+    """The pages that only a pack has: its cover, its register and its small tents."""
+    event = f"{{game: {game}, register: yes, spares: 1, players: [Sam, Priya]}}"
+    without = ["handout", "party", "sheets", "reference"]
+    packed = pack_content("club.yaml", event.encode(), PackRequest(options=COLOUR, seed=9, lean=True, without=without))
+    return SimpleNamespace(pdf=lambda: packed.pdf)
 
 
 def kinds(game):
@@ -34,6 +44,7 @@ def kinds(game):
         "card": lambda: sheetgen.sheets(party(game, 9), COLOUR, layout="card"),
         "tent": lambda: sheetgen.sheets(party(game, 1), COLOUR, layout="tent"),
         "large-sheet": lambda: sheetgen.sheets(party(game, 1), LARGE),
+        "pack": lambda: pack_pages(game),
         "players": lambda: sheetgen.handout(game, COLOUR),
         "referee": lambda: sheetgen.handout(game, COLOUR, reader="referee", party=party(game, 4)),
     }
