@@ -82,7 +82,9 @@ class Kittens(Ruleset[KittenRules, Kitten]):
         return [*check(self.rules, profile, method), *overloaded(self.rules, profile, self.carried(profile))]
 
     def ledger(self, profile: Kitten, method: str) -> Sequence[Budget]:
-        return list(ledger(self.rules, profile, method).values())
+        lines = list(ledger(self.rules, profile, method).values())
+        # An extra need not have all that its tier allows.
+        return [line for line in lines if line.spent >= line.allowed] if profile.is_extra else lines
 
     def spent_by_hand(self, profile: Kitten, given: Mapping[str, Any], choices: Mapping[str, Any]) -> dict[str, int]:
         items = ledger(self.rules, profile, profile.method or "").get("items")
