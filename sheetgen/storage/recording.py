@@ -27,9 +27,14 @@ def record_play(
     characters: Sequence[Character], name: str, play: Play, file: str | None = None
 ) -> tuple[list[Character], Recorded]:
     """All the characters afterwards, and what happened to those that `name` stands for."""
-    notes: list[Problem] = []
     with locating(Place(file)):
         position = _position_of(name, characters)
+    return record_at(characters, position, play)
+
+
+def record_at(characters: Sequence[Character], position: int | None, play: Play) -> tuple[list[Character], Recorded]:
+    """The same for the character in one place, or with None for everyone in play."""
+    notes: list[Problem] = []
     results = _for_all(characters, play, notes) if position is None else {position: play.apply(characters[position])}
     first, *others = results.values()
     after = [results[at].character if at in results else each for at, each in enumerate(characters)]
