@@ -17,7 +17,8 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*too few to go round")
 
 
 def test_the_club_is_packed_and_a_veteran_comes_back(run, tmp_path):
-    shutil.copytree(ROOT / "examples", tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.characters.*", ".*"))
+    left_by_packs = shutil.ignore_patterns("*.characters.*", ".*")
+    shutil.copytree(ROOT / "examples", tmp_path, dirs_exist_ok=True, ignore=left_by_packs)
     result = run("pack", "saturday-club.yaml", "--paper", "a4", "-o", "club.pdf")
     assert result.exit_code == 0, result.output
     pages = pages_of((tmp_path / "club.pdf").read_bytes())
