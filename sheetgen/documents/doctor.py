@@ -76,7 +76,8 @@ def _cache() -> str:
     nearest = next(place for place in (folder.absolute(), *folder.absolute().parents) if os.path.lexists(place))
     if not (os.access(nearest, os.W_OK | os.X_OK) and nearest.is_dir()):
         return f"{folder} cannot be written, so printing is slower. SHEETGEN_CACHE names another folder"
-    return f"{folder} holds {cache_folder.size(folder) / 10**6:.1f} of {cache_folder.SIZE_LIMIT // 10**6} MB, and is safe to delete"
+    used, limit = cache_folder.size(folder) / 10**6, cache_folder.SIZE_LIMIT // 10**6
+    return f"{folder} holds {used:.1f} of {limit} MB, and is safe to delete"
 
 
 def _scripts() -> str:

@@ -56,8 +56,12 @@ class PackPages:
 
     def __init__(self, title: str, pieces: Iterable[Piece], progress: Progress | None = None) -> None:
         self._builder = PdfBuilder(title)
-        distinct = {piece.layout_key(): piece for piece in pieces}.values()
-        laid_out = lay_out_all((piece.document().job() for piece in distinct), progress)
+        # What holds characters is never in the cache, so it goes first, for a worker to start on.
+        distinct = sorted(
+            {piece.layout_key(): piece for piece in pieces}.values(),
+            key=lambda piece: piece.is_stamped or not piece.characters,
+        )
+        laid_out = lay_out_all([piece.document for piece in distinct], progress)
         self._laid_out = dict(zip(distinct, laid_out, strict=True))
 
     def pages_of(self, piece: Piece) -> list[Page]:

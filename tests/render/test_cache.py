@@ -3,6 +3,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -27,11 +28,13 @@ def folder(tmp_path, monkeypatch):
     return tmp_path / "cache"
 
 
-def job(text="Moth", css="", pages=1):
+def document(text="Moth", css="", pages=1):
     body = f'<p style="font-family:{bundled(HAND).family};{css}">{text}</p>'
-    return HtmlDocument(
-        "Test", body, "@page{size:50mm;margin:5mm}", fonts=[bundled(HAND)], pages=pages, cacheable=True
-    ).job()
+    return HtmlDocument("Test", body, "@page{size:50mm;margin:5mm}", fonts=[bundled(HAND)], pages=pages, cacheable=True)
+
+
+def job(*arguments, **choices):
+    return document(*arguments, **choices).job()
 
 
 def test_a_second_run_gives_the_same_bytes_without_weasyprint_and_leaves_no_litter(tmp_path, folder):
@@ -159,11 +162,13 @@ def test_a_worker_gives_the_same_pages_and_leaves_faults_to_be_reported(folder, 
         results = dict(helpers._finished.get(timeout=120) for _ in range(2))
     assert (results[0].rendered.pdf, results[1]) == (lay_out(job()).rendered.pdf, None)
     with pytest.raises(sheetgen.SheetgenError) as raised:
-        lay_out_all([job(), job(pages=2)])
+        lay_out_all([document, partial(document, pages=2)])
     assert raised.value.problems[0].code == "too-many-pages"
 
 
 def test_the_work_is_done_when_no_worker_can_start(folder, monkeypatch, tmp_path):
     monkeypatch.setattr(workers, "spare_cores", lambda: 1)
     monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
-    assert [all_text(each.rendered.pdf) for each in lay_out_all(map(job, "abcd"))] == list("abcd")
+    assert [all_text(each.rendered.pdf) for each in lay_out_all([partial(document, text) for text in "abcd"])] == list(
+        "abcd"
+    )

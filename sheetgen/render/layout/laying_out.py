@@ -1,9 +1,10 @@
 """From a layout job to its pages: out of memory, out of the cache, or by WeasyPrint."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 
 from sheetgen.render.layout import cache
+from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.layout.job import LaidOut, LayoutJob
 from sheetgen.render.rendered import Progress
 
@@ -17,25 +18,27 @@ def lay_out(job: LayoutJob) -> LaidOut:
     return _known(job) or _kept(job, _run_here(job))
 
 
-def lay_out_all(jobs: Iterable[LayoutJob], progress: Progress | None = None) -> list[LaidOut]:
-    """The same as `lay_out` for each, with help from spare cores where there is much to do."""
+def lay_out_all(documents: Sequence[Callable[[], HtmlDocument]], progress: Progress | None = None) -> list[LaidOut]:
+    """Makes and lays out each, with help from spare cores where there is much to do."""
     from sheetgen.render.layout.workers import Workers
 
     done: dict[int, LaidOut] = {}
     to_do: dict[int, LayoutJob] = {}
     with Workers() as workers:
-        for index, job in enumerate(jobs):
+        for index, document in enumerate(documents):
+            if progress:
+                progress(len(done), len(documents))
+            job = document().job()
             if known := _known(job):
                 done[index] = known
             else:
                 to_do[index] = job
                 workers.add(index, job)
-        total = len(done) + len(to_do)
         for index, laid_out in workers.results():
             if progress:
-                progress(len(done), total)
+                progress(len(done), len(documents))
             done[index] = _kept(to_do[index], laid_out or _run_here(to_do[index]))
-    return [done[index] for index in range(total)]
+    return [done[index] for index in range(len(documents))]
 
 
 def _run_here(job: LayoutJob) -> LaidOut:
