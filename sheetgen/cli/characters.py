@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, MutableMapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -147,6 +147,15 @@ def _split_folder(output: Path | None, name: str) -> Path:
     return output or OUTPUT / name
 
 
+def _add_pages(files: MutableMapping[Path, bytes], printout: Printout, path: Path) -> Sequence[Problem]:
+    """Returns the notes."""
+    from sheetgen.api.printing import render_files
+
+    made, notes = render_files(printout, path)
+    files.update(made)
+    return notes
+
+
 def _write_characters(
     party: Sequence[Character],
     name: str,
@@ -175,7 +184,7 @@ def _write_characters(
         deliver_characters(party, target, force, inputs)
         return
 
-    from sheetgen.api.printing import render_files, sheets
+    from sheetgen.api.printing import sheets
 
     groups = {target: party}
     if split:
@@ -186,9 +195,7 @@ def _write_characters(
     with progress_bar("Printing") as progress:
         for done, (path, group) in enumerate(groups.items()):
             printout = _with_flags(sheets, flags)(group, progress=None if split else progress)
-            rendered = render_files(printout, path)
-            files.update(rendered.files)
-            notes += rendered.notes
+            notes += _add_pages(files, printout, path)
             if with_yaml and path.suffix.lower() == ".pdf":
                 files[path.with_suffix(".yaml")] = serialize(group, ".yaml", path.parent)
             if split:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from sheetgen.core.models import About, Model
 from sheetgen.core.words import Spellings, closest, fold, index_spellings
@@ -15,6 +15,16 @@ from sheetgen.core.words import Spellings, closest, fold, index_spellings
 Kind = Literal["text", "number", "flag", "list", "numbers", "ranks", "records", "group", "any"]
 
 _BRACKETED = re.compile(r"(.+?)\s*[(\[](.+)[)\]]\s*")
+
+
+class _Names(NamedTuple):
+    """What a field's spellings follow from. They take a megabyte, so house rules that change none share them."""
+
+    path: str
+    own: tuple[str, ...]
+    beside_name: bool
+    is_group: bool
+    children: tuple[_Names, ...]
 
 
 @dataclass(frozen=True)
@@ -43,31 +53,27 @@ class Field:
         return index_spellings(self.choices)
 
     @cached_property
-    def spellings(self) -> dict[str, list[str]]:
+    def _names(self) -> _Names:
+        own = (self.key, self.label, *self.about.aliases)
+        inside = tuple(child._names for child in self.children)
+        return _Names(self.path, own, self.about.beside_name, self.kind == "group", inside)
+
+    @property
+    def spellings(self) -> Mapping[str, Sequence[str]]:
         """Every way to name something inside this group, by its path."""
-        names = {}
-        for child in self.children:
-            own = [child.key, child.label, *child.about.aliases]
-            if child.kind == "group":
-                for path, inner in child.spellings.items():
-                    names[path] = [f"{a} {b}" for outer in own for name in inner for a, b in _orders(outer, name)]
-                    if child.about.beside_name:
-                        names[path] += inner
-            names[child.path] = own
-        return names
+        return _spellings(self._names)
 
     @cached_property
-    def _by_spelling(self) -> dict[str, Field]:
-        # Shallow keys come last, so that they win a spelling that two keys share.
-        inside = sorted(self.walk(), key=lambda inner: -inner.path.count("."))
-        return {fold(name): inner for inner in inside for name in self.spellings[inner.path]}
+    def _by_spelling(self) -> Callable[[str], Field | None]:
+        paths, by_path = _paths_by_spelling(self._names), {inner.path: inner for inner in self.walk()}
+        return lambda name: by_path.get(paths.get(fold(name), ""))
 
     def find(self, name: str) -> Field | None:
         """The field that a key, dotted path or heading such as "Weird (WRD)" stands for."""
-        if found := self._by_spelling.get(fold(name)):
+        if found := self._by_spelling(name):
             return found
         if parts := _BRACKETED.fullmatch(name[:200]):
-            first, second = (self._by_spelling.get(fold(part)) for part in parts.groups())
+            first, second = (self._by_spelling(part) for part in parts.groups())
             if first and second in (first, None):
                 return first
         return None
@@ -95,6 +101,25 @@ class Field:
 def describe(model: type[Model], rules: Model) -> Field:
     """The group of all of a model's keys."""
     return _field("", model, About(""), rules, required=True)
+
+
+@lru_cache(maxsize=128)
+def _spellings(group: _Names) -> dict[str, Sequence[str]]:
+    names: dict[str, Sequence[str]] = {}
+    for child in group.children:
+        if child.is_group:
+            for path, inner in _spellings(child).items():
+                paired = [f"{a} {b}" for outer in child.own for name in inner for a, b in _orders(outer, name)]
+                names[path] = [*paired, *inner] if child.beside_name else paired
+        names[child.path] = child.own
+    return names
+
+
+@lru_cache(maxsize=128)
+def _paths_by_spelling(group: _Names) -> dict[str, str]:
+    # Shallow keys come last, so that they win a spelling that two keys share.
+    deepest_first = sorted(_spellings(group).items(), key=lambda entry: -entry[0].count("."))
+    return {fold(name): path for path, names in deepest_first for name in names}
 
 
 def _orders(outer: str, inner: str) -> tuple[tuple[str, str], ...]:

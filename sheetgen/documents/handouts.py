@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from sheetgen.core import limits
 from sheetgen.core.arguments import RuleSources
 from sheetgen.core.character import Character
-from sheetgen.core.problems import error, raise_errors
+from sheetgen.core.problems import SheetgenError, error, raise_errors
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.documents.options import READERS, Options, one_of, refuse, style_of
 from sheetgen.documents.printable import Printable
@@ -34,6 +35,9 @@ def handout(
     kind = one_of("reader", reader, READERS)
     refuse(booklet and options.tagged, "tagged", "booklet", "a booklet's pages are out of reading order")
     refuse(booklet and options.large_print, "large_print", "booklet", "the pages would be too small")
+    if len(party) > limits.PARTY:
+        message = "a party of {count:,} is over the limit of {limit} for a handout"
+        raise SheetgenError(error("party-too-large", message, count=len(party), limit=limits.PARTY))
     ruleset = rules_of_party(game, rules, party)
     style = style_of(options)
     design = design_for(ruleset, style)

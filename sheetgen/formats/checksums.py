@@ -27,14 +27,16 @@ _ZIP_END = b"PK\x05\x06"
 def with_checksum(content: bytes, suffix: str) -> bytes:
     """The content with a checksum near its end, or as it is where the format has no room for one."""
     make_room = _ROOM_MAKERS.get(suffix.lower())
-    if make_room is None or is_untouched(content) or (roomy := make_room(content)) is None:
+    # A PDF may be large, and all that changes is near its end.
+    kept = max(0, len(content) - _TAIL) if make_room is _in_pdf else 0
+    if make_room is None or is_untouched(content) or (roomy := make_room(content[kept:])) is None:
         return content
     end = roomy.rindex(_BLANK) + len(_BLANK)
-    before, after = roomy[: end - _DIGITS], roomy[end:]
-    before += _digest(before, after)
+    head, before, after = memoryview(content)[:kept], roomy[: end - _DIGITS], roomy[end:]
+    before += _digest(before, after, head)
     if content.startswith(_PNG_START):
         after = zlib.crc32(before[before.rindex(b"tEXt") :]).to_bytes(4) + after[4:]
-    return before + after
+    return b"".join([head, before, after])
 
 
 def is_untouched(content: bytes) -> bool:
@@ -42,8 +44,9 @@ def is_untouched(content: bytes) -> bool:
     return any(each[1] == _digest(content[: each.start(1)], content[each.end(1) :]) for each in found)
 
 
-def _digest(before: bytes, after: bytes) -> bytes:
-    digest = hashlib.sha256(before)
+def _digest(before: bytes, after: bytes, head: bytes | memoryview = b"") -> bytes:
+    digest = hashlib.sha256(head)
+    digest.update(before)
     # A PNG chunk ends in a check of its own, which depends on the checksum.
     digest.update(after[4:] if before.startswith(_PNG_START) else after)
     return digest.hexdigest()[:_DIGITS].encode()

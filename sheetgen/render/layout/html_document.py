@@ -34,6 +34,7 @@ _BASE_CSS = """
 .set{line-height:0;white-space:pre;font-kerning:none;font-variant-ligatures:none;font-variant-caps:normal;
 font-variant-numeric:normal;font-style:normal;letter-spacing:0;text-transform:none;text-indent:0;color:#000}
 .set>.strut{display:inline-block}
+.flow h1{bookmark-level:1!important}.flow h2{bookmark-level:2!important}
 .rtl{display:inline-block;max-width:100%;vertical-align:top;text-align:right!important}
 """
 _FOR_BROWSERS = """

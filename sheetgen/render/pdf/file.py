@@ -29,7 +29,7 @@ class PdfFile:
     def add(self, item: RawObject) -> str:
         """Its text may still be changed afterwards."""
         self._pdf.add_object(item)
-        return f"{item.number} 0 R"
+        return item.reference
 
     def add_once(self, item: RawObject) -> str:
         """Shares an equal object, if one was added this way."""

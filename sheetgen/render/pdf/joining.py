@@ -92,7 +92,7 @@ class _Tags:
         objects = copier.original.objects
         root = objects[copier.original.catalog["StructTreeRoot"]]
         [document] = root["K"]
-        copier.references[document] = self._document.reference.decode()
+        copier.references[document] = self._document.reference
         self._children += map(copier.copy, objects[document]["K"])
         # Its keys count up from 0, each followed by its value.
         self._parents += map(copier.copy, objects[root["ParentTree"]]["Nums"][1::2])
@@ -102,7 +102,7 @@ class _Tags:
             return
         numbered = " ".join(f"{key} {parents}" for key, parents in enumerate(self._parents))
         parent_tree = self._file.add(RawObject(f"<</Nums[{numbered}]>>"))
-        root, document = self._root.reference.decode(), self._document.reference.decode()
+        root, document = self._root.reference, self._document.reference
         self._root.text = f"<</Type/StructTreeRoot/ParentTree {parent_tree}/K[{document}]>>"
         self._document.text = f"<</Type/StructElem/S/Document/P {root}/K[{' '.join(self._children)}]>>"
 
