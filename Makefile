@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint pictures gallery benchmark pango
+.PHONY: demo test lint pictures translations gallery benchmark pango
 
 demo: pango
 	@$(BIN)/sheetgen demo
@@ -20,6 +20,9 @@ lint: $(VENV)/.ready
 
 pictures: pango $(VENV)/.ready
 	$(BIN)/python -m tests.pictures.renew $(GAME)
+
+translations: $(VENV)/.ready
+	$(BIN)/python -m scripts.translations $(DOMAIN)
 
 gallery: pango $(VENV)/.ready
 	$(BIN)/python scripts/gallery.py

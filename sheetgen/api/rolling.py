@@ -21,11 +21,15 @@ def roll(
     choices: Mapping[str, object] | None = None,
     rules: RuleSources = (),
     fair: bool = False,
+    language: str | None = None,
 ) -> list[Character]:
     """New characters. `choices` are keys of a character that are kept, and the rest is rolled around them.
 
-    A `fair` party gives everyone a niche. A promise that it cannot keep is a SheetgenWarning.
+    A `fair` party gives everyone a niche. A promise that it cannot keep is a SheetgenWarning. A `language` changes
+    only the names.
     """
-    rolled = roll_characters(game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair)
+    rolled = roll_characters(
+        game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair, language=language
+    )
     warn_of([*notes_on_rules(game, rules), *rolled.notes])
     return rolled.characters

@@ -75,7 +75,9 @@ def roll(
     from sheetgen.api.rolling import roll_characters
 
     with progress_bar("Rolling"):
-        rolled = roll_characters(game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair)
+        rolled = roll_characters(
+            game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair, language=flags["language"]
+        )
     show_notes(rolled.notes)
     party = rolled.characters
     used = party[0].profile.seed

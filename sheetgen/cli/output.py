@@ -25,7 +25,7 @@ def default_name(*parts: object, flags: Mapping[str, Any], rules: Iterable[str] 
 
     layout = flags.get("layout") if flags.get("layout") != "sheet" else None
     switches = [name.replace("_", "-") for name in ("fillable", "large_print", "mono", "margin") if flags.get(name)]
-    words = (*parts, *(Path(name).stem for name in rules), layout, *switches)
+    words = (*parts, *(Path(name).stem for name in rules), layout, *switches, flags.get("language"))
     return safe_names(["-".join(str(word) for word in words if word is not None)])[0]
 
 

@@ -15,7 +15,7 @@ from sheetgen.cli.output import default_name, deliver_printout, rule_files, targ
 from sheetgen.cli.parsing import Command
 from sheetgen.cli.references import load_party
 
-_FOR_JSON_TOO = ("game", "names", "seed", "party", "rules", "as_json")
+_FOR_JSON_TOO = ("game", "names", "seed", "party", "rules", "language", "as_json")
 
 
 @click.command(cls=Command)

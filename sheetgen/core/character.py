@@ -9,12 +9,14 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from sheetgen.core.catalogues import ENGLISH
 from sheetgen.core.models import Profile
 from sheetgen.core.nested import leaves, merged, set_path
 from sheetgen.core.problems import Place, SheetgenError
 from sheetgen.core.record_reader import read
 from sheetgen.core.records import Record
 from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.translated_data import translated_values, with_texts
 from sheetgen.core.validation import reworded
 from sheetgen.core.words import match
 
@@ -101,12 +103,20 @@ class Character:
         return f"<Character {self.name!r} of {self.game}>"
 
 
-def slot_values(character: Character) -> dict[str, Any]:
+def slot_values(character: Character, language: str = ENGLISH) -> dict[str, Any]:
     """What the slots of a page can show of a character: its keys, `derived`, and whatever its game adds."""
     profile, derived = character.profile, character.derived
     values = profile.model_dump(mode="json", exclude={"portrait", "log", "overrides"}) | {"derived": derived}
     values["items"] = character.ruleset.carried(profile)
-    return values | character.ruleset.view(profile, derived)
+    if language == ENGLISH:
+        return values | character.ruleset.view(profile, derived)
+    ruleset = character.ruleset.in_language(language)
+    _, typed = ruleset._, leaves(profile.overrides)
+    values |= ruleset.view(profile, derived)
+    values["derived"] = with_texts(values["derived"], lambda text, path: text if path in typed else _.if_dice(text))
+    if values["looks"]:
+        values["looks"] = ruleset.looks.translated(values["looks"], _)
+    return translated_values(values, ruleset.folder(), _)
 
 
 def read_character(ruleset: Ruleset[Any, Any], record: Record, folder: Path | None = None) -> Character:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from sheetgen.core.catalogues import ENGLISH
 from sheetgen.core.character import Character, Source
 from sheetgen.core.checking import check_character, unknown_method
 from sheetgen.core.identity import with_new_uid
@@ -36,10 +37,13 @@ class Maker:
     choices: Mapping[str, Any] = field(default_factory=dict)
     folder: Path | None = None
     """What a given portrait's path is relative to."""
+    language: str = ENGLISH
+    """Of the names. It changes nothing else."""
 
     @cached_property
     def _names(self) -> Sequence[str]:
-        return Stream(self.seed, self.ruleset.id, "names").shuffled(dict.fromkeys(self.ruleset.names(self.method)))
+        names = self.ruleset.names_in(self.language, self.method)
+        return Stream(self.seed, self.ruleset.id, "names").shuffled(dict.fromkeys(names))
 
     def _name(self, seat: int | str, attempt: int) -> str:
         if attempt or isinstance(seat, str):
@@ -95,6 +99,7 @@ def prepare(
     method: str | None = None,
     settings: Mapping[str, Any] | None = None,
     folder: Path | None = None,
+    language: str = ENGLISH,
 ) -> Maker:
     """A maker for a method and `--set` values as the user typed them."""
     known = match(method, ruleset.methods.keys()) if method else next(iter(ruleset.methods))
@@ -107,7 +112,7 @@ def prepare(
     if reading.problems:
         raise SheetgenError(reading.problems)
     choices = {child.key: reading.data.pop(child.key) for child in own if child.key in reading.data}
-    return Maker(ruleset, seed, known, reading.data, choices, folder)
+    return Maker(ruleset, seed, known, reading.data, choices, folder, language)
 
 
 def _with_deep_keys(settings: Mapping[str, Any], free_maps: set[str]) -> dict[str, Any]:

@@ -6,13 +6,17 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import product
 from types import NoneType, UnionType
-from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
+from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 from sheetgen.core.models import About, Model
+from sheetgen.core.translator import english_for
 from sheetgen.core.words import Spellings, closest, fold, index_spellings
 
 Kind = Literal["text", "number", "flag", "list", "numbers", "ranks", "records", "group", "any"]
+
+T = TypeVar("T")
 
 _BRACKETED = re.compile(r"(.+?)\s*[(\[](.+)[)\]]\s*")
 
@@ -39,6 +43,8 @@ class Field:
     choices: Spellings = field(default_factory=dict)
     bounds: tuple[int, int] | None = None
     children: tuple[Field, ...] = ()
+    domain: str | None = None
+    """Of the catalogues whose translations are further spellings."""
 
     @property
     def key(self) -> str:
@@ -51,6 +57,18 @@ class Field:
     @cached_property
     def choice_index(self) -> dict[str, str]:
         return index_spellings(self.choices)
+
+    def choice(self, text: str) -> str | None:
+        """The known value that this is a spelling or a translation of."""
+        if not self.choices:
+            return None
+        return self.choice_index.get(fold(text)) or self._translated(
+            text, lambda name: self.choice_index.get(fold(name))
+        )
+
+    def _translated(self, text: str, find: Callable[[str], T | None]) -> T | None:
+        english = english_for(text, self.domain) if self.domain else ()
+        return next(filter(None, map(find, english)), None)
 
     @cached_property
     def _names(self) -> _Names:
@@ -78,6 +96,16 @@ class Field:
                 return first
         return None
 
+    def find_translated(self, name: str) -> Field | None:
+        """The field that a heading in another language stands for, such as "Costaud" or "Cœur actuel"."""
+        if found := self._translated(name, self._by_spelling):
+            return found
+        first, _, rest = name[:200].replace(".", " ").partition(" ")
+        if not (rest and self.domain):
+            return None
+        pairs = product(*([word, *english_for(word, self.domain)] for word in (first, rest)))
+        return next(filter(None, (self._by_spelling(one + other) for one, other in pairs)), None)
+
     def nearest(self, name: str) -> str | None:
         """The path that an unknown key may be a misspelling of."""
         return self._nearest(name)
@@ -98,9 +126,13 @@ class Field:
         return (inner for inner in self.walk() if inner.kind != "group")
 
 
-def describe(model: type[Model], rules: Model) -> Field:
+def describe(model: type[Model], rules: Model, domain: str | None = None) -> Field:
     """The group of all of a model's keys."""
-    return _field("", model, About(""), rules, required=True)
+    return _in_domain(_field("", model, About(""), rules, required=True), domain)
+
+
+def _in_domain(found: Field, domain: str | None) -> Field:
+    return replace(found, domain=domain, children=tuple(_in_domain(child, domain) for child in found.children))
 
 
 @lru_cache(maxsize=128)

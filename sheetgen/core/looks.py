@@ -1,10 +1,15 @@
 """The features of a portrait, and the words that describe them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 
 from sheetgen.core.models import Model
 from sheetgen.core.streams import Stream
+from sheetgen.core.translator import Translator, filled, in_form, with_forms
+
+CONTEXT = "looks"
+"""Of their entries in a catalogue."""
 
 
 class Option(Model):
@@ -59,4 +64,36 @@ class Looks(Model):
     def describe(self, picked: Mapping[str, str]) -> str:
         phrases = ([self.features[feature][picked[feature]].words for feature in phrase] for phrase in self.phrases)
         text = ", ".join(" ".join(filter(None, words)) for words in phrases if any(words))
-        return text[:1].upper() + text[1:]
+        return _capitalised(text)
+
+    def translated(self, written: str, _: Translator) -> str:
+        """Looks that `describe` could have written, in another language. Any others stay as they are."""
+        waiting, said = written[:1].lower() + written[1:], []
+        for phrase in self.phrases:
+            for words in self._wordings(phrase):
+                english = " ".join(filter(None, words))
+                if english and f"{waiting}, ".lower().startswith(f"{english}, ".lower()):
+                    waiting = waiting[len(english) + 2 :]
+                    said.append(_phrase(dict(zip(phrase, words, strict=True)), _))
+                    break
+        return written if waiting else _capitalised(", ".join(said))
+
+    def _wordings(self, phrase: Sequence[str]) -> Iterator[tuple[str, ...]]:
+        return product(*(dict.fromkeys(option.words for option in self.features[key].values()) for key in phrase))
+
+
+def word_order(features: Sequence[str]) -> str:
+    """The catalogue's entry for a phrase of several features, such as "{head} {coat}"."""
+    return " ".join(f"{{{feature}}}" for feature in features)
+
+
+def _phrase(english: Mapping[str, str], _: Translator) -> str:
+    """A word with the form `gender=f` makes the others of its phrase take their form `f`."""
+    words = {feature: word and with_forms(_.entry(word, CONTEXT)) for feature, word in english.items()}
+    gender = next(filter(None, (in_form(word, "gender", "") for word in words.values())), None)
+    agreeing = {feature: in_form(word, gender) for feature, word in words.items()}
+    return " ".join(filled(_.entry(word_order([*english]), CONTEXT), agreeing).split())
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -7,6 +7,7 @@ from typing import Any
 from sheetgen.core.nested import get_path, leaves
 from sheetgen.core.problems import Problem, error
 from sheetgen.core.records import Trail
+from sheetgen.core.translator import PLACEHOLDER, in_form
 from sheetgen.core.words import closest
 
 _QUOTE = re.compile(r"\{([\w.-]+)\}")
@@ -19,8 +20,13 @@ def with_quotes_filled(data: Any, rules: Mapping[str, Any]) -> Any:
     if isinstance(data, list):
         return [with_quotes_filled(item, rules) for item in data]
     if isinstance(data, str) and "{" in data:
-        return _QUOTE.sub(lambda quote: quote[0] if (value := get_path(rules, quote[1])) is None else str(value), data)
+        return PLACEHOLDER.sub(lambda quote: _quoted(quote, rules), data)
     return data
+
+
+def _quoted(quote: re.Match[str], rules: Mapping[str, Any]) -> str:
+    value = get_path(rules, quote["name"])
+    return quote[0] if value is None else in_form(value, quote["form"], quote["default"])
 
 
 def dangling_quotes(rules: Mapping[str, Any]) -> Iterator[tuple[Trail, Problem]]:

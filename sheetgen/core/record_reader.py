@@ -31,6 +31,8 @@ class Reading:
             is_part = found is not None and found.kind in ("list", "ranks") and isinstance(key, RepeatedHeading)
             if found is None and (part := _part_of(group, str(key), value)):
                 (found, value), is_part = part, True
+            if found is None and (part := _translated(group, str(key), value)):
+                (found, value), is_part = part, part[0].kind in ("list", "ranks")
             if found is None:
                 self._unknown(group, str(key), (*trail, key))
             elif not values.is_empty(value):
@@ -111,7 +113,19 @@ def read(fields: Field, record: Record, *, whole: bool = True) -> Reading:
 
 def field_for(group: Field, key: str) -> Field | None:
     """The field that a key is, or adds to."""
-    return group.find(key) or (part[0] if (part := _part_of(group, key, None)) else None)
+    if found := group.find(key):
+        return found
+    part = _part_of(group, key, None) or _translated(group, key, None)
+    return part[0] if part else None
+
+
+def _translated(group: Field, key: str, raw: Any) -> tuple[Field, Any] | None:
+    """As `_part_of`, for a heading in another language, which may also be a whole field's."""
+    if found := group.find_translated(key):
+        return found, raw
+    numbered = _NUMBERED.fullmatch(key)
+    found = group.find_translated(numbered[1]) if numbered else None
+    return (found, raw) if found and found.kind in ("list", "ranks") else None
 
 
 def _part_of(group: Field, key: str, raw: Any) -> tuple[Field, Any] | None:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import copy
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from sheetgen.core import game_data
+from sheetgen.core import catalogues, game_data
 from sheetgen.core.fields import Field, describe
 from sheetgen.core.foes import Fight, FoeBlock
 from sheetgen.core.house_rules import HouseRules, apply_house_rules, quote_problems
@@ -22,6 +23,8 @@ from sheetgen.core.plots import Cue, Plots
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.quoted_rules import with_quotes_filled
 from sheetgen.core.streams import Stream
+from sheetgen.core.translated_data import changing_plots, translated_rules
+from sheetgen.core.translator import Translator, translator
 
 R = TypeVar("R", bound=Rules)
 P = TypeVar("P", bound=Profile)
@@ -76,6 +79,28 @@ class Ruleset(ABC, Generic[R, P]):
     def __init__(self, house_rules: Sequence[HouseRules] = ()) -> None:
         self.house_rules = tuple(house_rules)
         self.rules: R = apply_house_rules(self.rules_model, self.base_rules(), house_rules)
+        self._: Translator = translator(catalogues.ENGLISH, self.domain())
+        """Puts words for pages into this ruleset's language."""
+        self._in_language: dict[str, Self] = {catalogues.ENGLISH: self}
+
+    def in_language(self, language: str) -> Self:
+        """The same game for pages in that language. `rules` stays English: `_`, `plain_rules` and `plots` change."""
+        if language not in self._in_language:
+            other = copy.copy(self)
+            other._ = translator(language, self.domain())
+            for name in [name for name in vars(other) if isinstance(getattr(type(self), name, None), cached_property)]:
+                delattr(other, name)
+            self._in_language.setdefault(language, other)
+        return self._in_language[language]
+
+    @property
+    def english(self) -> Self:
+        return self._in_language[catalogues.ENGLISH]
+
+    @classmethod
+    def domain(cls) -> str:
+        """Of its catalogues. A game from a file has none of its own."""
+        return cls.id if cls.definition is None else catalogues.KIT
 
     @classmethod
     def folder(cls) -> Path:
@@ -96,11 +121,11 @@ class Ruleset(ABC, Generic[R, P]):
 
     @cached_property
     def fields(self) -> Field:
-        return describe(self.profile_model, self.rules)
+        return describe(self.profile_model, self.rules, self.domain())
 
     @cached_property
     def choice_fields(self) -> Field:
-        return describe(self.choices_model, self.rules)
+        return describe(self.choices_model, self.rules, self.domain())
 
     @cached_property
     def plain_rules(self) -> dict[str, Any]:
@@ -108,6 +133,8 @@ class Ruleset(ABC, Generic[R, P]):
         if problems := quote_problems(self.rules, self.house_rules):
             raise SheetgenError(problems)
         dumped = self.rules.model_dump(mode="json")
+        if not self._.is_english and self.definition is None:
+            dumped = translated_rules(dumped, self.folder(), self._)
         plain: dict[str, Any] = with_quotes_filled(dumped, dumped)
         return plain
 
@@ -116,6 +143,17 @@ class Ruleset(ABC, Generic[R, P]):
     @abstractmethod
     def names(self, method: str) -> Sequence[str]:
         """All the names to deal from: 200 or more."""
+
+    def names_in(self, language: str, method: str) -> Sequence[str]:
+        """With that language's lists in place of those under `flavour`, unless house rules have their own."""
+        path = catalogues.FOLDER / language / "names" / f"{self.domain()}.yaml"
+        if language == catalogues.ENGLISH or not path.exists() or not hasattr(self.rules, "flavour"):
+            return self.names(method)
+        own = {key for overlay in self.house_rules for key in overlay.rules.get("flavour") or ()}
+        lists = {key: names for key, names in game_data.load_data(path).items() if key not in own}
+        other = copy.copy(self)
+        other.rules = self.rules.model_copy(update={"flavour": self.rules.flavour.model_copy(update=lists)})
+        return other.names(method)
 
     @abstractmethod
     def create(self, draft: Draft) -> dict[str, Any]:
@@ -194,7 +232,10 @@ class Ruleset(ABC, Generic[R, P]):
     @cached_property
     def plots(self) -> Plots:
         path = self.folder() / "adventures.yaml"
-        return Plots.model_validate(game_data.load_data(path) if path.exists() else {})
+        data = game_data.load_data(path) if path.exists() else {}
+        if not self._.is_english:
+            data = changing_plots(data, lambda text, context, _: self._.entry(text, context))
+        return Plots.model_validate(data)
 
     def foe_block(self, foe: Any) -> FoeBlock:
         return FoeBlock({})

@@ -51,7 +51,7 @@ def too_long(text: str) -> Problem:
 
 def to_choice(field: Field, raw: Any) -> str:
     text = to_text(raw)
-    if known := field.choice_index.get(fold(text)):
+    if known := field.choice(text):
         return known
     if field.choices and not field.about.open:
         raise SheetgenError(
@@ -63,9 +63,9 @@ def to_choice(field: Field, raw: Any) -> str:
 def to_choices(field: Field, raw: Any) -> list[str]:
     """A list. Commas separate its items only where each is then a known choice."""
     items = to_items(raw := from_cell(raw))
-    if isinstance(raw, str) and len(items) == 1 and fold(raw) not in field.choice_index:
+    if isinstance(raw, str) and len(items) == 1 and "," in raw and not field.choice(raw):
         parts = _rejoined(field, [part for part in items[0].split(",") if part.strip()])
-        if parts and all(fold(part) in field.choice_index for part in parts):
+        if parts and all(map(field.choice, parts)):
             items = parts
     return [to_choice(field, item) for item in _rejoined(field, items)]
 

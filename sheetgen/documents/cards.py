@@ -74,7 +74,7 @@ def cards(
     if from_file is not None:
         own = from_file if isinstance(from_file, OwnCards) else read_own_cards(Path(from_file))
         return _own_cards(design, own, size, cutting)
-    chosen = deck_named(ruleset, name, size)
+    chosen = deck_named(ruleset.in_language(design.style.language), name, size)
 
     def document() -> HtmlDocument:
         return calibration_document(design, cutting) if calibrate else deck_document(design, chosen, cutting)

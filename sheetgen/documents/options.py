@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from sheetgen.core.catalogues import known_language
 from sheetgen.core.problems import SheetgenError, UsageError, error
 from sheetgen.core.words import match, suggest
 from sheetgen.render.pages.card_grid import POKER_CARD
@@ -32,7 +33,7 @@ _LETTER_COUNTRIES = re.compile(
 class Options:
     """`paper` is "a4" or "letter", by default the locale's. All ink stays `margin` millimetres from the edge.
 
-    `templates` is a folder of overrides, and is unstable.
+    `language` is "en" (the default), "fr" or "de". `templates` is a folder of overrides, and is unstable.
     """
 
     paper: str | None = None
@@ -40,6 +41,7 @@ class Options:
     large_print: bool = False
     tagged: bool = False
     margin: float | None = None
+    language: str | None = None
     templates: str | os.PathLike[str] | None = None
 
 
@@ -49,7 +51,9 @@ def style_of(options: Options) -> Style:
         raise SheetgenError(error("no-templates-folder", "is not a folder of templates", file=str(folder)))
     paper = one_of("paper", options.paper or local_paper(), [*PAPERS])
     margin = millimetres("margin", options.margin, _WIDEST_MARGIN)
-    return Style(paper, options.mono, options.large_print, folder and folder.resolve(), margin)
+    return Style(
+        paper, options.mono, options.large_print, folder and folder.resolve(), margin, known_language(options.language)
+    )
 
 
 def millimetres(what: str, length: float | None, most: float) -> float:

@@ -63,7 +63,9 @@ class Piece:
 
     def views(self) -> list[View]:
         """Of a sheet or of tents. A blank has one with no values."""
-        views = [view_of(character, self.design) for character in self.characters] or [blank_view(self.ruleset)]
+        views = [view_of(character, self.design) for character in self.characters] or [
+            blank_view(self.ruleset, self.style.language)
+        ]
         return [self._on_a_small_tent(view) for view in views] if self.kind == "small-tent" else views
 
     def layout_key(self) -> Hashable:
@@ -77,7 +79,9 @@ class Piece:
             return self._blank(self.views()[0]).document
         match self.kind:
             case "cards":
-                return deck_document(design, deck_named(self.ruleset, self.deck), Cutting(self.backs))
+                return deck_document(
+                    design, deck_named(self.ruleset.in_language(self.style.language), self.deck), Cutting(self.backs)
+                )
             case "sheet":
                 [view] = self.views()
                 return large_sheets_document(view.name or self.ruleset.title, [(design, view)])
@@ -107,7 +111,7 @@ class Piece:
         return replace(view, values={**view.values, "variants": {self.kind: variant}})
 
     def _story(self) -> dict[str, Any]:
-        return make_adventure(self.ruleset, self.adventure_seed, self.characters)
+        return make_adventure(self.ruleset.in_language(self.style.language), self.adventure_seed, self.characters)
 
     def _blank(self, view: View) -> Blank:
         return blank_of(self.design, self.kind, not self.characters, view.variant(self.kind))

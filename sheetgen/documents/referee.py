@@ -31,7 +31,7 @@ _ADVENTURE_ADVICE = "The last page is the players’ map: print it by itself. Th
 def foes(game: str, options: Options, rules: RuleSources, names: Sequence[str]) -> tuple[Printable, dict[str, Any]]:
     """The page, and what is on it as plain data."""
     ruleset, style = find_ruleset(game, rules), style_of(options)
-    listed = list_foes(ruleset, names)
+    listed = list_foes(ruleset.in_language(style.language), names)
     printable = _printable(lambda: foes_document(design_for(ruleset, style), listed), options)
     return printable, {"game": ruleset.id, "foes": listed}
 
@@ -42,7 +42,7 @@ def adventure(
     """The pages, and what is on them as plain data."""
     ruleset, style = rules_of_party(game, rules, party), style_of(options)
     playing = [member for member in party if member.in_play]
-    story = make_adventure(ruleset, usable_seed(seed), playing)
+    story = make_adventure(ruleset.in_language(style.language), usable_seed(seed), playing)
 
     def document() -> HtmlDocument:
         return adventure_document(design_for(ruleset, style), story, playing)

@@ -120,12 +120,12 @@ class _Batch:
         return [owner for owner in self.owners if isinstance(owner, Character)]
 
     def stamped(self) -> Rendered:
-        builder = PdfBuilder(self.title)
+        builder = PdfBuilder(self.title, self.style.language)
         stamp_sides(builder, page_sides(self._views(), self.layout))
         return self._finished(builder)
 
     def laid_out(self) -> Rendered:
-        builder = PdfBuilder(self.title)
+        builder = PdfBuilder(self.title, self.style.language)
         html_engine.lay_out_sides(builder, page_sides(self._views(), self.layout))
         return self._finished(builder)
 
@@ -152,7 +152,7 @@ class _Batch:
                 design = design_for(owner.ruleset, self.style)
                 yield design, view_of(owner, design)
             else:
-                yield design_for(owner, self.style), blank_view(owner)
+                yield design_for(owner, self.style), blank_view(owner, self.style.language)
 
     def _finished(self, builder: PdfBuilder) -> Rendered:
         for pages in self._logs():

@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
+from sheetgen.core.catalogues import ENGLISH
 from sheetgen.core.character import Character, slot_values
 from sheetgen.core.models import Profile
 from sheetgen.core.odds import OddsTable, percent
 from sheetgen.core.problems import locating
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.streams import Stream
+from sheetgen.core.translator import Translator
 from sheetgen.core.version import VERSION
 from sheetgen.formats.pictures import picture_of
 from sheetgen.render.character_view import Drawing, Photo, View
@@ -37,46 +39,59 @@ class _WhenAsked(Mapping[str, Any]):
 
 @lru_cache(maxsize=32)
 def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
+    ruleset = ruleset.in_language(style.language)
+    _ = ruleset._
     game = {
         "id": ruleset.id,
-        "title": ruleset.title,
+        "title": ruleset.title if ruleset.definition else _(ruleset.title),
         "credit": ruleset.plain_rules["credit"],
         "house_rules": [overlay.name for overlay in ruleset.house_rules],
         "rules_note": _rules_note(ruleset),
         "notes": list(dict.fromkeys(note for overlay in ruleset.house_rules for note in overlay.notes)),
     }
-    odds = _WhenAsked(lambda: {table.id: _plain_odds(table) for table in ruleset.odds()})
+    odds = _WhenAsked(lambda: {table.id: _plain_odds(table, _) for table in ruleset.odds()})
     data = {"game": game, "rules": ruleset.plain_rules, "reference": _WhenAsked(ruleset.reference), "odds": odds}
-    return Design(ruleset.id, data, style)
+    return Design(ruleset.id, data, style, _)
 
 
 def view_of(character: Character, design: Design) -> View:
-    profile = character.profile
-    values = slot_values(character) | {"footer": _footer(character.ruleset, profile)}
+    language = design.style.language
+    footer = _footer(character.ruleset.in_language(language), character.profile)
+    values = slot_values(character, language) | {"footer": footer}
     return View(character.name, values, _picture(character, design, values), character.source.locate)
 
 
-def blank_view(ruleset: Ruleset[Any, Any]) -> View:
+def blank_view(ruleset: Ruleset[Any, Any], language: str = ENGLISH) -> View:
+    ruleset = ruleset.in_language(language)
     return View("", dict.fromkeys(ruleset.profile_model.model_fields, "") | {"footer": _footer(ruleset, None)})
 
 
-def _plain_odds(table: OddsTable) -> dict[str, Any]:
+def _plain_odds(table: OddsTable, _: Translator) -> dict[str, Any]:
     rows = {
-        label: [{"fraction": str(chance), "percent": percent(chance), "share": float(chance)} for chance in chances]
+        label: [
+            {"fraction": str(chance), "percent": _.percent(percent(chance)), "share": float(chance)}
+            for chance in chances
+        ]
         for label, chances in table.rows.items()
     }
     return table.to_dict() | {"rows": rows}
 
 
 def _rules_note(ruleset: Ruleset[Any, Any]) -> str:
-    names = ", ".join(overlay.name for overlay in ruleset.house_rules)
-    return names and f"house rules: {names}"
+    names = ", ".join(
+        ruleset._.pgettext("rule option", overlay.name) if overlay.built_in else overlay.name
+        for overlay in ruleset.house_rules
+    )
+    return names and ruleset._("house rules: {names}", names=names)
 
 
 def _footer(ruleset: Ruleset[Any, Any], profile: Profile | None) -> str:
     parts = [f"sheetgen {(profile and profile.version) or VERSION}"]
     if profile and profile.seed is not None:
-        parts.append(f"seed {profile.seed}" + (f", no. {profile.number}" if profile.number else ""))
+        _, seed, number = ruleset._, profile.seed, profile.number
+        parts.append(
+            _("seed {seed}, no. {number}", seed=seed, number=number) if number else _("seed {seed}", seed=seed)
+        )
     return " · ".join(filter(None, [*parts, _rules_note(ruleset)]))
 
 
@@ -94,6 +109,6 @@ def _picture(character: Character, design: Design, values: dict[str, Any]) -> Dr
     features = profile.portrait or {}
     if not all(features.get(feature) in options for feature, options in ruleset.looks.features.items()):
         # A character typed by hand keeps one face from print to print, which follows its written looks.
-        fixed = {**ruleset.fixed_looks(values), **features}
+        fixed = {**ruleset.fixed_looks(values if design._.is_english else slot_values(character)), **features}
         features = ruleset.looks.pick(Stream(ruleset.id, profile.name), fixed, profile.looks)
     return design.drawing(features)

@@ -9,6 +9,7 @@ from sheetgen.core.plots import Alternative, Plot, PlotPlace, foe_of
 from sheetgen.core.problems import SheetgenError, UsageError, error
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.streams import Stream
+from sheetgen.core.translator import with_forms
 from sheetgen.generate.danger import danger_of, fight_record
 from sheetgen.generate.foes import describe_foe
 from sheetgen.generate.moments import give_moments
@@ -75,12 +76,12 @@ def tell(
         "hook": say(plot.hook),
         "truth": say(plot.truth),
         "places": places,
-        "talk": {key: text if key == "at" else say(text) for key, text in plot.talk.model_dump().items()},
+        "talk": {key: text if key == "at" else say(with_forms(text)) for key, text in plot.talk.model_dump().items()},
         "twist": say(plot.twist),
         "if_nobody_acts": [say(step) for step in plot.if_nobody_acts],
         "foes": list(dict.fromkeys(foe_id for place in places for foe_id in place["foes"])),
         "reward": say(plot.reward),
-        "moments": give_moments(plot, party, wording, dice),
+        "moments": give_moments(plot, party, wording, dice, ruleset._.language),
     }
 
 
@@ -112,9 +113,10 @@ def _words(ruleset: Ruleset[Any, Any], cast: Mapping[str, Alternative]) -> dict[
 def _place(
     ruleset: Ruleset[Any, Any], key: str, place: PlotPlace, cast: Mapping[str, Alternative], wording: Wording
 ) -> dict[str, Any]:
-    texts = place.model_dump(include={"name", "aloud", "do", "success", "failure", "secret"})
+    texts = place.model_dump(include={"aloud", "do", "success", "failure", "secret"})
     return {
         "id": key,
+        "name": wording.heading(place.name),
         **{name: wording.sentence(text) for name, text in texts.items()},
         "test": ruleset.test_words({name: wording.phrase(value) for name, value in place.test.items()}),
         "symbol": wording.phrase(place.symbol),

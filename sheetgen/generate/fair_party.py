@@ -152,7 +152,8 @@ class FairParty:
     @cached_property
     def _names_by_initial(self) -> dict[str, list[str]]:
         maker, names = self._maker, defaultdict(list)
-        for name in Stream(maker.seed, maker.ruleset.id, "fair names").shuffled(maker.ruleset.names(maker.method)):
+        known = maker.ruleset.names_in(maker.language, maker.method)
+        for name in Stream(maker.seed, maker.ruleset.id, "fair names").shuffled(known):
             names[_initial(name)].append(name)
         return names
 

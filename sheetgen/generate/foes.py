@@ -38,7 +38,9 @@ def describe_foe(ruleset: Ruleset[Any, Any], foe_id: str, party: Sequence[Profil
 
 
 def _find(ruleset: Ruleset[Any, Any], name: str) -> str:
-    spellings = {foe_id: [foe.name] for foe_id, foe in ruleset.rules.foes.items()}
+    spellings = {
+        foe_id: [foe.name, ruleset.plain_rules["foes"][foe_id]["name"]] for foe_id, foe in ruleset.rules.foes.items()
+    }
     if found := match(name, spellings):
         return found
     hint = suggest(name, spellings)

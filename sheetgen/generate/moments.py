@@ -26,9 +26,11 @@ class _Option(NamedTuple):
     cue: Cue
 
 
-def give_moments(plot: Plot, party: Sequence[Character], wording: Wording, dice: Stream) -> list[dict[str, Any]]:
+def give_moments(
+    plot: Plot, party: Sequence[Character], wording: Wording, dice: Stream, language: str
+) -> list[dict[str, Any]]:
     """One each, in the party's order. The best match is settled first, and the rest spread out around it."""
-    options = {seat: dice.shuffled(_options(plot, member)) for seat, member in enumerate(party)}
+    options = {seat: dice.shuffled(_options(plot, member, language)) for seat, member in enumerate(party)}
     chosen: dict[int, _Option] = {}
     while waiting := [(seat, option) for seat in options if seat not in chosen for option in options[seat]]:
         seat, best = min(waiting, key=lambda pair: _cost(pair[1], chosen.values()))
@@ -36,9 +38,10 @@ def give_moments(plot: Plot, party: Sequence[Character], wording: Wording, dice:
     return [_moment(plot, seat, party[seat], chosen[seat], wording) for seat in sorted(chosen)]
 
 
-def _options(plot: Plot, member: Character) -> Iterator[_Option]:
-    general = member.ruleset.plots.moments
-    for rank, cue in enumerate(member.ruleset.cues(member.profile)):
+def _options(plot: Plot, member: Character, language: str) -> Iterator[_Option]:
+    ruleset = member.ruleset.in_language(language)
+    general = ruleset.plots.moments
+    for rank, cue in enumerate(ruleset.cues(member.profile)):
         for key, place in plot.places.items():
             if cue.key in place.moments:
                 yield _Option(rank, key, place.moments[cue.key], cue)
@@ -56,10 +59,8 @@ def _cost(option: _Option, chosen: Iterable[_Option]) -> float:
 
 
 def _moment(plot: Plot, seat: int, member: Character, option: _Option, wording: Wording) -> dict[str, Any]:
-    place = wording.phrase(plot.places[option.place].name)
-    # A name such as "The old mill" is written for a heading.
-    place = f"the {place[4:]}" if place.startswith("The ") else place
-    own = wording.adding(typed={"hero": _NAME_MARK}, plain={**option.cue.words, "place": place})
+    place = plot.places[option.place].name
+    own = wording.adding(roles={"place": place}, typed={"hero": _NAME_MARK}, plain=option.cue.words)
     around = own.sentence(option.sentence).split(_NAME_MARK)
     return {
         "character": member.name,

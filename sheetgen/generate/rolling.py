@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sheetgen.core import limits
 from sheetgen.core.arguments import as_in_a_file
+from sheetgen.core.catalogues import known_language
 from sheetgen.core.character import Character
 from sheetgen.core.creation import UNREPEATED_NAMES, Maker, prepare
 from sheetgen.core.problems import Problem, SheetgenError, UsageError, error, note
@@ -31,9 +32,11 @@ def roll_characters(
     choices: Mapping[str, object] | None = None,
     rules: GivenRules = (),
     fair: bool = False,
+    language: str | None = None,
 ) -> Rolled:
     check_count(count)
-    maker = prepare(find_ruleset(game, rules), usable_seed(seed), method, as_in_a_file(choices), Path.cwd())
+    ruleset, settings = find_ruleset(game, rules), as_in_a_file(choices)
+    maker = prepare(ruleset, usable_seed(seed), method, settings, Path.cwd(), known_language(language))
     if isinstance(maker.given.get("portrait"), str):
         # A picture that cannot be read must not get into a saved file.
         picture_of(maker.make(1))
@@ -45,7 +48,7 @@ def roll_characters(
 
 def _too_few_names(maker: Maker, count: int) -> list[Problem]:
     """A game's own list is long enough for any table, but one from house rules may not be."""
-    known = len(set(maker.ruleset.names(maker.method)))
+    known = len(set(maker.ruleset.names_in(maker.language, maker.method)))
     if "name" in maker.given or known >= min(count, UNREPEATED_NAMES):
         return []
     message = "the list of names has only {known}, so those after are numbered, as in {example:quoted}"

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from sheetgen.core.catalogues import ENGLISH
+
 MM = 72 / 25.4
 """Points in a millimetre. Templates and layouts speak millimetres; type and PDF, points."""
 
@@ -27,6 +29,7 @@ class Style:
     templates: Path | None = None
     margin: float = 0
     """The printer can put no ink nearer to the edge than this."""
+    language: str = ENGLISH
 
     @property
     def page(self) -> Size:

@@ -60,7 +60,7 @@ plots:
       into the baby’s dreams. The cats must bring it back, and go in after the thing.
     places:
       nursery:
-        name: The nursery
+        name: the nursery
         symbol: bed
         aloud: >-
           The night light is burning blue. {child} whimpers in the cot, and the shadows of its bars are the wrong shape.
@@ -73,7 +73,7 @@ plots:
           face: In the nursery, only {hero} sees that something is peering out from under the baby’s eyelids.
           Guard the new baby's dreams: This is the very baby whom {hero} guards. Ask what they promised at the cot.
       pantry:
-        name: The pantry
+        name: the pantry
         symbol: table
         aloud: >-
           Jars glint on the shelves. On the highest, a mouse in a shawl is holding off a gang of {pests} with a hatpin.
@@ -86,7 +86,7 @@ plots:
         moments:
           claws: In the pantry, a string of onions makes a rope that only {hero} can climb.
       attic:
-        name: The attic
+        name: the attic
         symbol: boxes
         aloud: Behind the trunks is a tent made of blankets. You hear {toy.sound}, and someone trying not to cry.
         do: Comfort {elder} until she is ready to give back {toy}.
@@ -97,7 +97,7 @@ plots:
         moments:
           coat: In the attic, it is {hero} whom {elder} picks up and tells the whole story to.
       dream:
-        name: The baby’s dream
+        name: the baby’s dream
         symbol: door
         hidden: true
         aloud: >-
@@ -148,7 +148,7 @@ plots:
       baking, and {lodger} has settled on his chest. In fact Miss Wren has hurt her ankle.
     places:
       shop:
-        name: The cold bakery
+        name: the cold bakery
         symbol: shop
         aloud: >-
           The oven is stone cold. Seven paper bags stand in a row on the counter, and something is chewing its way along
@@ -165,7 +165,7 @@ plots:
             This is the bakery that {hero} guards. Ask what made them miss the first signs.
           Rat Catcher: In the bakery, the {pests} know {hero} by name, and ask nervously for terms.
       roofs:
-        name: The rooftops
+        name: the rooftops
         symbol: rooftop
         aloud: >-
           A fat pigeon is lying on his back among the chimneys, groaning about crumbs. Between you and him is a washing
@@ -191,7 +191,7 @@ plots:
         moments:
           coat: In the garret, Miss Wren takes {hero} for the cat that she had as a girl.
       bedroom:
-        name: The baker’s bedroom
+        name: the baker’s bedroom
         symbol: bed
         aloud: The room is as thick as porridge. On the hump in the bed sits another hump, and it opens one eye at you.
         do: Get the news past the {rules.terms.monster}, and under the nose of {baker}.
@@ -243,7 +243,7 @@ plots:
       midnight both will creep out with shears, and end a friendship of forty years.
     places:
       shed:
-        name: The potting shed
+        name: the potting shed
         symbol: shed
         aloud: >-
           The shears hang on a high nail. Under them is a picture of two children with one watering can, turned to the
@@ -258,7 +258,7 @@ plots:
           Keep envy out of the flower show: >-
             {hero} has met these two before, at last year’s show. Ask how they got away.
       pond:
-        name: The shared pond
+        name: the shared pond
         symbol: pond
         aloud: >-
           The fence runs straight through the middle of the pond. On a stone in the gap sits a toad, with moss in his
@@ -271,7 +271,7 @@ plots:
         moments:
           face: At the pond, {hero} hears that the whisper is really two whispers, a beat apart.
       plot:
-        name: The garden next door
+        name: the garden next door
         symbol: garden
         aloud: >-
           The other {crop} stands in the moonlight, and it is just the same size. You hear {guard.noise}, and someone
@@ -286,7 +286,7 @@ plots:
           legs: Next door, {hero} can lead {guard} a dance while the others stroll in.
           coat: Next door, {theirs} has always had a soft spot for {hero}, and a saucer.
       heap:
-        name: The compost heap
+        name: the compost heap
         symbol: hill
         hidden: true
         aloud: Two long green things are lying in the warm, comparing bellies. “Mine is nastier than yours,” says one.
@@ -336,7 +336,7 @@ plots:
       thinks that he is forgotten, and {cloud} has talked him out of climbing the stairs.
     places:
       quay:
-        name: The fish quay
+        name: the fish quay
         symbol: boat
         aloud: >-
           Families stand in the rain, looking out to sea. On the letter box, a gull is shouting that it was not him.
@@ -349,7 +349,7 @@ plots:
           face: On the quay, {hero} hears a ship’s bell through the storm, and knows how little time is left.
           Count the fishing boats back in: "{hero} counted the boats in tonight, and knows everyone on the missing one."
       cliff:
-        name: The thorn on the cliff
+        name: the thorn on the cliff
         symbol: nest
         aloud: >-
           A dead thorn leans out over the waves. Something in its top branches flashes silver whenever the lightning
@@ -363,7 +363,7 @@ plots:
         moments:
           claws: On the cliff a friend slips, and {hero} has one claw free to catch them with.
       causeway:
-        name: The causeway
+        name: the causeway
         symbol: bridge
         aloud: A line of black stones runs out to the lighthouse. Every seventh wave goes right over it.
         do: Count the waves, and cross with the letters dry.
@@ -375,7 +375,7 @@ plots:
           legs: On the causeway the last stone has gone, and {hero} must jump first, with a line.
           fangs: On the causeway, {hero} is the only one who can hold the letters in this wind.
       tower:
-        name: The lighthouse
+        name: the lighthouse
         symbol: lighthouse
         aloud: >-
           {keeper} sits on the bottom stair with the matches in his hand. Something grey is draped round him like a wet
@@ -426,7 +426,7 @@ plots:
       {hunter.young} think that it is a new playmate, and will not hear of eating it. Yet.
     places:
       stile:
-        name: The stile
+        name: the stile
         symbol: gate
         aloud: This is where the lamps end. Very small paw prints go under the stile, walking on tiptoe.
         do: Follow the prints through a wood full of strange smells.
@@ -438,7 +438,7 @@ plots:
           face: At the stile, {hero} smells that something larger was following the kitten.
           Bring lost kittens home: "{hero} has fetched {kitten} home twice before. Ask where from."
       log:
-        name: The mossy log
+        name: the mossy log
         symbol: log
         aloud: >-
           A gang of {pests} is rolling a hedgehog about like a football. One of them is wearing a tiny collar as a belt.
@@ -451,7 +451,7 @@ plots:
         moments:
           fangs: At the log, someone must carry a curled hedgehog to safety. It is {hero}.
       stream:
-        name: The stream
+        name: the stream
         symbol: river
         aloud: The little prints stop at the water. There has been a scuffle. On the far bank you can see {hunter.sign}.
         do: Get everyone across, by a branch that is thinner than a tail.
@@ -518,7 +518,7 @@ plots:
       grows with each cross word. {younger} has sent for a cart, and leaves at dawn.
     places:
       parlour:
-        name: The divided parlour
+        name: the divided parlour
         symbol: cottage
         aloud: The chalk line runs over the carpet, the table and the parrot’s cage. A teacup sails past your ears.
         do: Cross the room under fire, to the parrot and the windowsill.
@@ -531,7 +531,7 @@ plots:
           face: In the parlour, {hero} notices that each sister has secretly darned the other’s shawl.
           Stop two old sisters from quarrelling: These are the sisters whom {hero} minds. Ask what usually works.
       yard:
-        name: The tower yard
+        name: the tower yard
         symbol: gate
         aloud: The tower door stands open by the width of a cat. Between you and it is {guard}, wide awake.
         do: Get everybody to the door.
@@ -543,7 +543,7 @@ plots:
         moments:
           coat: In the yard, {hero} can fluff up to twice the size and claim to be the new inspector.
       belfry:
-        name: The bell tower
+        name: the bell tower
         symbol: tower
         aloud: >-
           Spoons, keys and spectacles hang from every beam. The {thing} has the place of honour, on the lip of the great
@@ -558,7 +558,7 @@ plots:
           claws: In the tower, the only way to the bell is down its rope, head first. {hero} can do that.
           fangs: In the tower, {hero} can hang on to the clapper and keep the bell quiet.
       kitchen:
-        name: The sisters’ kitchen
+        name: the sisters’ kitchen
         symbol: hearth
         aloud: >-
           The trunk is packed. The stove door bursts open, and out climbs something with flames for hair and a plate in
@@ -607,7 +607,7 @@ plots:
       themselves. They are waiting in the old mill for “the boat”, which is a cooking pot.
     places:
       coop:
-        name: The hen house
+        name: the hen house
         symbol: shed
         aloud: The door is not broken. Five nests have been neatly made, like beds. A goat is eating what may be a clue.
         do: Search the nests, and get the rest of that paper from {goat}.
@@ -620,7 +620,7 @@ plots:
           fangs: In the hen house, it is {hero} against a goat, with a clue between their teeth.
           Protect a very foolish dog: "{hound} is the very dog whom {hero} protects. Ask what he did last time."
       barn:
-        name: The barn
+        name: the barn
         symbol: barn
         aloud: >-
           {hound} is tied to the cart, with his chin on his paws. In the loft, some {pests} are sharing out a heap of
@@ -634,7 +634,7 @@ plots:
         moments:
           claws: In the barn, {hero} can fray the dog’s rope, so that one good pull will break it.
       race:
-        name: The mill wheel
+        name: the mill wheel
         symbol: river
         aloud: The mill door is barred. The great wheel turns slowly, dripping, past a broken window high in the wall.
         do: Ride the wheel up, and jump off at the window.
@@ -645,7 +645,7 @@ plots:
         moments:
           legs: At the wheel, {hero} can run on the spot on top of it, and hand the others in.
       mill:
-        name: The old mill
+        name: the old mill
         symbol: mill
         aloud: >-
           Five hens sit in a big black pot, with their luggage. {hunter} is slicing carrots in with them. “For the
@@ -701,7 +701,7 @@ plots:
       the summit. It wants the street’s guardians kept away until morning.
     places:
       start:
-        name: The patchwork downs
+        name: the patchwork downs
         symbol: tent
         aloud: >-
           Every creature that ever dreamed has come to watch. Overhead swims a shoal of {fish}, and each team must catch
@@ -715,7 +715,7 @@ plots:
           legs: On the downs the ground is a mattress, and {hero} can bounce as high as a steeple.
           claws: On the downs, {hero} can hook the biggest fish of all, the one that nobody has ridden.
       milk:
-        name: The river of milk
+        name: the river of milk
         symbol: river
         aloud: The fish dive in and are gone. The milk is warm, the bank is soft, and signs everywhere say “No hurry”.
         do: Find the real way over, without stopping for a nap.
@@ -726,7 +726,7 @@ plots:
         moments:
           face: At the river, {hero} sees the real street reflected in the milk, and something creeping down it.
       bridge:
-        name: The bridge of wool
+        name: the bridge of wool
         symbol: bridge
         aloud: >-
           One strand of red wool crosses the gorge. {champion} stands in the middle. “Please,” she says. “Just lose
@@ -798,7 +798,7 @@ plots:
       one night. Cats who go straight across could just catch it.
     places:
       wharf:
-        name: The wharf
+        name: the wharf
         symbol: boat
         aloud: >-
           The only thing afloat is a washtub. Some {pests} in paper hats say that it is a ferry, and the fare is one
@@ -814,7 +814,7 @@ plots:
           Look after the canal boat family: >-
             The barge belongs to the family that {hero} minds. Ask where its loose plank is.
       reeds:
-        name: The whispering reeds
+        name: the whispering reeds
         symbol: marsh
         aloud: >-
           The tub runs aground in fog. Little lights bob on every side, each saying “This way”. One of the reeds has
@@ -827,7 +827,7 @@ plots:
         moments:
           face: In the reeds, {hero} catches one thread of smoke from the barge’s stove.
       dyke:
-        name: The long dyke
+        name: the long dyke
         symbol: wall
         aloud: >-
           A mile of bare bank, under a bright moon. Far off is one yellow window. Nearer, {hunter} has noticed what you
@@ -842,7 +842,7 @@ plots:
           legs: On the dyke, {hero} can run the other way with a lump of moss, as a decoy.
           fangs: On the dyke a seam splits, and {hero} must carry the toy as gently as a kitten.
       lock:
-        name: The barge at the lock
+        name: the barge at the lock
         symbol: bridge
         aloud: >-
           Through the porthole you see {child}, sitting up, awake. The dark under the bunk has begun to climb the
@@ -894,7 +894,7 @@ plots:
       cat, who has been dropping sandbags to try to squash it.
     places:
       dressing:
-        name: The dressing room
+        name: the dressing room
         symbol: door
         aloud: "{singer} sits on the floor in half a costume. A voice like a wet thread is saying, “{dread.whisper}.”"
         do: Get in over the door, and find where the voice comes from.
@@ -908,7 +908,7 @@ plots:
             {singer} is the shy girl whom {hero} minds. Ask where she sings when alone.
           Keep the theatre's luck from running out: This is the theatre that {hero} guards. Ask where its luck is kept.
       flies:
-        name: The high ropes
+        name: the high ropes
         symbol: stairs
         aloud: Forty feet above the stage, a cat that you can see through is sawing at a rope with one claw.
         do: Climb up to {ghost}, before he drops something on the conductor.
@@ -919,7 +919,7 @@ plots:
         moments:
           claws: Among the ropes, {hero} can swing right across the stage on a cardboard moon.
       cellar:
-        name: The property cellar
+        name: the property cellar
         symbol: boxes
         aloud: >-
           Thrones, dragons and half a ship loom in the dark. Some {pests} are putting on a play of their own, in a
@@ -934,7 +934,7 @@ plots:
           coat: In the cellar, the play needs a villain, and {hero} is offered the part.
           fangs: In the cellar, {hero} must haul six feet of velvet up the stairs.
       stage:
-        name: The stage
+        name: the stage
         symbol: lamp
         aloud: >-
           The curtain is up. {singer} opens her mouth, and nothing comes out. Behind her, an empty cloak is rising from
@@ -988,7 +988,7 @@ plots:
       wished for five more minutes and threw away his key, and {sleeper} made the wish stick.
     places:
       square:
-        name: The frozen square
+        name: the frozen square
         symbol: market
         aloud: >-
           A girl stands with one foot on the step of a coach. An old man has his arm flung out towards the fountain. A
@@ -1002,7 +1002,7 @@ plots:
           face: In the square, {hero} spots a thin grey thread that runs from the old man up to the clock.
           Keep watch from the clock tower: "{hero} keeps watch from this very tower. Ask what they saw, just before."
       fountain:
-        name: The fountain
+        name: the fountain
         symbol: well
         aloud: >-
           The water stands in the air like a glass tree. A big brass key is stuck in the top of it. At the bottom is
@@ -1017,7 +1017,7 @@ plots:
           claws: At the fountain, {hero} becomes the first cat ever to climb water.
           fangs: At the fountain, the key weighs as much as a kitten, and {hero} knows how to carry those.
       works:
-        name: The clockworks
+        name: the clockworks
         symbol: machine
         aloud: >-
           Wheels as big as ponds go up into the dark. They strain and shiver, and now and then one slips by a tooth.
@@ -1029,7 +1029,7 @@ plots:
         moments:
           legs: In the clockworks, {hero} can run inside the great wheel and lift the others.
       face:
-        name: The clock face
+        name: the clock face
         symbol: tower
         aloud: >-
           Something vast and soft is lying along the minute hand. “What is the hurry?” it says. “Nobody has to leave.
@@ -1084,7 +1084,7 @@ plots:
       alone in his hut, where {cloud} is eating his memories. Her name is nearly the last.
     places:
       fold:
-        name: The sheepfold
+        name: the sheepfold
         symbol: wall
         aloud: >-
           She was born in this manger, she says, or one like it. A ram is standing in front of it, and lowers his head.
@@ -1098,7 +1098,7 @@ plots:
           Mind the lambs on the hill farm: >-
             These are the sheep that {hero} minds, and they all talk at once. Ask who is missing.
       scree:
-        name: The windy ridge
+        name: the windy ridge
         symbol: rocks
         aloud: >-
           The wind is rising, and {elder} now weighs no more than a leaf. Her paws leave the ground. {hunter} looks up
@@ -1113,7 +1113,7 @@ plots:
           fangs: On the ridge, {hero} must hold her by the scruff. She says that they always were her favourite.
           legs: On the ridge, {hero} needs the very pounce that she taught them. Ask what she used to say.
       stones:
-        name: The ring of stones
+        name: the ring of stones
         symbol: stones
         aloud: >-
           Out of the wind, it is very quiet. Low on one stone, a child has scratched a picture of a kitten, and an
@@ -1127,7 +1127,7 @@ plots:
           face: At the stones, {hero} hears the echo of a boy and a kitten, laughing.
           claws: At the stones, {hero} can reach the top of the tallest, where the wind will sound the whistle.
       hut:
-        name: The shepherd’s hut
+        name: the shepherd’s hut
         symbol: cottage
         hidden: true
         aloud: >-

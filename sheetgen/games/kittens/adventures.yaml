@@ -96,7 +96,7 @@ plots:
       {gang.den}, took a bite each, and now mean to tell the whole town unless she pays again.
     places:
       bakery:
-        name: The bakery
+        name: the bakery
         symbol: cottage
         aloud: Flour hangs in the air. On the table is a huge round empty space, and under the table somebody is sobbing.
         do: Comfort {baker}, and search for clues.
@@ -108,7 +108,7 @@ plots:
           cook: "{hero} licks the mixing bowl, and knows at once: this was made with {dish.slip}."
           see-and-search: "{hero} notices that the baker’s purse is empty, and that her apron is soaked with tears."
       market:
-        name: The market
+        name: the market
         symbol: market
         aloud: The trail vanishes under a hundred paws. Up on a stall, a magpie is admiring a silver cake slice.
         do: Get {witness} to say where she found it.
@@ -136,7 +136,7 @@ plots:
           abandoned-kitten: "{hero} used to sleep in {gang.den}, and knows the back way in."
           move-silently: "{hero} can get near enough to read the robbers’ note: “Pay again, or we tell.”"
       hall:
-        name: The town hall
+        name: the town hall
         symbol: castle
         aloud: Trumpets! A carriage is turning into the square, and the tea table is quite bare.
         do: Make a new dish out of whatever is in their backpacks. Ask what each Kitten puts in.
@@ -182,7 +182,7 @@ plots:
       home. He wrote three polite letters and got no answer, so he has dammed the river.
     places:
       mill:
-        name: The silent mill
+        name: the silent mill
         symbol: mill
         aloud: The great wheel drips. Beside it is a wooden gate, full of shiny new nails. The letterbox is stuffed.
         do: Look round the mill before setting off upstream.
@@ -194,7 +194,7 @@ plots:
           apprent-hiss: "{hero} sees that this gate is meant to open. Where does the spare water go now?"
           read-write-count: "{hero} can read the smudged line on the last envelope: “The cubs have caught cold.”"
       puddle:
-        name: The last puddle
+        name: the last puddle
         symbol: pond
         aloud: One puddle is left, and it is shrinking. In it, {stranded} shout, “Help!” in bubbles.
         do: Carry them to deep water upstream, in pots, hats or anything else.
@@ -206,7 +206,7 @@ plots:
           country-kitten: "{hero}’s big hat would hold a lot of water, and the animal companion could carry it."
           care-of-beasts: "{stranded.who} are too scared to be picked up by anyone but {hero}."
       bridge:
-        name: The pointless bridge
+        name: the pointless bridge
         symbol: bridge
         aloud: “Halt! Nobody crosses the river!” There is no river. That does not seem to matter.
         do: Get past {guard}, who demands {guard.demand}.
@@ -219,7 +219,7 @@ plots:
           soldiers-child: "{hero} knows how one guard salutes another. Nobody has ever saluted {guard} before."
           kitty-merchant: "{hero} could strike a deal: free crossings for ever, in return for one river."
       dam:
-        name: The badger’s dam
+        name: the badger’s dam
         symbol: burrow
         hidden: true
         aloud: A wall of sticks holds back a lake. Tiny wet socks hang on a line. A huge striped face says, “No.”
@@ -269,7 +269,7 @@ plots:
       wriggle. It has swallowed {lost.short}, and the treasure of {looters} who came to rob the house.
     places:
       hall:
-        name: The cat flap
+        name: the cat flap
         symbol: door
         aloud: The hall is terribly, horribly clean. You see {lost.sign}. Upstairs, something roars, and stops, and roars.
         do: Study the dragon’s tracks, and coax the spider out of the umbrella stand.
@@ -281,7 +281,7 @@ plots:
           country-kitten: "{hero}’s animal companion sniffs the tracks, and is puzzled. This dragon has no smell."
           hunter-gatherer: "{hero} can tell from the tracks that it never goes far from the wall."
       kitchen:
-        name: The kitchen
+        name: the kitchen
         symbol: table
         aloud: Behind a wall of saucepans crouch {looters}, with bald patches. “Go away! It’s our dragon!”
         do: Win {looters.short} over, or get past them to the stairs.
@@ -294,7 +294,7 @@ plots:
           kitty-merchant: "{looters.short} want half the treasure. Let {hero} haggle them down."
           soldiers-child: "{looters.short} need a general. They would follow {hero} up the stairs."
       stairs:
-        name: The Great Stairs
+        name: the Great Stairs
         symbol: stairs
         aloud: Thirteen cliffs, one on top of another, all polished like ice. A wind is pulling your whiskers upwards.
         do: Climb up. Ask how they help each other.
@@ -306,7 +306,7 @@ plots:
           balancing-cat: "With Balancing Cat, {hero} can stroll up the banister and let down a rope."
           abandoned-kitten: "{hero}’s rope and grapple could catch the top banister in one throw."
       lair:
-        name: The dragon’s bedroom
+        name: the dragon’s bedroom
         symbol: machine
         aloud: It has one long neck and no manners. On its back, on a big red button, lies a ball of golden fluff.
         do: Pull the plug, feed it a sock, or lift the sleeper off. Warn them that a fight is very hard.
@@ -353,7 +353,7 @@ plots:
       monster is only its mother, wild with worry. It will hatch today.
     places:
       school:
-        name: The hedge school
+        name: the hedge school
         symbol: stump
         aloud: A hedgehog in three pairs of glasses peers at the egg. “Ah,” says the hedgehog. “A potato.”
         do: Find the egg in the Big Book of Eggs, and wrap it up warm.
@@ -366,7 +366,7 @@ plots:
           apprent-hiss: "{hero} can build an egg carrier. If it is drawn for you, it gives advantage on the log."
           find-information: "{hero} finds the torn half of the page in use as a bookmark. It shows {mother}."
       picnic:
-        name: The picnic glade
+        name: the picnic glade
         symbol: mushrooms
         aloud: “Our baby! You found our baby!” A cloth is laid with a bonnet, a rattle and, oddly, some buttered toast.
         do: Decide whether to hand the egg to {thief}, dressed up as {thief.claim}.
@@ -379,7 +379,7 @@ plots:
           kitty-merchant: "{hero} knows every family in the forest, and has never heard of {thief.claim}."
           young-noble: "{hero} knows a breakfast table from a nursery. Why is there salt?"
       log:
-        name: The slippery log
+        name: the slippery log
         symbol: log
         aloud: One mossy log crosses the ravine. You are halfway over when the egg goes crack, and grows two legs.
         do: Catch a running egg, on a log.
@@ -438,7 +438,7 @@ plots:
       crew awake for nine nights. They have not given the boat a thought.
     places:
       lighthouse:
-        name: The lighthouse
+        name: the lighthouse
         symbol: lighthouse
         aloud: Up and up go the stairs. At the top are an open window, a dangling rope and a very small knitted bootee.
         do: Look out through the fog for a glimmer of the lamp.
@@ -450,7 +450,7 @@ plots:
           long-view: "With Long View, {hero} sees right into the cave. The pirates are walking on tiptoe."
           apprent-hiss: "{hero} sees that the lamp was unscrewed gently, by somebody who needed it to work."
       pools:
-        name: The rock pools
+        name: the rock pools
         symbol: rocks
         aloud: The tide is coming in. You hop onto a stepping stone, and it says, “Do you mind?”
         do: Cross the pools, which belong to {crabs}.
@@ -464,7 +464,7 @@ plots:
           kitty-merchant: "{crabs} adore trinkets. {hero} could buy a jar of their seaweed."
           herbology: "{hero} knows the green weed in the deep pool. It would make a fine night light."
       cave:
-        name: The glowing cave
+        name: the glowing cave
         symbol: cave
         hidden: true
         aloud: The lamp blazes beside a cradle. Three fierce faces turn to you, and all go, “Shhh!”
@@ -526,7 +526,7 @@ plots:
       turned the marsh signposts round, so that the poor thing never gets home and the charms keep selling.
     places:
       stall:
-        name: The charm stall
+        name: the charm stall
         symbol: wagon
         aloud: “Roll up! Genuine ghost charms!” They look very like pine cones. The fox’s boots are caked with mud.
         do: Question {seller}, while somebody peeps into his wagon.
@@ -539,7 +539,7 @@ plots:
           kitty-merchant: "{hero} sees from the price tags that the charms cost nothing to make, and that the fox plans to sell hundreds."
           pickpocket: "{hero} finds a screwdriver in the fox’s pocket, and flakes of signpost paint."
       laundry:
-        name: The washing green
+        name: the washing green
         symbol: cottage
         aloud: Six white sheets flap on the line. There is a gap where a seventh should be.
         do: Help {washer} to fold, and look at the ground.
@@ -551,7 +551,7 @@ plots:
           country-kitten: "{hero} grew up on a farm, and would know the prints of a {ghost.kind} anywhere."
           young-noble: "{washer} does the washing for {hero}’s family, and will lend a sheet for any plan."
       signpost:
-        name: The crooked signpost
+        name: the crooked signpost
         symbol: signpost
         aloud: You have passed this signpost three times. Every arm says “Way Out”. Something stirs in the reeds.
         do: Work out which way the sign should point, without treading on {lurker}.
@@ -564,7 +564,7 @@ plots:
           read-sky-and-stars: "{hero} finds north by the stars, and knows that the signpost is lying."
           apprent-hiss: "{hero} sees that the screws on the signpost are shiny. It has been turned this week."
       island:
-        name: The ghost’s island
+        name: the ghost’s island
         symbol: dead-tree
         hidden: true
         aloud: Clank. Clank. It looms out of the mist, twice your height. “{ghost.cry},” it moans. Then it sneezes.
@@ -613,7 +613,7 @@ plots:
       The only thing that {rivals} have done is to grease the last bend.
     places:
       shed:
-        name: The champion’s shed
+        name: the champion’s shed
         symbol: shed
         aloud: Cups shine on every shelf. Under a blanket you find a racing cart, bent like a banana.
         do: Build a racer from {cart} and the wreck. Have the players draw it and name it.
@@ -625,7 +625,7 @@ plots:
           quick-fix: "{hero}’s Quick Fix can straighten the champion’s own wheels, the best in the land."
           apprent-hiss: "{hero} may give the cart one secret gadget, to use once in the race. What is it?"
       barn:
-        name: The hay barn
+        name: the hay barn
         symbol: barn
         hidden: true
         aloud: Beyond the back gate stands a barn. One heap of hay is trembling. “There’s nobody here,” it says.
@@ -638,7 +638,7 @@ plots:
           soldiers-child: "{hero} knows how heavy a famous name can be. {champion} needs to hear that."
           country-kitten: "{hero}’s animal companion burrows into the hay, and comes out with a teddy."
       start:
-        name: The starting line
+        name: the starting line
         symbol: hill
         aloud: “Entries closed a minute ago,” says the judge. Three drivers in a spiked bathtub snigger.
         do: Persuade {marshal}, who is the judge, to let them race.
@@ -696,7 +696,7 @@ plots:
       him to her door. They think that she has stolen him, and she thinks that they have come to eat her.
     places:
       bridge:
-        name: The icy bridge
+        name: the icy bridge
         symbol: bridge
         aloud: The bridge is one long icicle. At the far end stands {scrounger}, sniffing the air.
         do: Get the pot across, and past {scrounger.short}, who claims to be {scrounger.story}.
@@ -709,7 +709,7 @@ plots:
           apprent-hiss: "{hero} can turn the soup pot into a sledge."
           kitty-merchant: "{hero} can bargain {scrounger.short} down from the whole pot to one spoonful."
       woods:
-        name: The whispering pines
+        name: the whispering pines
         symbol: pines
         aloud: Snow falls thickly. Huge paw prints cross the path, and the howls sound almost like a name.
         do: Find the way, keep the soup warm and read the tracks.
@@ -721,7 +721,7 @@ plots:
           cat-haven: "{hero}’s Cat Haven would make a snug place to warm the soup and everybody’s toes."
           country-kitten: "{hero}’s animal companion is not afraid of the howls. It thinks that they sound sad."
       cottage:
-        name: The snowed-in cottage
+        name: the snowed-in cottage
         symbol: cottage
         aloud: Only the chimney shows. Down below, somebody lies in bed in a nightcap. What big ears they have!
         do: Climb down the chimney, meet the patient and get him to take his soup.
@@ -734,7 +734,7 @@ plots:
           abandoned-kitten: "{hero} can tell {granny} what it is like to miss your family."
           cook: "{cub} will not touch the soup until {hero} adds something. What?"
       ring:
-        name: The howling stones
+        name: the howling stones
         symbol: stones
         aloud: Three grey shapes stand in the moonlight. The biggest says, very softly, “Where is he?”
         do: Give {cub} back, and explain. Warn the players that this is no fight for kittens.
@@ -782,7 +782,7 @@ plots:
       made to play {royal.game} for two days without a rest. They are desperate.
     places:
       castle:
-        name: The royal nursery
+        name: the royal nursery
         symbol: castle
         aloud: There are a hundred toys, all in glass cases. There is a seesaw, with dust on one end.
         do: Search the room, and talk to {nanny}.
@@ -794,7 +794,7 @@ plots:
           young-noble: "{hero} was once invited here to tea, and did not come. {royal} has not forgotten."
           see-and-search: "{hero} finds a picture under the pillow, of {royal} with a lot of made-up friends."
       gate:
-        name: The forest gate
+        name: the forest gate
         symbol: gate
         aloud: "A third note is pinned to the gate: “We will pay YOU.” The guard is wearing a ribbon, and looks shaken."
         do: Get past {sentry}, who has sworn never to let another kitten through.
@@ -807,7 +807,7 @@ plots:
           soldiers-child: "{hero} can take over the watch, so that {sentry} may go and lie down."
           kitty-merchant: "{hero} may answer the third note. How much should the robbers pay?"
       camp:
-        name: The robbers’ camp
+        name: the robbers’ camp
         symbol: tent
         hidden: true
         aloud: Three robbers are tied to a tree. Beside them lies {royal.toy}. “Don’t untie us,” they whisper. “It’s a trap.”
@@ -821,7 +821,7 @@ plots:
           apprent-hiss: "{hero} admires the traps, and can see how to turn each one off."
           abandoned-kitten: "{hero} once shared a fire with {gang.chief}, who calls out a warning."
       tree:
-        name: The tallest tree
+        name: the tallest tree
         symbol: tree
         aloud: “I’m never going home!” calls a voice, very high up. Then, more quietly, “Also, I’m stuck.”
         do: Climb up, and give {royal} a good reason to come down.
@@ -879,7 +879,7 @@ plots:
           talk-to-beasts: "With Talk to Beasts, {hero} can simply ask the bee. She is very rude about {boss}."
           country-kitten: "{hero} has kept bees, and knows that a waggle to the left means “trouble”."
       hive:
-        name: The empty hive
+        name: the empty hive
         symbol: hive
         aloud: The hive is not humming. It is hissing. A zigzag tail hangs out of the door, shivering.
         do: Find out why {lodger} is here. She bites if she is grabbed.
@@ -892,7 +892,7 @@ plots:
           abandoned-kitten: "{hero} can tell a creature with nowhere to go from a wicked one."
           soldiers-child: "{hero} has armor, and can go near enough to see that she is blue with cold."
       greenhouse:
-        name: The greenhouse
+        name: the greenhouse
         symbol: shed
         aloud: A thousand bees press against the glass. A big flat stone holds the door shut, and jars are piled to the roof.
         do: Shift the stone, while somebody keeps {boss} busy.
@@ -905,7 +905,7 @@ plots:
           kitty-merchant: "{hero} always reads the small print, and spots the way out of the bees’ bargain."
           young-noble: "{queen} will speak only to somebody well born, such as {hero}."
       slope:
-        name: The sunny bank
+        name: the sunny bank
         symbol: rocks
         aloud: The sun is sinking. Behind you comes a swarm of sleepy bees, and ahead is a very steep bank.
         do: Get the stone back into the sun, so that everyone can go home to bed.
@@ -953,7 +953,7 @@ plots:
       {thing}, climbed out of the window, and went {hobby} at the Undoing Pool.
     places:
       office:
-        name: The Mayor’s office
+        name: the Mayor’s office
         symbol: house
         aloud: A queue of animals is complaining to the {thing}. “Best listener we ever had,” says one. The window is open.
         do: Get the {thing} away from the queue by settling three silly quarrels. Make them up.
@@ -979,7 +979,7 @@ plots:
           abandoned-kitten: "{hero}’s grapple would just reach the magpie’s branch."
           apprent-hiss: "If the {thing} is hurt, {hero} can patch it up. There is no Mayor inside."
       gate:
-        name: The Do Not Disturb gate
+        name: the Do Not Disturb gate
         symbol: gate
         aloud: “The pool is shut,” says the keeper. “Mayor’s orders. He told me so himself, ten minutes ago.”
         do: Get past {warden}, who has promised to let nobody in.
@@ -991,7 +991,7 @@ plots:
         moments:
           soldiers-child: "{hero} knows the rule: a guard must obey whoever wears the chain."
       pool:
-        name: The Undoing Pool
+        name: the Undoing Pool
         symbol: waterfall
         aloud: You dip the {thing}. Your knots come undone, but nothing else. A stout cat in a big hat tries to tiptoe away.
         do: Recognise the Mayor, and talk him into coming home.
@@ -1040,7 +1040,7 @@ plots:
       nothing. {friend} saw him, and followed to keep him out of the pond, but is too kind to tell.
     places:
       jail:
-        name: The hen house jail
+        name: the hen house jail
         symbol: shed
         aloud: A sad nose pokes through the wire. “No visitors!” shouts the guard.
         do: Get past {guard}, and talk to {friend}.
@@ -1053,7 +1053,7 @@ plots:
           abandoned-kitten: "{hero} has been blamed for things too. {friend} will whisper one clue: “He was asleep.”"
           soldiers-child: "{guard} once served under {hero}’s parent, and cannot say no."
       barn:
-        name: The show barn
+        name: the show barn
         symbol: barn
         aloud: A wide, smooth track runs out of the door. Whoever moved this was much stronger than your friend.
         do: Hunt for clues, and follow the track.
@@ -1066,7 +1066,7 @@ plots:
           country-kitten: "{hero} knows badger prints, even in slippers."
           kitty-merchant: "{hero}’s scales prove that {friend} could never have moved it."
       home:
-        name: The green door
+        name: the green door
         symbol: burrow
         hidden: true
         aloud: The sign says “{judge}”. Snores shake the windows. Inside, something enormous is tucked up in the spare bed.
@@ -1078,7 +1078,7 @@ plots:
         moments:
           apprent-hiss: "{hero} can oil the squeaky door, and later invent a sleepwalking alarm."
       court:
-        name: The court under the oak
+        name: the court under the oak
         symbol: tree
         aloud: “Order!” growls the judge, who is wearing odd shoes. “Has anybody anything to say?”
         do: Make the case. Let each Kitten give one piece of proof, and give advantage for the slipper.

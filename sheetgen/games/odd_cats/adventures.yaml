@@ -115,7 +115,7 @@ plots:
         moments:
           puddle-sight: "The water shows {hero} the thief's face, and it looks worried, not wicked."
       reeds:
-        name: The whispering reeds
+        name: the whispering reeds
         symbol: marsh
         aloud: The silver drips lead into the reeds. Then, all at once, there are lights on every side, and they are giggling.
         do: Follow the true trail, while two marsh lights lay false ones.
@@ -125,7 +125,7 @@ plots:
         secret: The lights are sulking because nobody ever needs them. They would love a job.
         foes: [lights]
       crossing:
-        name: The sunken log
+        name: the sunken log
         symbol: log
         aloud: The drips cross a black channel on a slimy log. Halfway along, something lifts its head. Its tongue is shining silver.
         do: Get over the log and past {lurker}, who has lapped up a drop of moon and wants the rest.
@@ -185,7 +185,7 @@ plots:
       away. Now a lake has built up, and {blocker} cannot hold it much longer, but is too proud to ask for help.
     places:
       puddle:
-        name: The last puddle
+        name: the last puddle
         symbol: pond
         aloud: Every fish in the brook is crammed into one puddle. They look at you. You look at them. Somebody's tummy rumbles.
         do: Hear {fish} out, and drag a leafy bough over the puddle before the sun dries it.
@@ -194,7 +194,7 @@ plots:
         failure: The bough falls short. They talk, but the puddle will last only until noon.
         secret: The last water to come down was brown, and tasted of thunder.
       mill:
-        name: The silent mill
+        name: the silent mill
         symbol: mill
         aloud: The wheel has stopped. Someone has found the only full bucket for miles, and is charging one mouse a sip.
         do: Get past {pests} to the old mill channel, and knock out the peg that holds its gate shut.
@@ -206,7 +206,7 @@ plots:
         moments:
           thunder-purr: "One Thunder Purr from {hero} rattles the peg clean out of the gate."
       gorge:
-        name: The narrow gorge
+        name: the narrow gorge
         symbol: waterfall
         aloud: Where the waterfall should be, there is a wall. It creaks. It drips. A hoarse voice says, “Go away. I am managing.”
         do: Talk {blocker} into accepting help, then dig a side channel to let the lake down gently.
@@ -253,7 +253,7 @@ plots:
       meant to be annoyed, but has grown fond. At dusk the kit will try to {keeper.lesson}, to prove it.
     places:
       thicket:
-        name: The bramble tunnels
+        name: the bramble tunnels
         symbol: thicket
         aloud: The paw prints go in under the thorns, through a gap that would be snug for a mouse.
         do: Wriggle through after the prints, and find who is muttering in the middle.
@@ -264,7 +264,7 @@ plots:
         moments:
           thorn-truce: "The brambles bow aside for {hero}, and pass over a tuft of the kit's fur."
       log:
-        name: The log bridge
+        name: the log bridge
         symbol: log
         aloud: A mossy log spans the ravine. In the middle of it someone is waiting, who asks if you have seen a small, plump kit.
         do: Send {lurker} the wrong way with a good story, or force a way across.
@@ -319,7 +319,7 @@ plots:
       now the grave is washing away. {mover} promised to guard it, and each night {mover.how}, a little nearer home.
     places:
       border:
-        name: The old border
+        name: the old border
         symbol: signpost
         aloud: Seven holes, where seven stones should be. Across them stands a row of cats with their fur on end.
         do: Face down {patrol}, and get leave to follow the furrows on to their land.
@@ -331,7 +331,7 @@ plots:
         moments:
           borrowed-shadow: "The low sun throws the huge shadow of {hero} across the patrol, who become very polite."
       stones:
-        name: The wandering stones
+        name: the wandering stones
         symbol: stones
         aloud: The stones stand in a line on the hillside, like ducklings. Under the moss, something is scratched on each.
         do: Scrape off the moss, and puzzle out the seven pictures.
@@ -340,7 +340,7 @@ plots:
         failure: They make out only a ring and a hill. By then it is dark, and something is coming.
         secret: One cat in the pictures has the ears of your clan, and the other the tail of theirs.
       grave:
-        name: The bare hilltop
+        name: the bare hilltop
         symbol: hill
         aloud: Rain has cut deep into a little green mound. Something huge stands over it, and says, “You took their blanket.”
         do: Make peace with {mover}, and heave the last stone into the ring before sunrise.
@@ -389,7 +389,7 @@ plots:
       {illness}, but they have no healer, and do not know that the leaves must be chewed with honey.
     places:
       yard:
-        name: The farmyard gate
+        name: the farmyard gate
         symbol: gate
         aloud: The yard is white with frost. A chain runs across it into a kennel, and the kennel is snoring.
         do: Cross the yard without waking {guard}. The puddles are frozen, and they crackle.
@@ -401,7 +401,7 @@ plots:
         moments:
           ember-belly: "If {hero} curls up beside the shivering hound, it is the party's friend for life."
       glasshouse:
-        name: The glass house
+        name: the glass house
         symbol: shed
         aloud: Inside it is summer. On the shelf is a clean ring where a pot once stood, and beside it sits a very clean cat.
         do: Shove the sliding door open, and ask {pet} where the pot has gone.
@@ -410,7 +410,7 @@ plots:
         failure: A pane cracks. {pet} talks fast, for a light has come on in the farmhouse.
         secret: A trail of spilled earth leads to the barn. There is a honeycomb on the top shelf.
       barn:
-        name: The hay barn
+        name: the hay barn
         symbol: barn
         aloud: High in the loft stands the pot, with guards all round it. From the hay behind them comes a sound that you know.
         do: Get up to the loft, and win enough {herb} from {thieves} for the whole clan.
@@ -455,7 +455,7 @@ plots:
       The promise was never kept, and {hoarder} has since taken the {token.short} from the grave.
     places:
       grave:
-        name: The clan's graves
+        name: the clan's graves
         symbol: graves
         aloud: The graves lie quiet under the yew, all but one. Its moss is thrown back, like the covers of a bed.
         do: Curl up in the hollow, and dream the ghost's oldest memory.
@@ -476,7 +476,7 @@ plots:
         secret: "{hoarder} has had no sleep either, and will trade for a promise of quiet."
         foes: [hoarder]
       ring:
-        name: The ring of stones
+        name: the ring of stones
         symbol: stones
         aloud: The mist stands up between the stones. A slow voice says, “Fourteen winters. I said to bring it back soon.”
         do: Stand firm before {lender}, and speak for the ghost, who is hiding behind the smallest cat.
@@ -522,7 +522,7 @@ plots:
       for keeping quiet. So {elder} puts the guard to sleep with poppy seeds, and rats carry the payment away.
     places:
       larder:
-        name: The larder oak
+        name: the larder oak
         symbol: tree
         aloud: The hollow smells of all the dinners that are not in it. The guard's bed looks very comfortable, and oddly speckled.
         do: Search the larder, and sniff the bed without nodding off.
@@ -533,7 +533,7 @@ plots:
         moments:
           lie-sneeze: "{hero} does not sneeze once while {accused} talks, but cannot stop when {elder} does."
       poppies:
-        name: The poppy patch
+        name: the poppy patch
         symbol: garden
         aloud: Dry poppy heads rattle in the wind. Half have been bitten off, very neatly. A field mouse is asleep on its back among them.
         do: Wake the mouse without frightening it out of its wits, and ask who comes here.
@@ -542,7 +542,7 @@ plots:
         failure: It squeaks, “Ask the rats!” and bolts down their hole.
         secret: A mouthful of these seeds, hidden in food, would put even {bully} to sleep.
       tunnel:
-        name: The rat run
+        name: the rat run
         symbol: burrow
         aloud: Three rats are rolling your breakfast down a tunnel. “Mind your backs,” says one. “Delivery.”
         do: Chase {carriers} through the roots, or find out what they charge for an address.
@@ -604,7 +604,7 @@ plots:
       not cruel: two {owner.young} are missing in the flood. They are stuck in the willow, on the cats' way.
     places:
       camp:
-        name: The sinking camp
+        name: the sinking camp
         symbol: thicket
         aloud: Your own bed floats past. The kits think that this is the best night of their lives.
         do: Get three kits and one stubborn elder aboard the {raft.short}, and shove off.
@@ -613,7 +613,7 @@ plots:
         failure: They launch with a lurch. A kit goes in, and someone must get wet.
         secret: The {raft.short} holds the party and three more. After that, someone swims.
       willow:
-        name: The drowned willow
+        name: the drowned willow
         symbol: tree
         aloud: Two muddy lumps are whimpering in the branches. Between them and you, on the only bough in reach, something hisses.
         do: Get past {castaway}, and bring the two lumps down as the current drags the {raft.short} by.
@@ -625,7 +625,7 @@ plots:
         moments:
           pond-skater: "The water is still behind the trunk. {hero} can simply walk over and fetch them."
       bridge:
-        name: The low bridge
+        name: the low bridge
         symbol: bridge
         aloud: The roaring gets louder. Ahead is the bridge, and the gap beneath it is about one cat high.
         do: Duck under, or leap on to the bridge, dash across and drop back aboard.
@@ -681,7 +681,7 @@ plots:
       {host} means to stitch them into {host.plan}. Any shadow that is still there at dawn must stay.
     places:
       meadow:
-        name: The windy meadow
+        name: the windy meadow
         symbol: field
         aloud: The grass hisses. Your paws hardly touch it. Ahead, one very small shadow is struggling along by itself.
         do: Cross the open ground without blowing away, and catch up with {straggler}.
@@ -692,7 +692,7 @@ plots:
         moments:
           thistledown: "{hero} has been blown about for years, and can steer the whole party like a kite."
       stream:
-        name: The moonlit stream
+        name: the moonlit stream
         symbol: river
         aloud: Your reflections are waiting in the water, with their paws folded. “So they have left you,” says one. “We are not surprised.”
         do: Hear the reflections out, and guess what each cat does that its shadow hates the most.
@@ -701,7 +701,7 @@ plots:
         failure: They sniff, and say only, “Try being sorry.” Then they turn their backs.
         secret: Any player who makes a good guess has advantage when talking to their shadow.
       door:
-        name: The toadstool gate
+        name: the toadstool gate
         symbol: mushrooms
         aloud: Two little flames guard an arch of toadstools. “Shadows only,” says one. “Are you a shadow? You look a bit thick.”
         do: "Pass as shadows: roll in soot, lie flat, and copy every move that a partner makes."
@@ -762,7 +762,7 @@ plots:
       finishes by sunset, {prize} goes to whoever is sitting on the hilltop. {cheat} is on the way there now.
     places:
       ford:
-        name: The stepping stones
+        name: the stepping stones
         symbol: river
         aloud: Both clans line the bank, yowling. The other team is sleek, smug and already stretching. “Ready,” says the judge. “Steady.”
         do: Race {team} over the wet stones. Shoving is allowed, and so are claws.
@@ -772,7 +772,7 @@ plots:
         secret: The rivals' best runner is limping from a thorn too. They blame your clan.
         foes: [team]
       sign:
-        name: The crooked signpost
+        name: the crooked signpost
         symbol: signpost
         aloud: The path forks in a wood. The sign points left, and the rivals have found a short cut and are vanishing that way.
         do: Notice what is wrong with the sign, and choose a path.
@@ -781,7 +781,7 @@ plots:
         failure: They go left, and stop at the very edge of the quarry. The rivals did not.
         secret: The right-hand path is clear. The party could win now, by leaving the rivals.
       quarry:
-        name: The old quarry
+        name: the old quarry
         symbol: pit
         hidden: true
         aloud: Three cats cling to a root, halfway down a cliff of sand. “We are perfectly fine,” says one. The root creaks.
@@ -791,7 +791,7 @@ plots:
         failure: Everyone slides down, and climbs out together with the sun nearly gone.
         secret: The edge was dug away on purpose, and the marks are not a cat's.
       top:
-        name: The hilltop cairn
+        name: the hilltop cairn
         symbol: rocks
         aloud: The sun is touching the hills. Someone is sitting on the finish, smiling. “What a pity. Not one cat has made it.”
         do: Get one paw on the cairn before sunset, past {cheat}.
@@ -837,7 +837,7 @@ plots:
       all winter, and has stopped up the door with moss so that the guest will never wake and leave.
     places:
       holly:
-        name: The holly tree
+        name: the holly tree
         symbol: tree
         aloud: A ball of feathers sits on a twig, opening and shutting its beak. All that comes out is a tiny croak.
         do: Persuade {bird} that it is safe to be warmed by a cat, and carried in a cat's fur.
@@ -848,7 +848,7 @@ plots:
         moments:
           ember-belly: "Tucked against {hero}, the bird is warm in a moment, and in splendid voice."
       lake:
-        name: The frozen lake
+        name: the frozen lake
         symbol: pond
         aloud: The ice groans. Halfway over, you notice that someone thin is keeping pace with you, and watching the bird.
         do: Get the bird across the ice, and away from {hungry}.
@@ -858,7 +858,7 @@ plots:
         secret: "{hungry} wants spring as much as anyone, and will help if it is explained."
         foes: [hungry]
       hill:
-        name: The green door
+        name: the green door
         symbol: hill
         aloud: One patch of the hill is warm, and smells of violets. Something large sits against it. “Hush,” it says. “Five more minutes.”
         do: Get {warden} to move, claw out the moss, and sing. The players must really sing.
@@ -904,7 +904,7 @@ plots:
       chose a path that led into the farmer's trap, and has posted guards to stop any rescue.
     places:
       hedge:
-        name: The gap in the hedge
+        name: the gap in the hedge
         symbol: thicket
         aloud: There is a square dent in the grass, and a smell of sardines. Three cats step out. “Nothing to see. Go home.”
         do: Bluff, sneak or fight past {plotters}, and read the tracks.
@@ -914,7 +914,7 @@ plots:
         secret: A fat trout lies in the ditch, wrapped in dock leaves. It is the old sign of peace.
         foes: [plotters]
       pen:
-        name: The orchard
+        name: the orchard
         symbol: garden
         aloud: Something is standing among the apple trees in the dark, eating. It looks you over. “Breaking in, or out?”
         do: Learn from {hen} how a cage opens, and practise on the latch of the feed bin.
@@ -923,7 +923,7 @@ plots:
         failure: The lid bangs, and the farmer will be up early. They learn the trick, but must hurry.
         secret: "For the open feed bin, {hen} will make a tremendous diversion."
       cart:
-        name: The cart shed
+        name: the cart shed
         symbol: wagon
         aloud: The cage is already on the cart. The terror of your kithood sits inside it, looking small. “Come to gloat?”
         do: Deal with {guard}, who {guard.post}. Then one cat lifts the bar while another pushes.
@@ -970,7 +970,7 @@ plots:
       missing {pet.kind} is in the bramble patch, where {hunter} is closing in.
     places:
       prison:
-        name: The prison stump
+        name: the prison stump
         symbol: stump
         aloud: Your clanmate peers out between the roots. “I only sniffed it! It was hollow already. Does my head look spotty to you?”
         do: Question the prisoner, and get a close look at the evidence, which is {pet.left}.
@@ -981,7 +981,7 @@ plots:
         moments:
           lie-sneeze: "“I ate nothing at all,” says the prisoner, and {hero} sneezes."
       brambles:
-        name: The bramble patch
+        name: the bramble patch
         symbol: thicket
         aloud: Something pale and crumpled clings to a high stem. “Do not look at me!” it squeaks. Someone else is looking, hungrily.
         do: Reach the little stranger before {hunter} does, and coax it into coming to court.
@@ -991,7 +991,7 @@ plots:
         secret: "{pet} is afraid that the King will not love someone who has changed."
         foes: [hunter]
       court:
-        name: The toadstool court
+        name: the toadstool court
         symbol: mushrooms
         aloud: A hundred frogs fall silent. The King has been crying. Some of the toadstools round his throne have whiskers.
         do: Each cat makes one speech or calls one witness. A bow or a good argument gives advantage.

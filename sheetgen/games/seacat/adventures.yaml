@@ -24,7 +24,7 @@ plots:
       {post} found it last week, and lost the mailbag to {thieves}.
     places:
       office:
-        name: The post office
+        name: the post office
         symbol: shop
         aloud: Sacks of letters rise to the rafters. Behind them, somebody is trying very hard not to be in.
         do: Search the old register for anything addressed to the army.
@@ -45,7 +45,7 @@ plots:
         secret: "It says: “War over. Everybody lost. Please come home.”"
         foes: [thieves]
       field:
-        name: The old battlefield
+        name: the old battlefield
         symbol: bones
         aloud: Purple grass grows through a thousand helmets. Across it runs {soldier.sign}.
         do: Follow the trail, and cross without setting off the buried alarms.
@@ -54,7 +54,7 @@ plots:
         failure: A siren wails, for 1 Aura each. They are expected now.
         secret: The helmets are in tidy rows. Someone has been polishing them.
       post:
-        name: The last outpost
+        name: the last outpost
         symbol: tower
         aloud: "A huge eye swivels down. “HALT. STATE YOUR RANK AND BUSINESS.”"
         do: Deliver the letter to {soldier}, properly, and get it signed for.
@@ -101,7 +101,7 @@ plots:
       The nearest safe place to hand it back is its own nest.
     places:
       wagon:
-        name: The third wagon
+        name: the third wagon
         symbol: wagon
         aloud: The crate bursts. A wet, three-horned baby the size of a pony looks at you with love.
         do: Catch the calf before it eats the cargo.
@@ -112,7 +112,7 @@ plots:
         moments:
           mule_whispering: The calf is only a mule with extra corners. {hero} knows just where to scratch.
       ford:
-        name: The violet ford
+        name: the violet ford
         symbol: river
         aloud: The river runs fast and smells of ink. {hunters.sign}.
         do: The calf hates water. Get it across before {hunters} close in.
@@ -122,7 +122,7 @@ plots:
         secret: One squeal from the calf gets a far-off bellow, and the foes test morale at once.
         foes: [hunters]
       nest:
-        name: The warm crater
+        name: the warm crater
         symbol: pit
         aloud: Steam curls round a nest of whole trees. Behind you, a hill that was not there before lowers its horns.
         do: Stand still, and coax the calf to go to {mother}.
@@ -169,7 +169,7 @@ plots:
       a sky jelly. It sits on the chimney and drinks each cloud as it comes out.
     places:
       fields:
-        name: The cracked fields
+        name: the cracked fields
         symbol: field
         aloud: The plants lie flat and whisper. All their leaves point the same way, like fingers.
         do: Find out what the plants know.
@@ -180,7 +180,7 @@ plots:
         moments:
           legume_farming: "{hero} can keep the crop alive one more day with shade and dew, and the village will not forget it."
       well:
-        name: The old well
+        name: the old well
         symbol: well
         aloud: At the bottom is one last puddle, and a door. Shapes huddle round the puddle and glare.
         do: Climb down, and get past {thirsty} to the door.
@@ -190,7 +190,7 @@ plots:
         secret: They only want water. Promised rain, they push the stiff door open.
         foes: [thirsty]
       stairs:
-        name: The thousand steps
+        name: the thousand steps
         symbol: stairs
         hidden: true
         aloud: Steps wind up inside the rock. From far above comes a smell of toast.
@@ -200,7 +200,7 @@ plots:
         failure: They arrive on all fours, and each loses 1 Endurance.
         secret: A table is laid for twelve, and thick with dust.
       works:
-        name: The cloud works
+        name: the cloud works
         symbol: machine
         aloud: A brass chimney puffs out a small, perfect cloud. Something huge and wobbly goes slurp.
         do: Carry the hot stove out along the ridge, to lure {drinker} away.
@@ -249,7 +249,7 @@ plots:
       before the end and starts again, because {thief} took the silver reel that holds the ending.
     places:
       trail:
-        name: The hoofprint road
+        name: the hoofprint road
         symbol: signpost
         aloud: Mules, goats and one tortoise have all passed this way. The voice is very soothing. Your feet agree.
         do: Follow the tracks without falling under the spell.
@@ -268,7 +268,7 @@ plots:
         secret: The label on the reel says “{show}, part two of two”.
         foes: [thief]
       mast:
-        name: The leaning mast
+        name: the leaning mast
         symbol: tower
         aloud: Two hundred animals sit in rows, thin and spellbound. In a glass booth, a flicker clears its throat.
         do: Get into the booth, and thread the reel while {ghost} is on the air.
@@ -318,7 +318,7 @@ plots:
       gum. Now it cannot make a sale, and {trader} is getting rich from the queue.
     places:
       queue:
-        name: The queue
+        name: the queue
         symbol: market
         aloud: The queue has been here so long that it has a mayor. One stall sells water, shade and places in the queue.
         do: Ask about, and find out who gains from all this.
@@ -327,7 +327,7 @@ plots:
         failure: They lose an item in a bad bargain, but notice drag marks that lead to a ruin.
         secret: "{trader} chews pink gum all the time."
       station:
-        name: The buried station
+        name: the buried station
         symbol: ruin
         aloud: On a dusty platform is one clean square, where something heavy stood. Things stir in the ticket office.
         do: Get the service key from the ticket office, where {guards} have moved in.
@@ -337,7 +337,7 @@ plots:
         secret: A rope and pink gum wrappers lie by the clean square. The key gives advantage at the bridge.
         foes: [guards]
       bridge:
-        name: The bridge
+        name: the bridge
         symbol: bridge
         aloud: "“INSERT COIN,” it booms. And then, much more quietly: “please.”"
         do: One hero keeps {golem} talking, while another climbs it and clears the slot.
@@ -388,7 +388,7 @@ plots:
       The ceremony needs the pot, and a sack of beans from the vaults. But the cat has a secret: see the twist.
     places:
       palace:
-        name: The cushion palace
+        name: the cushion palace
         symbol: castle
         aloud: On a hill of cushions lies a cat in a crown. It looks at you, and slowly pushes a vase off the edge.
         do: Win leave to search the palace.
@@ -399,7 +399,7 @@ plots:
         moments:
           cat_grooming: "{hero} spots a tangle behind the royal ear. Whoever combs it out may ask one favour."
       roofs:
-        name: The chimney forest
+        name: the chimney forest
         symbol: rooftop
         aloud: A thousand chimneys, with a cat asleep on each. On the tallest, something gold is winking.
         do: Cross the tiles, and get the pot away from {thief}.
@@ -409,7 +409,7 @@ plots:
         secret: The pot is empty, but has a ring of dried cream inside and no coffee stain at all.
         foes: [thief]
       cellar:
-        name: The bean vaults
+        name: the bean vaults
         symbol: door
         aloud: Sacks of the royal blend stretch into the dark. Not one has ever been opened, and somebody lives in them.
         do: Haul out a sack, without upsetting {cellar}.
@@ -457,7 +457,7 @@ plots:
       and will wade in at dawn. It has no idea that anybody is home.
     places:
       yard:
-        name: The inn yard
+        name: the inn yard
         symbol: cottage
         aloud: In the yard stands a small, cracked cottage that was not there before. It is still warm, and smells of crab.
         do: Search the cast-off cottage, to learn what took the inn and why.
@@ -466,7 +466,7 @@ plots:
         failure: The roof falls in, for 1 Life. The tracks outside are plain enough.
         secret: The walls are scratched with pictures of a tall tower with a light on top.
       dunes:
-        name: The spilled luggage
+        name: the spilled luggage
         symbol: boxes
         aloud: Spoons, pillows and your own packs lie strewn along the dunes. {pickers.look}.
         do: Get the packs back from {pickers}, without losing the trail.
@@ -476,7 +476,7 @@ plots:
         secret: The inn’s dinner gong lies here. The crab stops for a round whenever it is struck.
         foes: [pickers]
       inn:
-        name: The walking inn
+        name: the walking inn
         symbol: house
         hidden: true
         aloud: The inn sways along the beach on eight legs, with its sign swinging. From a window comes a snore.
@@ -487,7 +487,7 @@ plots:
         secret: The inn pinches. It is square, and the crab is not.
         foes: [crab]
       light:
-        name: The empty lighthouse
+        name: the empty lighthouse
         symbol: lighthouse
         aloud: At the edge of a sea as still as glass stands a round stone tower. Its door is choked with sand.
         do: Show the crab round the tower, and talk it into moving house.
@@ -535,7 +535,7 @@ plots:
       before the last hill, they reach it level, and have advantage there.
     places:
       start:
-        name: The starting line
+        name: the starting line
         symbol: wagon
         aloud: Drums, flags and frying onions. Your wagon is called the Turnip. Next to it purrs something long and gold.
         do: Look the Turnip over, in the minute before the flag drops.
@@ -554,7 +554,7 @@ plots:
         secret: They were paid with {hired.pay}, and would gladly change sides.
         foes: [hired]
       flats:
-        name: The salt flats
+        name: the salt flats
         symbol: crystal
         aloud: "{beast.look}. The gold wagon has tried to barge past, and lies on its side."
         do: Creep past {beast}. Then choose whether to stop for {rival}, who is calling for help.
@@ -612,7 +612,7 @@ plots:
       which {tenders} keep pumping, {tenders.why}.
     places:
       farm:
-        name: The bean field
+        name: the bean field
         symbol: field
         aloud: The stalk is as wide as a barn. A tendril takes your hat, looks at it and puts it back.
         do: Ask the bean what it wants, or read the seed packet.
@@ -621,7 +621,7 @@ plots:
         failure: It hugs them, for 1 Life. The packet says “Sky Farm Six. Do not feed.”
         secret: A gap between the roots leads down, and something below goes thump, thump.
       roots:
-        name: The root cave
+        name: the root cave
         symbol: cave
         aloud: White roots drink from a glowing green pool. Two shapes work a pump, up and down.
         do: Shut the great rusty valve, whatever {tenders} think.
@@ -631,7 +631,7 @@ plots:
         secret: A flask of the green stuff makes the bean grow ten yards, wherever it is poured.
         foes: [tenders]
       leaves:
-        name: The high leaves
+        name: the high leaves
         symbol: tree
         aloud: The village is a crumb below you. Here is {lost}, wedged in a fork, and something is circling it.
         do: Climb up, and rig a way down for {lost} while {flier} pesters them.
@@ -700,7 +700,7 @@ plots:
         failure: It takes hours in the sun, for 1 Endurance, before they trip on a marker stone.
         secret: Moving the flags does nothing. The crew puts them back, with a note.
       works:
-        name: The end of the road
+        name: the end of the road
         symbol: machine
         aloud: Tar bubbles and rollers groan. Two half-metal workers consult a stained sheet of paper, and nod.
         do: Borrow the plan from {crew}, by posing as inspectors.
@@ -712,7 +712,7 @@ plots:
         moments:
           vome_tech: "{hero} can hear what the vomes mutter: they have hated this job for three hundred years."
       ministry:
-        name: The Ministry of Roads
+        name: the Ministry of Roads
         symbol: ruin
         aloud: Sand fills the waiting room. The sign says “Now serving 4”, and your ticket says 9,000,006. {clerk.look}.
         do: Keep calm, get past {clerk} and stamp a corrected plan.
@@ -759,7 +759,7 @@ plots:
       shadows. Nobody told {maker} about the fading.
     places:
       palms:
-        name: The napping palms
+        name: the napping palms
         symbol: pond
         aloud: The sun shines straight through your hand. Nearby, a metal bird is tugging at a sleeping camel’s shadow.
         do: Catch {snipper}, or follow it.
@@ -769,7 +769,7 @@ plots:
         secret: "The playbill says: “Tonight only! {play}, with a cast of hundreds.”"
         foes: [snipper]
       market:
-        name: The lamp market
+        name: the lamp market
         symbol: lamp
         aloud: Every stall is blazing with lamps, and the walls are bare. One small shadow hides behind a jar, shaking.
         do: Win the trust of the runaway shadow, without words. Let the players mime.
@@ -778,7 +778,7 @@ plots:
         failure: It bolts, and the chase to the stage door costs 1 Endurance each.
         secret: Shadows go wherever the brightest lamp sends them. A stallholder will lend one.
       door:
-        name: The stage door
+        name: the stage door
         symbol: door
         aloud: From inside comes the sound of a hundred feet making no sound. Someone is guarding the step.
         do: Get past {doormen}. Fading heroes can almost slip through the wall.
@@ -788,7 +788,7 @@ plots:
         secret: The guards {doormen.why}. A better offer would do.
         foes: [doormen]
       stage:
-        name: The shadow theatre
+        name: the shadow theatre
         symbol: tent
         aloud: On a great white sheet, your own shadow is fighting a dragon. It is much better at it than you are.
         do: Each hero must talk their own shadow into coming home.
@@ -837,7 +837,7 @@ plots:
       only before dawn, while its place in the sky is overhead.
     places:
       crater:
-        name: The smoking crater
+        name: the smoking crater
         symbol: pit
         aloud: At the bottom of a glowing hole lies a silver ball with bent wings. “Nobody look,” it says.
         do: Lift {star} out, and find a way to carry something so hot and bright.
@@ -856,7 +856,7 @@ plots:
         secret: They {hunters.want}. Unwrapped all at once, the star dazzles them for a round.
         foes: [hunters]
       gate:
-        name: The launch gate
+        name: the launch gate
         symbol: gate
         aloud: A rusty sign says NO VISITORS. Beneath it, something that has waited a long time turns to look.
         do: Convince {sentry} that the star is expected, or draw it off.
@@ -866,7 +866,7 @@ plots:
         secret: The star knows the password, and is pretending to have forgotten it.
         foes: [sentry]
       peak:
-        name: The sky catapult
+        name: the sky catapult
         symbol: mountain
         aloud: A spoon as long as a street points at the stars. There is one gap among them. The east is turning grey.
         do: Wind the catapult, and aim for the gap.

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from markupsafe import escape
 
+from sheetgen.core.catalogues import ENGLISH
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.version import VERSION
 from sheetgen.core.words import listed, quoted
@@ -21,7 +22,6 @@ from sheetgen.render.templates.design import Design
 from sheetgen.render.text.direction import isolates_as_elements
 from sheetgen.render.text.fonts import Font, MissingLetter, fallback_for, followed_by, is_invisible, siblings
 
-LANGUAGE = "en"
 PRODUCER = f"sheetgen {VERSION}"
 
 _UNUSUAL_LETTER = re.compile(r"[^ -~\s]")
@@ -75,6 +75,10 @@ class HtmlDocument:
     @property
     def scale(self) -> float:
         return 1 if self.true_size or not self.styles else self.styles[0][0].style.scale
+
+    @property
+    def language(self) -> str:
+        return self.styles[0][0].style.language if self.styles else ENGLISH
 
     def job(self, tagged: bool = False) -> LayoutJob:
         fallbacks = self._fallbacks()
@@ -136,7 +140,8 @@ class HtmlDocument:
         }
         css = "\n".join([self.page_css, *scoped.values()])
         return (
-            f'<!doctype html><html lang="{LANGUAGE}"><head><meta charset="utf-8"><title>{escape(self.title)}</title>'
+            f'<!doctype html><html lang="{self.language}"><head><meta charset="utf-8">'
+            f"<title>{escape(self.title)}</title>"
             f'<meta name="generator" content="{PRODUCER}"><style>{_BASE_CSS}{css}</style>{head}</head>'
             f"<body>{isolates_as_elements(self.body)}</body></html>"
         )

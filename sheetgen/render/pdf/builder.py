@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
+from sheetgen.core.catalogues import ENGLISH
 from sheetgen.core.problems import Problem
 from sheetgen.render.character_view import Photo
-from sheetgen.render.layout.html_document import LANGUAGE, PRODUCER
+from sheetgen.render.layout.html_document import PRODUCER
 from sheetgen.render.layout.job import LaidOut
 from sheetgen.render.pdf.file import Copier, PdfFile
 from sheetgen.render.pdf.lettering import SHAPED_MARGIN, PlainLettering, is_plain, lay_out_shaped
@@ -45,8 +46,9 @@ class Page:
 class PdfBuilder:
     """The drawing methods return operators, for any page of this builder. It belongs to one thread."""
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, language: str = ENGLISH) -> None:
         self.title = title
+        self.language = language
         self.pages: list[Page] = []
         self.file = PdfFile()
         self._resources = RawObject("")
@@ -123,7 +125,7 @@ class PdfBuilder:
         self._write_pages()
         self.file.attach(attachments or {})
         self.file.info.update(Title=text_string(self.title), Creator=text_string(PRODUCER))
-        self.file.catalog["Lang"] = text_string(LANGUAGE)
+        self.file.catalog["Lang"] = text_string(self.language)
         return Rendered(self.file.write(duplex), tuple(self._notes))
 
     def _named(self, xobject: str) -> str:

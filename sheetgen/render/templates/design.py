@@ -11,12 +11,14 @@ import yaml
 from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
+from sheetgen.core.translator import Translator, translator
 from sheetgen.render.character_view import Drawing
 from sheetgen.render.style import MM, Style
 from sheetgen.render.templates.art import art
 from sheetgen.render.templates.environment import make_environment, template_errors
 from sheetgen.render.templates.footnotes import Footnotes
 from sheetgen.render.templates.slots import SlotTags
+from sheetgen.render.templates.translating import add_translator
 from sheetgen.render.text import fonts
 from sheetgen.render.text.fonts import Font, font_stack
 from sheetgen.render.text.line_count import line_count
@@ -28,12 +30,14 @@ _MONO_INK = {"spot": "#000", "tint": "#fff", "line": "#000", "mono": True}
 class Design:
     """`folder` names the templates. `data` is plain data that all of them see: `game`, `rules` and so on."""
 
-    def __init__(self, folder: str, data: Mapping[str, Any], style: Style) -> None:
+    def __init__(self, folder: str, data: Mapping[str, Any], style: Style, _: Translator | None = None) -> None:
         self.folder = folder
         self.data = data
         self.style = style
+        self._ = _ or translator(style.language)
         self._environment = make_environment(style.templates)
-        self._footnotes = Footnotes(data.get("rules", {}).get("rulings", {}))
+        add_translator(self._environment, self._)
+        self._footnotes = Footnotes(data.get("rules", {}).get("rulings", {}), self._)
         self._layers: dict[tuple[int, tuple[str | None, ...]], str] = {}
         theme = self._theme()
         colours = {"spot": theme["spot"], "tint": theme["tint"], "line": _PENCIL_LINE, "mono": False}
@@ -48,6 +52,7 @@ class Design:
             data,
             ink=self.ink,
             paper=style.paper,
+            language=style.language,
             large=style.large_print,
             art=art,
             macros=self.macros,

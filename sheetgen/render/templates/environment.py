@@ -28,7 +28,7 @@ class _ConfinedLoader(jinja2.FileSystemLoader):
 
 def make_environment(overrides: Path | None) -> jinja2.Environment:
     roots = [asset_folder("templates")] if overrides is None else [overrides, asset_folder("templates")]
-    return ImmutableSandboxedEnvironment(
+    environment = ImmutableSandboxedEnvironment(
         loader=_ConfinedLoader(roots, encoding="utf-8-sig"),
         autoescape=True,
         finalize=_in_its_own_direction,
@@ -36,7 +36,11 @@ def make_environment(overrides: Path | None) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         bytecode_cache=_CompiledTemplates(),
+        extensions=["jinja2.ext.i18n"],
     )
+    environment.newstyle_gettext = True  # type: ignore[attr-defined]
+    environment.policies["ext.i18n.trimmed"] = True
+    return environment
 
 
 def _in_its_own_direction(value: object) -> object:

@@ -8,14 +8,15 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from sheetgen.core.problems import SheetgenError, error
+from sheetgen.core.translator import Translator
 
 _MARKER = re.compile(r"<!--(dagger|footnotes) ([\w.-]*)-->")
-_BRIEF = "Not in the game’s own text: see the referee’s handout."
 
 
 @dataclass(frozen=True)
 class Footnotes:
     rulings: Mapping[str, Mapping[str, Any]]
+    _: Translator
 
     def dagger(self, ruling: str) -> Markup:
         """Marks a ruling, unless house rules have removed it."""
@@ -44,7 +45,7 @@ class Footnotes:
             if marker[2] == "none":
                 return ""
             if notes and marker[2] == "brief":
-                notes = [_BRIEF]
+                notes = [self._("Not in the game’s own text: see the referee’s handout.")]
             items = " ".join(f"<span>†\xa0{escape(note)}</span>" for note in notes)
             return f'<p class="footnotes {marker[2]}">{items}</p>' if notes else ""
 

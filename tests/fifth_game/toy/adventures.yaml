@@ -40,7 +40,7 @@ plots:
         moments:
           wing: "{hero} is quick enough to dart in between two swings of the pane."
       pond:
-        name: The lily pond
+        name: the lily pond
         symbol: pond
         aloud: A second moon floats in the water. Something whines over the lily pads, and something else is hiding under one.
         do: Get through the midges to {friend}, and coax out the story.
