@@ -12,13 +12,14 @@ from sheetgen.storage.loading import Loaded, read_paths, read_upload
 from sheetgen.storage.play import Play, Recorded
 from sheetgen.storage.recording import record_in_file, record_play
 from sheetgen.storage.report import Report
-from sheetgen.storage.saving import DATA_SUFFIXES, save_characters, serialize
+from sheetgen.storage.saving import DATA_SUFFIXES, TEXT_SUFFIXES, save_characters, serialize
 from sheetgen.storage.starters import roster_starter, schema, starter
 from sheetgen.storage.updating import Updated, merge, update_file
 from sheetgen.storage.writing import safe_names, write_files
 
 __all__ = [
     "DATA_SUFFIXES",
+    "TEXT_SUFFIXES",
     "Copies",
     "Loaded",
     "Play",
@@ -66,8 +67,13 @@ def check(*paths: StrPath, game: str | None = None, rules: RuleSources = ()) -> 
 
 
 def save(characters: Character | Iterable[Character], path: StrPath, *, force: bool = False) -> None:
-    """The suffix picks the format: .yaml, .json, .csv, .tsv or .xlsx."""
-    save_characters(character_list(characters), Path(path), force=force)
+    """The suffix picks the format: .yaml, .json, .csv, .tsv or .xlsx, or .md or .txt for stat blocks."""
+    if Path(path).suffix.lower() in TEXT_SUFFIXES:
+        from sheetgen.api.printing import sheets
+
+        sheets(characters).save(path, force=force)
+    else:
+        save_characters(character_list(characters), Path(path), force=force)
 
 
 def record(

@@ -54,7 +54,7 @@ class Printout:
         return self._printable.html()
 
     def save(self, path: StrPath, *, force: bool = False) -> list[Path]:
-        """The suffix picks the format: .pdf, .html or .png. Returns the files written."""
+        """The suffix picks the format: .pdf, .html, .png, or for stat blocks .md or .txt. Returns the files written."""
         files, notes = self._printable.files(Path(path))
         warn_of(notes)
         write_files(files, force=force, inputs=self._printable.inputs)

@@ -70,7 +70,7 @@ def roll(
     """Make characters and print their sheets.
 
     `sheetgen games` lists the games. The characters are saved beside the PDF as YAML, to edit and print again. -o also
-    takes .png and .html, or .yaml, .json, .csv and .xlsx for the characters alone.
+    takes .png and .html, .md and .txt for stat blocks, or .yaml, .json, .csv and .xlsx for the characters alone.
     """
     from sheetgen.api.rolling import roll_characters
 
@@ -140,9 +140,10 @@ def _with_flags(make: Callable[..., Printout], flags: dict[str, Any]) -> Callabl
 
 def _split_folder(output: Path | None, name: str) -> Path:
     from sheetgen.api.printing import PAGE_SUFFIXES
-    from sheetgen.api.saving import DATA_SUFFIXES
+    from sheetgen.api.saving import DATA_SUFFIXES, TEXT_SUFFIXES
 
-    if output and not output.is_dir() and (output.exists() or output.suffix.lower() in PAGE_SUFFIXES + DATA_SUFFIXES):
+    suffixes = PAGE_SUFFIXES + DATA_SUFFIXES + TEXT_SUFFIXES
+    if output and not output.is_dir() and (output.exists() or output.suffix.lower() in suffixes):
         raise UsageError(
             error("split-needs-folder", "with --split, -o is a folder, and {path} names a file", path=output)
         )

@@ -13,7 +13,7 @@ import click
 from sheetgen.cli import options
 from sheetgen.cli.advice import advised
 from sheetgen.cli.console import harmless, progress_bar, show_notes, show_problems
-from sheetgen.cli.output import deliver_characters
+from sheetgen.cli.output import deliver_characters, deliver_printout
 from sheetgen.cli.parsing import Command
 from sheetgen.core.problems import UsageError, error
 from sheetgen.core.words import counted
@@ -65,15 +65,23 @@ def check(paths: Sequence[Path], game: str | None, rules: Sequence[str], as_json
 
 @click.command(cls=Command)
 @options.input_files
-@click.option("-o", "--output", type=options.PATH, required=True, help="A .yaml, .json, .csv, .tsv or .xlsx file.")
+@click.option(
+    "-o", "--output", type=options.PATH, required=True, help="A .yaml, .json, .csv, .tsv, .xlsx, .md or .txt file."
+)
 @options.rules
 @options.force
 def export(paths: Sequence[Path], game: str | None, output: Path, rules: Sequence[str], force: bool) -> None:
     """Convert character files to another format."""
-    from sheetgen.api.characters import DATA_SUFFIXES
+    from sheetgen.api.characters import DATA_SUFFIXES, TEXT_SUFFIXES
 
-    if output.suffix.lower() not in DATA_SUFFIXES:
-        hint = f"End the name in one of {', '.join(DATA_SUFFIXES)}. For pages, use sheetgen print."
+    suffixes = DATA_SUFFIXES + TEXT_SUFFIXES
+    if output.suffix.lower() not in suffixes:
+        hint = f"End the name in one of {', '.join(suffixes)}. For pages, use sheetgen print."
         raise UsageError(error("cannot-export", "cannot export to {name}", name=output.name, hint=hint))
     loaded = load_or_stop(paths, game, rules, retired=True)
-    deliver_characters(loaded.characters, output, force, loaded.files)
+    if output.suffix.lower() in TEXT_SUFFIXES:
+        from sheetgen.api.printing import sheets
+
+        deliver_printout(sheets(loaded.characters), output, force, loaded.files)
+    else:
+        deliver_characters(loaded.characters, output, force, loaded.files)

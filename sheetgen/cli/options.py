@@ -13,7 +13,14 @@ from sheetgen.core.words import fold, match
 F = TypeVar("F", bound=Callable[..., Any])
 
 PATH = click.Path(path_type=Path)
-_OTHER_WORDS = {"player": "players", "gm": "referee", "dm": "referee", "cards": "card", "tents": "tent"}
+_OTHER_WORDS = {
+    "player": "players",
+    "gm": "referee",
+    "dm": "referee",
+    "cards": "card",
+    "tents": "tent",
+    "tokens": "token",
+}
 
 
 class _Choice(click.Choice[str]):
@@ -81,8 +88,8 @@ printing = together(
 sheet_options = together(
     click.option(
         "--layout",
-        type=choice("sheet", "half", "card", "tent"),
-        help="A page each (the default), two or nine to a page, or name tents.",
+        type=choice("sheet", "half", "card", "tent", "token"),
+        help="A page each (the default), two or nine to a page, name tents, or round tokens.",
     ),
     click.option("--fillable", is_flag=True, help="Form fields that players can type in."),
     click.option("--split", is_flag=True, help="One file each; -o is then a folder."),

@@ -12,7 +12,7 @@ from sheetgen.core.words import match, suggest
 from sheetgen.render.pages.card_grid import POKER_CARD
 from sheetgen.render.style import PAPERS, Style
 
-LAYOUTS = ["sheet", "half", "card", "tent"]
+LAYOUTS = ["sheet", "half", "card", "tent", "token"]
 ENGINES = ["auto", "html"]
 READERS = ["players", "referee"]
 CARD_SIZES = {"poker": POKER_CARD, "tarot": (70.0, 120.0), "index": (76.0, 127.0)}

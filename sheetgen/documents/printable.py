@@ -11,6 +11,7 @@ from sheetgen.core.problems import Problem, UsageError, error
 from sheetgen.documents.options import refuse
 from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.rendered import Rendered
+from sheetgen.storage.saving import TEXT_SUFFIXES
 from sheetgen.storage.spool import SpooledFiles
 
 PAGE_SUFFIXES = (".pdf", ".html", ".png")
@@ -31,6 +32,10 @@ class Printable:
     advice: str = ""
     inputs: Collection[Path] = ()
     """The files that it was made from, which it must never replace."""
+    text: Callable[[str], str] | None = None
+    """For characters: their stat blocks, in the format of a suffix."""
+    pictures: Callable[[Path], PageFiles] | None = None
+    """The PNG files, where those are not simply the pages."""
 
     def html(self) -> str:
         refuse(self.pdf_only, self.pdf_only, "HTML", "only a PDF can hold that")
@@ -43,12 +48,16 @@ class Printable:
     def files(self, path: Path) -> PageFiles:
         """What saving there would write."""
         suffix = path.suffix.lower()
+        if suffix in TEXT_SUFFIXES and self.text:
+            return PageFiles({path: self.text(suffix).encode()})
         if suffix not in PAGE_SUFFIXES:
-            hint = "End the name in .pdf, .html or .png."
+            hint = "End the name in .pdf, .html or .png." + (" Stat blocks are .md or .txt." if self.text else "")
             raise UsageError(error("unknown-suffix", "cannot write pages to {name:quoted}", name=path.name, hint=hint))
         if suffix == ".html":
             return PageFiles({path: self.html().encode()})
         refuse(self.pdf_only and suffix == ".png", self.pdf_only, "PNG", "only a PDF can hold that")
+        if suffix == ".png" and self.pictures:
+            return self.pictures(path)
         pdf, notes = self.pdf()
         return PageFiles(files_of_pdf(pdf, path), notes)
 

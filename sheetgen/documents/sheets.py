@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from sheetgen.core import limits
@@ -12,7 +14,7 @@ from sheetgen.core.character import Character
 from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.documents.options import ENGINES, LAYOUTS, Options, one_of, refuse, style_of
-from sheetgen.documents.printable import Printable
+from sheetgen.documents.printable import PageFiles, Printable
 from sheetgen.documents.views import blank_view, design_for, view_of
 from sheetgen.formats.pictures import files_behind
 from sheetgen.games.house_rules import find_ruleset
@@ -23,16 +25,20 @@ from sheetgen.render.layout.job import LaidOut
 from sheetgen.render.pages import html_engine
 from sheetgen.render.pages.page_sides import page_sides
 from sheetgen.render.pages.stamping import stamp_sides
+from sheetgen.render.pages.tokens import token_pngs, token_view
 from sheetgen.render.pdf.builder import PdfBuilder
 from sheetgen.render.rendered import Progress, Rendered
 from sheetgen.render.style import Style
 from sheetgen.render.templates.design import Design
 from sheetgen.storage.saving import attachments
+from sheetgen.storage.spool import SpooledFiles
+from sheetgen.storage.writing import safe_names
 
 _ADVICE = {
     "half": "Print at actual size, and cut along the dashed line.",
     "card": "Print at actual size, and cut at the crop marks.",
     "tent": "Fold back along the three dashed lines, and overlap the two blank flaps as a base.",
+    "token": "On paper, print at actual size and cut round each ring: it is 25 mm across.",
 }
 _NO_LOG = "Nothing has been recorded yet, so there is no page of the log."
 _SAMPLE_OF_FORMS = 12
@@ -91,7 +97,23 @@ def _printable(
     pdf_only = "fillable" if fillable else "tagged" if options.tagged else ""
     has_logs = log and any(character.profile.log for character in batch.characters)
     advice = " ".join(filter(None, [_ADVICE.get(layout), _NO_LOG if log and not has_logs else None]))
-    return Printable(pdf, None if log else batch.document, pdf_only, advice, files_behind(batch.characters))
+    for_pages = _options_for_pages(options, layout, fillable, engine)
+    return Printable(
+        pdf,
+        None if log else batch.document,
+        pdf_only,
+        advice,
+        files_behind(batch.characters),
+        text=partial(batch.as_text, for_pages) if batch.characters else None,
+        pictures=batch.as_token_pictures if layout == "token" else None,
+    )
+
+
+def _options_for_pages(options: Options, layout: str, fillable: bool, engine: str) -> list[str]:
+    """Those that were given, and that mean nothing without a page."""
+    given = [name for name in ("paper", "mono", "large_print", "tagged", "margin") if getattr(options, name)]
+    others = {f"layout={layout}": layout != "sheet", "fillable": fillable, f"engine={engine}": engine != "auto"}
+    return given + [name for name, is_given in others.items() if is_given]
 
 
 def _refuse_clashes(options: Options, layout: str, fillable: bool, engine: str) -> None:
@@ -101,7 +123,7 @@ def _refuse_clashes(options: Options, layout: str, fillable: bool, engine: str) 
     refuse(fillable and options.tagged, "fillable", "tagged", "form fields are not tagged")
     refuse(fillable and engine == "html", "fillable", "engine=html", "forms have their own engine")
     refuse(options.tagged and small, "tagged", chosen, "pages to cut or fold have no reading order")
-    refuse(options.large_print and layout in ("half", "card"), "large_print", chosen, "it would not fit")
+    refuse(options.large_print and layout in ("half", "card", "token"), "large_print", chosen, "it would not fit")
 
 
 @dataclass(frozen=True)
@@ -144,13 +166,34 @@ class _Batch:
         self._refuse_more_than(limits.HTML_SHEETS, "an HTML file")
         return html_engine.sheets_document(self.title, list(self._views()), self.layout)
 
+    def as_text(self, options_for_pages: Sequence[str], suffix: str) -> str:
+        from sheetgen.documents.stat_blocks import stat_blocks
+
+        for option in options_for_pages:
+            refuse(True, option, "a stat block", "text has no pages")
+        return stat_blocks(self.characters, self.style, suffix, self.log)
+
+    def as_token_pictures(self, path: Path) -> PageFiles:
+        """A file each, named after its character where there are several."""
+        refuse(self.log, "log", "a token’s PNG", "it holds only the portrait")
+        refuse(self.style.margin, "margin", "a token’s PNG", "it has no paper")
+        builder, batch = PdfBuilder(self.title), replace(self, layout="screen-token")
+        stamp_sides(builder, page_sides(batch._views(), batch.layout))
+        pdf, notes = builder.finish()
+        stems = safe_names(owner.name if isinstance(owner, Character) else "blank" for owner in self.owners)
+        files = SpooledFiles()
+        for stem, picture in zip(stems, token_pngs(pdf), strict=True):
+            files[path.with_stem(f"{path.stem}-{stem}") if len(stems) > 1 else path] = picture
+        return PageFiles(files, notes)
+
     def _views(self) -> Iterator[tuple[Design, View]]:
         for done, owner in enumerate(self.owners):
             if self.progress:
                 self.progress(done, len(self.owners))
             if isinstance(owner, Character):
                 design = design_for(owner.ruleset, self.style)
-                yield design, view_of(owner, design)
+                view = view_of(owner, design)
+                yield design, token_view(design, view, self.layout) if self.layout.endswith("token") else view
             else:
                 yield design_for(owner, self.style), blank_view(owner, self.style.language)
 

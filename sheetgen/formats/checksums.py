@@ -91,6 +91,20 @@ def _in_html(content: bytes) -> bytes:
     return content + b"\n<!-- " + _BLANK + b" -->\n"
 
 
+def _in_markdown(content: bytes) -> bytes:
+    """The definition of a link that nothing uses, which is not shown."""
+    return content + b"\n[//]: # (" + _BLANK + b")\n"
+
+
+def _in_text(content: bytes) -> bytes:
+    return content + b"\n(" + _BLANK + b")\n"
+
+
+def is_stat_blocks(content: bytes) -> bool:
+    """Only they end in a checksum in brackets."""
+    return bool(re.search(rb"\(%s\)\s*$" % _CHECKSUM.pattern, content[-_TAIL:]))
+
+
 def _in_png(content: bytes) -> bytes | None:
     if not (content.startswith(_PNG_START) and content.endswith(_PNG_END)):
         return None
@@ -108,5 +122,7 @@ _ROOM_MAKERS: dict[str, Callable[[bytes], bytes | None]] = {
     ".pdf": _in_pdf,
     ".html": _in_html,
     ".htm": _in_html,
+    ".md": _in_markdown,
+    ".txt": _in_text,
     ".png": _in_png,
 }

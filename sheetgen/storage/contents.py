@@ -9,6 +9,7 @@ from sheetgen.core.problems import Place, Problem, SheetgenError, collecting, er
 from sheetgen.core.records import Record
 from sheetgen.core.values import from_cell, is_empty
 from sheetgen.core.words import closest, fold
+from sheetgen.formats.checksums import is_stat_blocks
 from sheetgen.formats.documents import FILE_KEYS, check_format, key_for, read_documents
 from sheetgen.formats.grids import Grid
 from sheetgen.formats.kinds import kind_of, read_grids
@@ -43,6 +44,11 @@ def read_contents(file: str, content: bytes) -> Contents:
     """For YAML, JSON and spreadsheets."""
     if not content.strip():
         raise NotCharacters(error("empty-file", "is empty", file=file))
+    if is_stat_blocks(content):
+        hint = "Use the file that they were made from."
+        raise NotCharacters(
+            error("is-stat-blocks", "holds stat blocks, which cannot be read back", hint=hint, file=file)
+        )
     contents = Contents(is_table=kind_of(file, content) == "table")
     if contents.is_table:
         _from_grids(file, read_grids(file, content, contents.problems), contents)

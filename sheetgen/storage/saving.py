@@ -28,6 +28,8 @@ from sheetgen.games.stored_rules import StoredRules
 from sheetgen.storage.writing import safe_names, write_files
 
 DATA_SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx")
+TEXT_SUFFIXES = (".md", ".txt")
+"""Of stat blocks, which are for people and are never read back."""
 
 _Data = dict[str, Any]
 """One character, as a file holds it."""

@@ -11,6 +11,11 @@ from sheetgen.render.style import CONTENT_WIDTH, MARGIN, Size, Style
 from sheetgen.render.templates.art import backdrop
 
 GUIDE_PEN = 0.15
+SCREEN_TOKEN_PIXELS = 512
+SCREEN_TOKEN_PIXELS_PER_MM = 12
+"""That of photographs, so that theirs are the token's own."""
+
+_TOKEN_WITH_CAPTION = (32.0, 36.0)
 
 
 class Position(NamedTuple):
@@ -44,6 +49,13 @@ def arrangement_of(kind: str, style: Style) -> Arrangement:
         grid = CardGrid.filling(page, POKER_CARD, style.clear_edge)
         cells = [[Position(x, y)] for y in grid.tops for x in grid.lefts]
         return Arrangement(kind, page, POKER_CARD, cells, grid.crop_marks(), true_size=True)
+    if kind == "token":
+        grid = CardGrid.filling(page, _TOKEN_WITH_CAPTION, style.clear_edge)
+        cells = [[Position(x, y)] for y in grid.tops for x in grid.lefts]
+        return Arrangement(kind, page, _TOKEN_WITH_CAPTION, cells, true_size=True)
+    if kind == "screen-token":
+        side = round(SCREEN_TOKEN_PIXELS / SCREEN_TOKEN_PIXELS_PER_MM, 3)
+        return Arrangement(kind, (side + 2, side + 2), (side, side), [[Position(1, 1)]], true_size=True)
     if kind == "tent":
         # Folded in four: the middle panels are the sides, and the outer ones overlap as the base.
         panel, inset = height / 4, 5.0

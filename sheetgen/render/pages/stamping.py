@@ -52,8 +52,8 @@ class Stamper:
         page.scale = self._blank.laid_out.scale
         drawn = [f"q {self._moved_to(position)} cm {self._background}"]
         drawn += [self._picture(slot, filled.view) for slot in self._blank.pictures]
-        drawn += [f"{self._origins[slot]} {self._builder.text(fitted)} Q" for slot, fitted in filled.texts]
         drawn += [self._marks.get(mark) or self._mark(mark) for mark in filled.marks]
+        drawn += [f"{self._origins[slot]} {self._builder.text(fitted)} Q" for slot, fitted in filled.texts]
         page.operators.append("\n".join([*drawn, "Q"]))
 
     def _moved_to(self, position: Position) -> str:

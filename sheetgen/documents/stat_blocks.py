@@ -1,0 +1,112 @@
+"""Characters as text, to paste into a chat or notes.
+
+A game's `stat-block.j2` says what to show, and the kit's `stat-block.md.j2` and `stat-block.txt.j2` how it looks.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup
+
+from sheetgen.core.character import Character, slot_values
+from sheetgen.core.models import Profile
+from sheetgen.core.nested import get_path, leaves
+from sheetgen.documents.views import design_for
+from sheetgen.render.style import Style
+from sheetgen.render.templates.environment import template_errors
+from sheetgen.render.text.pasting import as_markdown_line, as_plain_line
+
+_ESCAPES = {".md": as_markdown_line, ".txt": as_plain_line}
+
+
+def stat_blocks(party: Sequence[Character], style: Style, suffix: str, log: bool = False) -> str:
+    """A block for each, and then the credits of their games."""
+    blocks, credits = [], []
+    for character in party:
+        design, block = design_for(character.ruleset, style), _Block(_ESCAPES[suffix])
+        with template_errors(f"{design.folder}/stat-block.j2"):
+            design.macros("stat-block")["whole"](_values(character, log), block)
+            blocks.append(str(design.macros(f"stat-block{suffix}")["written"](block)).strip())
+        credits.append(block.escape(design.data["game"]["credit"]))
+    return "\n\n".join([*blocks, *filter(None, dict.fromkeys(credits))]) + "\n"
+
+
+@dataclass
+class _Block:
+    """What a template has said, with every word escaped. Whatever is empty is left out."""
+
+    escape: Callable[[str], str]
+    name: str = ""
+    pronouns: str = ""
+    rows: list[dict[str, Any]] = field(default_factory=list)
+
+    def heading(self, name: str, pronouns: str | None) -> str:
+        self.name, self.pronouns = self._safe(name), self._safe(pronouns)
+        return ""
+
+    def line(self, *pairs: tuple[str, Any]) -> str:
+        """Labels with their values, side by side."""
+        if shown := [(self._safe(label), text) for label, value in pairs if (text := self._safe(value))]:
+            self.rows.append({"pairs": shown})
+        return ""
+
+    def entry(self, label: str, value: Any) -> str:
+        return self.line((label, value))
+
+    def listing(self, label: str, items: Sequence[Any]) -> str:
+        """Each item on a line of its own."""
+        shown = [text for item in items if (text := self._safe(item))]
+        if len(shown) > 1:
+            self.rows.append({"label": self._safe(label), "lines": shown})
+        elif shown:
+            self.rows.append({"pairs": [(self._safe(label), shown[0])]})
+        return ""
+
+    def _safe(self, value: Any) -> Markup:
+        # Templates escape for HTML, which this is not.
+        return Markup(self.escape(_as_words(value)))
+
+
+def _as_words(value: Any) -> str:
+    if isinstance(value, Markup):
+        return value.unescape()
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key} {_as_words(inner)}" for key, inner in value.items())
+    if isinstance(value, list | tuple):
+        return "; ".join(filter(None, map(_as_words, value)))
+    return "" if value is None else str(value)
+
+
+def _values(character: Character, log: bool) -> dict[str, Any]:
+    """What a sheet's slots see, with `state`: all of `now`, some of which a sheet leaves for pencil."""
+    profile = character.profile
+    values = slot_values(character)
+    return values | {
+        "state": profile.model_dump(mode="json").get("now", {}),
+        "is_dead": character.is_dead,
+        "log": [str(line) for line in profile.log] if log else [],
+        "own_keys": _own_keys(character, values),
+    }
+
+
+def _own_keys(character: Character, values: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """For a game with no stat block of its own: each of its keys and derived values, with what play has made of it."""
+    stored, fields = character.profile.model_dump(mode="json"), character.ruleset.fields
+    own = [each for each in fields.leaves() if each.path.split(".")[0] not in Profile.model_fields]
+    now = {each.path.removeprefix("now."): each for each in own if each.path.startswith("now.")}
+    named = character.ruleset.plain_rules.get("derived", {})
+    rows = [
+        (each.path, each.label, values["items"] if each.path == "items" else get_path(stored, each.path))
+        for each in own
+        if not (each.about.recorded or each.path.startswith("now."))
+    ]
+    for path, value in leaves(character.derived).items():
+        rows.append((path, get_path(named, f"{path}.name") or path.replace("_", " ").capitalize(), value))
+    paths = {path for path, _, _ in rows}
+    alone = [
+        (each.path, each.label, get_path(stored, each.path) or None) for path, each in now.items() if path not in paths
+    ]
+    return [
+        {"label": label, "value": value, "now": get_path(stored, f"now.{path}")} for path, label, value in rows + alone
+    ]
