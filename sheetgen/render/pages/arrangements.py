@@ -15,7 +15,7 @@ SCREEN_TOKEN_PIXELS = 512
 SCREEN_TOKEN_PIXELS_PER_MM = 12
 """That of photographs, so that theirs are the token's own."""
 
-_TOKEN_WITH_CAPTION = (32.0, 36.0)
+_TOKEN_WITH_CAPTION = (36.0, 40.0)
 
 
 class Position(NamedTuple):

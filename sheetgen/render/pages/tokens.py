@@ -1,16 +1,16 @@
 """Round portraits: what their slots show, and each as a picture with nothing around it."""
 
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sheetgen.render.character_view import View
+from sheetgen.render.character_view import Photo, View
 from sheetgen.render.pages.arrangements import SCREEN_TOKEN_PIXELS, SCREEN_TOKEN_PIXELS_PER_MM
 from sheetgen.render.pages.blanks import blank_of
 from sheetgen.render.pages.filling import check_letters
 from sheetgen.render.templates.design import Design
 from sheetgen.render.templates.slots import TextSlot
-from sheetgen.render.text.direction import isolated
 from sheetgen.render.text.fitting import Paragraph, fit
 from sheetgen.render.text.measuring import clusters
 
@@ -24,16 +24,17 @@ def token_view(design: Design, view: View, kind: str) -> View:
         return view
     name, pronouns = " ".join(view.name.split()), " ".join((view.values["pronouns"] or "").split())
     check_letters(view, {"name": name, "pronouns": pronouns})
-    variant = "portrait" if view.picture else "name"
-    texts = {"token.name": name, "token.caption": f"{isolated(name)} ({isolated(pronouns)})" if pronouns else name}
+    variant = "photo" if isinstance(view.picture, Photo) else "drawing" if view.picture else "name"
     slots = {slot.key: slot for slot in blank_of(design, kind, False, variant).texts}
-    shown = {
-        key.removeprefix("token."): _fitting(text, slots[key]) if key in slots else text for key, text in texts.items()
-    }
-    return replace(view, values={**view.values, "token": shown, "variants": {kind: variant}})
+    short = _fitting(name, slots.get("token.name"))
+    caption = f"{name} ({pronouns})" if pronouns else name if short != name else ""
+    token = {"name": short, "caption": _fitting(caption, slots.get("token.caption"))}
+    return replace(view, values={**view.values, "token": token, "variants": {kind: variant}})
 
 
-def _fitting(text: str, slot: TextSlot) -> str:
+def _fitting(text: str, slot: TextSlot | None) -> str:
+    if slot is None:
+        return text
     return next(each for each in _ever_shorter(text) if not fit(slot.box, (Paragraph(each, slot.font),)).rest)
 
 
@@ -41,7 +42,8 @@ def _ever_shorter(text: str) -> Iterator[str]:
     yield text
     letters = clusters(text[:_MOST_LETTERS])
     for count in range(len(letters) - 1, -1, -1):
-        yield "".join(letters[:count]).rstrip(" ,-") + "…"
+        # A letter or two of a further word tell nobody anything.
+        yield re.sub(r"[ ,-]+\w{0,2}$", "", "".join(letters[:count])) + "…"
 
 
 def token_pngs(pdf: bytes) -> Iterator[bytes]:
