@@ -2,7 +2,12 @@
 # Installs Pango, the one system library that PDF output needs, unless the given Python already finds it.
 set -eu
 python=$1
-works() { "$python" -W error::UserWarning -c 'import weasyprint' >/dev/null 2>&1; }
+# WeasyPrint also runs without HarfBuzz-Subset, but slowly, and with a warning for every font.
+works() {
+    "$python" -c '
+from sheetgen.render.layout.libraries import weasyprint
+assert weasyprint().text.ffi.harfbuzz_subset' >/dev/null 2>&1
+}
 works && exit 0
 
 echo "Installing Pango, which sets the type in PDFs."

@@ -24,9 +24,25 @@ BACKS = {
 }
 
 _WIDEST_MARGIN = 25.4
-_LETTER_COUNTRIES = re.compile(
-    r"[_-](US|CA|MX|PH|PR|CL|CO|VE|CR|GT|NI|PA|SV|BZ|DO|United States|Canada|Mexico|Philippines)\b"
-)
+_LETTER_COUNTRIES = {
+    "BZ": "Belize",
+    "CA": "Canada",
+    "CL": "Chile",
+    "CO": "Colombia",
+    "CR": "Costa Rica",
+    "DO": "Dominican Republic",
+    "GT": "Guatemala",
+    "MX": "Mexico",
+    "NI": "Nicaragua",
+    "PA": "Panama",
+    "PH": "Philippines",
+    "PR": "Puerto Rico",
+    "SV": "El Salvador",
+    "US": "United States",
+    "VE": "Venezuela",
+}
+"""A locale has the code, as in es_CL, or on Windows the name: Spanish_Chile, English_Republic of the Philippines."""
+_LETTER_LOCALE = re.compile(rf"[_-]({'|'.join(_LETTER_COUNTRIES)})\b|_.*\b({'|'.join(_LETTER_COUNTRIES.values())})\b")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +82,7 @@ def millimetres(what: str, length: float | None, most: float) -> float:
 
 def local_paper() -> str:
     named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), None)
-    return "letter" if _LETTER_COUNTRIES.search(named or locale.setlocale(locale.LC_CTYPE)) else "a4"
+    return "letter" if _LETTER_LOCALE.search(named or locale.setlocale(locale.LC_CTYPE)) else "a4"
 
 
 def one_of(what: str, typed: str, known: list[str]) -> str:

@@ -81,6 +81,9 @@ def test_a_wheel_prints_from_outside_the_checkout(tmp_path):
     assert built.returncode == 0, built.stderr
     with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
+        packed = {name.removeprefix("sheetgen/_assets/") for name in wheel.namelist()}
+    data = ("templates/**/*.j2", "templates/**/*.yaml", "fonts/*/*", "sheetgen/**/*.po", "sheetgen/**/*.yaml")
+    assert {file.relative_to(PROJECT).as_posix() for pattern in data for file in PROJECT.glob(pattern)} <= packed
     script = """
 import sheetgen
 from sheetgen.render.assets import asset_folder

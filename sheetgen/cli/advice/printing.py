@@ -24,5 +24,8 @@ MESSAGES: dict[str, str | Callable[[Problem], str]] = {"options-clash": _clash}
 HINTS: dict[str, str | Callable[[Problem], str]] = {
     "card-too-full": "The sizes are --card-size poker, tarot and index.",
     "too-many-sheets": "Or add --split, for a PDF each.",
-    "no-pango": "Or write HTML (-o NAME.html) and print that from a browser.",
+    **dict.fromkeys(
+        ("no-pango", "pango-incomplete", "pango-unusable"),
+        "Or write HTML (-o NAME.html) and print that from a browser.",
+    ),
 }

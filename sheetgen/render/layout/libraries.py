@@ -4,13 +4,14 @@ import ctypes
 import io
 import sys
 import threading
-from contextlib import nullcontext, redirect_stdout, suppress
+from contextlib import nullcontext, redirect_stdout
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from sheetgen.core.problems import SheetgenError, error
+from sheetgen.core.problems import SheetgenError
+from sheetgen.render.layout.pango import looking_further, native_library, why_not_loaded
 
 IMPORT_LOCK = threading.Lock()
 """While WeasyPrint is imported, Pillow accepts half a picture as a whole one."""
@@ -28,14 +29,6 @@ _PACKAGES = (
     "reportlab",
     "uharfbuzz",
 )
-_PANGO_FIXES = {
-    "darwin": "Install it with Homebrew: brew install pango.",
-    "win32": "Install MSYS2 from msys2.org, and in its shell run: pacman -S mingw-w64-x86_64-pango.",
-}
-_PANGO_ON_LINUX = (
-    "On Debian or Ubuntu run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0. "
-    "Elsewhere install the package pango."
-)
 
 
 @cache
@@ -44,15 +37,16 @@ def weasyprint() -> Any:
     from PIL import ImageFile
 
     # Without Pango it prints a banner among the program's results.
-    with IMPORT_LOCK, nullcontext() if _native_library("pango-1.0") else redirect_stdout(io.StringIO()):
+    with (
+        IMPORT_LOCK,
+        looking_further(),
+        nullcontext() if native_library("pango-1.0") else redirect_stdout(io.StringIO()),
+    ):
         accepted_half_pictures = ImageFile.LOAD_TRUNCATED_IMAGES
         try:
             import weasyprint as module
-        except OSError:
-            hint = f"{_PANGO_FIXES.get(sys.platform, _PANGO_ON_LINUX)} Or use conda with environment.yml."
-            raise SheetgenError(
-                error("no-pango", "PDF and PNG files need the Pango library, which was not found", hint=hint)
-            ) from None
+        except OSError as failure:
+            raise SheetgenError(why_not_loaded(failure)) from None
         ImageFile.LOAD_TRUNCATED_IMAGES = accepted_half_pictures
     return module
 
@@ -63,9 +57,9 @@ def versions() -> dict[str, object]:
     found: dict[str, object] = {"python": sys.version_info[:2], "platform": sys.platform}
     found |= {package: _installed_as(package) for package in _PACKAGES}
     for name, function in (("pango-1.0", "pango_version_string"), ("harfbuzz", "hb_version_string")):
-        if library := _native_library(name):
+        if library := native_library(name):
             found[name] = ctypes.CFUNCTYPE(ctypes.c_char_p)((function, library))().decode()
-    found["harfbuzz-subset"] = bool(_native_library("harfbuzz-subset"))
+    found["harfbuzz-subset"] = bool(native_library("harfbuzz-subset"))
     return found
 
 
@@ -80,11 +74,3 @@ def _installed_as(package: str) -> list[str]:
 @cache
 def _names_in(folder: Path) -> list[str]:
     return sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
-
-
-@cache
-def _native_library(name: str) -> ctypes.CDLL | None:
-    for file in (f"lib{name}.so.0", f"lib{name}.0.dylib", f"lib{name}-0.dll", f"{name}-0.dll", f"{name}.dll"):
-        with suppress(OSError):
-            return ctypes.CDLL(file)
-    return None
