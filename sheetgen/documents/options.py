@@ -42,7 +42,7 @@ _LETTER_COUNTRIES = {
     "VE": "Venezuela",
 }
 """A locale has the code, as in es_CL, or on Windows the name: Spanish_Chile, English_Republic of the Philippines."""
-_LETTER_LOCALE = re.compile(rf"[_-]({'|'.join(_LETTER_COUNTRIES)})\b|_.*\b({'|'.join(_LETTER_COUNTRIES.values())})\b")
+_LETTER_LOCALE = re.compile(rf"[_-]({'|'.join(_LETTER_COUNTRIES)})\b|[_ ]({'|'.join(_LETTER_COUNTRIES.values())})\b")
 
 
 @dataclass(frozen=True, kw_only=True)
