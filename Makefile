@@ -29,6 +29,7 @@ gallery: pango $(VENV)/.ready
 	$(BIN)/python scripts/rulings.py
 
 benchmark: pango $(VENV)/.ready
+	$(BIN)/python benchmarks/everyday.py $(BESIDE)
 	$(BIN)/python benchmarks/run.py
 
 pango: $(BIN)/sheetgen

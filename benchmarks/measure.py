@@ -5,7 +5,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,9 +18,11 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def measure(folder: Path, *command: object, runs: int = 3) -> Cost:
-    """The median time on the clock, and the highest peak memory of any one process."""
-    costs = [_once(folder, [str(part) for part in command]) for _ in range(runs)]
+def measure(
+    folder: Path, *command: object, runs: int = 3, environment: Mapping[str, str] = {}, status: int = 0
+) -> Cost:
+    """The median time on the clock, and the highest peak memory of any one process. `status` is the exit expected."""
+    costs = [_once(folder, [str(part) for part in command], environment, status) for _ in range(runs)]
     return Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
 
 
@@ -30,14 +32,22 @@ def in_turn(folder: Path, *commands: Sequence[object], runs: int) -> list[float]
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
-def _once(folder: Path, command: list[str]) -> Cost:
+def print_table(columns: dict[str, dict[str, str]]) -> None:
+    print("\n| Work |", " | ".join(columns), "|\n|---|" + "---|" * len(columns))
+    for row in next(iter(columns.values())):
+        print(f"| {row} |", " | ".join(column[row] for column in columns.values()), "|", flush=True)
+
+
+def _once(folder: Path, command: list[str], environment: Mapping[str, str], expected: int) -> Cost:
     with (folder / "errors.txt").open("w+", encoding="utf-8") as errors:
         start = time.perf_counter()
-        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=errors)
+        process = subprocess.Popen(
+            command, cwd=folder, env={**os.environ, **environment}, stdout=subprocess.DEVNULL, stderr=errors
+        )
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        if process.returncode != expected:
             errors.seek(0)
             sys.exit(f"{' '.join(command)} failed:\n{errors.read()}")
     return Cost(seconds, usage.ru_maxrss / _RSS_PER_MB)

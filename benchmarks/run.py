@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import SHEETGEN, Cost, in_turn, measure
+from measure import SHEETGEN, Cost, in_turn, measure, print_table
 from preview import preview_seconds
 
 import sheetgen
@@ -82,13 +82,8 @@ def game_figures(folder: Path, game: str) -> dict[str, str]:
 
 def other_figures(folder: Path) -> dict[str, str]:
     bare, helped = in_turn(folder, [sys.executable, "-c", ""], [*SHEETGEN, "--help"], runs=21)
-    shutil.copytree(HERE.parent / "examples", folder, dirs_exist_ok=True)
-    packing = [*SHEETGEN, "pack", "saturday-club.yaml", "-o", "pack.pdf"]
-    pack, *ones = in_turn(folder, packing, *(rolling(game, 1) for game in ("odd-cats", "kittens", "cat")), runs=5)
-    one = sum(ones) / len(ones)
     figures = {
         "`--help`": f"{helped * 1000:.0f} ms, {helped / bare:.1f}× a bare Python start",
-        "The 15-player pack": f"{pack:.1f} s, {pack / one:.1f}× one sheet",
     }
     for suffix in ("yaml", "xlsx"):
         seconds = []
@@ -101,17 +96,13 @@ def other_figures(folder: Path) -> dict[str, str]:
     return figures
 
 
-def print_table(columns: dict[str, dict[str, str]]) -> None:
-    print("\n| Work |", " | ".join(columns), "|\n|---|" + "---|" * len(columns))
-    for row in next(iter(columns.values())):
-        print(f"| {row} |", " | ".join(column[row] for column in columns.values()), "|", flush=True)
-
-
 def main() -> None:
     games = sys.argv[1:] or [game.id for game in sheetgen.list_games()]
     print(f"{platform.system()} on {os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        # A cache of its own, which is warm after each first run.
+        os.environ["SHEETGEN_CACHE"] = str(folder / "cache")
         print_table({game: game_figures(folder, game) for game in games})
         print_table({"Time": other_figures(folder)})
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import RuleSources, StrPath, character_list
@@ -12,7 +13,6 @@ from sheetgen.documents.options import BACKS, CARD_SIZES, LAYOUTS, READERS, Opti
 from sheetgen.documents.printable import PAGE_SUFFIXES, PageFiles, Printable
 from sheetgen.render.rendered import Progress, Rendered
 from sheetgen.render.style import PAPERS
-from sheetgen.storage.own_cards import OwnCards, read_uploaded_cards
 from sheetgen.storage.writing import write_files
 
 __all__ = [
@@ -31,10 +31,10 @@ __all__ = [
     "handout",
     "inputs_of",
     "local_paper",
-    "read_uploaded_cards",
     "render_files",
     "render_pdf",
     "sheets",
+    "uploaded_cards",
 ]
 
 
@@ -121,7 +121,7 @@ def cards(
     backs: str | None = None,
     offset: tuple[float, float] = (0, 0),
     calibrate: bool = False,
-    from_file: StrPath | OwnCards | None = None,
+    from_file: StrPath | None = None,
     card_size: str | None = None,
     bleed: float | None = None,
     single: bool = False,
@@ -148,6 +148,14 @@ def cards(
             single=single,
         )
     )
+
+
+def uploaded_cards(game: str, options: Options, file: str, content: bytes, **choices: Any) -> Printout:
+    """For front ends: `cards` from a file that is not on the disk. No path in it is followed."""
+    from sheetgen.documents import cards as decks
+    from sheetgen.storage.own_cards import read_uploaded_cards
+
+    return Printout(decks.cards(game, options, from_file=read_uploaded_cards(file, content), **choices))
 
 
 def handout(

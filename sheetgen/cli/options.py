@@ -29,7 +29,7 @@ class _Choice(click.Choice[str]):
         return super().convert(meant or value, param, ctx)
 
 
-class _Millimetres(click.ParamType):
+class _Millimetres(click.types.FloatParamType):
     name = "mm"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:

@@ -13,6 +13,7 @@ from sheetgen.core.values import is_empty, to_number, to_text
 from sheetgen.core.words import fold, match, suggest
 from sheetgen.formats.content import read_bytes, typed_path
 from sheetgen.formats.documents import FILE_KEYS, check_format, key_for, read_documents
+from sheetgen.formats.kinds import kind_of, read_grids
 from sheetgen.formats.tree import Node
 
 _KEYS = {
@@ -66,8 +67,6 @@ def read_uploaded_cards(file: str, content: bytes, folder: Path | None = None) -
 
 
 def _records(file: str, content: bytes, problems: list[Problem]) -> Iterator[Record]:
-    from sheetgen.formats.kinds import kind_of, read_grids
-
     kind = kind_of(file, content)
     if kind == "pdf":
         raise SheetgenError(error("no-cards", "holds no cards", hint="Use YAML, JSON or a spreadsheet.", file=file))

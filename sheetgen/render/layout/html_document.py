@@ -113,7 +113,7 @@ class HtmlDocument:
         ]
         designs = [design for design, _ in self.styles]
         names = dict.fromkeys(name for design in designs for name in design.data.get("game", {}).get("house_rules", ()))
-        others = [self.also_from, names and f"the house rules {listed(map(quoted, names))}"]
+        others = [self.also_from, f"the house rules {listed(map(quoted, names))}" if names else ""]
         if designs and designs[0].style.templates:
             others.append("what your own templates put there")
         if designs and designs[0].style.large_print and self.scale < 1:

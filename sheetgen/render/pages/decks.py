@@ -72,7 +72,8 @@ def deck_document(design: Design, deck: Deck, cutting: Cutting) -> HtmlDocument:
     cards = [_Card(int(span), Markup(name).unescape(), html) for span, name, html in _CARD.findall(fronts)]
     back = design.render(f"{deck.folder}/back", frame=frame, deck=deck.name) if cutting.backs != "none" else ""
     printer = _SidePrinter(design, design.scope(deck.folder), size, back, cutting)
-    sides, pages = [], {}
+    sides: list[tuple[str, str]] = []
+    pages: dict[str, Size] = {}
     for grid, group in _groups(design.style, cards, size, cutting):
         name = f"cards{len(pages)}"
         pages[name] = grid.page
