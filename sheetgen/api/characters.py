@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from sheetgen.api.notes import warn_of
-from sheetgen.core.arguments import RuleSources, StrPath, character_list
+from sheetgen.core.arguments import GameName, RuleSources, StrPath, character_list
 from sheetgen.core.character import Character
+from sheetgen.games.catalogue import game_info
 from sheetgen.storage.character_file import changing, read_character_file
 from sheetgen.storage.copies import Copies
 from sheetgen.storage.loading import Loaded, read_paths, read_upload
@@ -50,7 +51,7 @@ __all__ = [
 
 def load(
     *paths: StrPath,
-    game: str | None = None,
+    game: GameName | None = None,
     rules: RuleSources = (),
     strict: bool = False,
 ) -> list[Character]:
@@ -60,10 +61,10 @@ def load(
     return loaded.characters
 
 
-def check(*paths: StrPath, game: str | None = None, rules: RuleSources = ()) -> Report:
-    """Holds the characters in files and folders against the rules."""
-    loaded = read_paths([Path(path) for path in paths], game, rules)
-    return Report(loaded.characters, loaded.problems)
+def check(*paths: StrPath, game: GameName | None = None, rules: RuleSources = ()) -> Report:
+    """Holds the characters in files and folders against the rules, and a game's own file against its format."""
+    loaded = read_paths([Path(path) for path in paths], game, rules, check_games=True)
+    return Report(loaded.characters, loaded.problems, [*map(game_info, loaded.games)])
 
 
 def save(characters: Character | Iterable[Character], path: StrPath, *, force: bool = False) -> None:
@@ -83,7 +84,7 @@ def record(
     *arguments: str | int,
     dice: Sequence[int] = (),
     note: str | None = None,
-    game: str | None = None,
+    game: GameName | None = None,
     rules: RuleSources = (),
 ) -> Recorded:
     """Changes a character in a YAML or JSON file, and adds a line to its log.
@@ -97,7 +98,7 @@ def record(
 
 
 def update(
-    path: StrPath, *returned: StrPath, prefer: str | None = None, game: str | None = None, rules: RuleSources = ()
+    path: StrPath, *returned: StrPath, prefer: str | None = None, game: GameName | None = None, rules: RuleSources = ()
 ) -> Updated:
     """Brings the edits in returned forms or files into the characters of a YAML or JSON file.
 

@@ -1,9 +1,10 @@
 """The games: what each offers, its chances, and its house rules."""
 
-from sheetgen.core.arguments import RuleSources
+from sheetgen.core.arguments import GameName, RuleSources
 from sheetgen.core.odds import OddsTable
-from sheetgen.games import Game, all_games, find_game, ruleset_for
+from sheetgen.games import Game, all_games, find_game, names_a_game_file, ruleset_for
 from sheetgen.games.catalogue import GameInfo, game_info
+from sheetgen.games.game_file.files import game_as_file, is_game_upload, read_game_upload
 from sheetgen.games.house_rule_files import read_rules_upload
 from sheetgen.games.house_rules import already_read, find_ruleset, notes_on_rules
 from sheetgen.games.rule_doubts import doubts_about
@@ -16,20 +17,24 @@ __all__ = [
     "doubts_about",
     "find_game",
     "find_ruleset",
+    "game_as_file",
     "game_info",
+    "is_game_upload",
     "list_games",
+    "names_a_game_file",
     "notes_on_rules",
     "odds",
+    "read_game_upload",
     "read_rules_upload",
     "ruleset_for",
 ]
 
 
-def list_games() -> list[GameInfo]:
-    """Each game, with its methods, choices, rule options, decks and verbs."""
-    return [game_info(game) for game in all_games()]
+def list_games(*games: GameName) -> list[GameInfo]:
+    """These games, or else each built-in one, with its methods, choices, rule options, decks and verbs."""
+    return [game_info(find_game(game)) for game in games or all_games()]
 
 
-def odds(game: str, *, rules: RuleSources = ()) -> list[OddsTable]:
+def odds(game: GameName, *, rules: RuleSources = ()) -> list[OddsTable]:
     """The game's exact chances."""
     return list(find_ruleset(game, rules).odds())

@@ -7,7 +7,7 @@ from copy import deepcopy
 from typing import Any
 
 from sheetgen.api.printing import Options, Printout
-from sheetgen.core.arguments import RuleSources, character_list, one_or_many
+from sheetgen.core.arguments import GameName, RuleSources, character_list, one_or_many
 from sheetgen.core.character import Character
 from sheetgen.documents import referee
 from sheetgen.documents.printable import Printable
@@ -28,14 +28,14 @@ class RefereePages(Printout):
 
 
 def foes(
-    game: str, options: Options | None = None, *, rules: RuleSources = (), names: str | Iterable[str] = ()
+    game: GameName, options: Options | None = None, *, rules: RuleSources = (), names: str | Iterable[str] = ()
 ) -> RefereePages:
     """A page of foes with boxes for their damage: those with these names or ids, or else all of the game's."""
     return RefereePages(*referee.foes(game, options or Options(), rules, one_or_many(names)))
 
 
 def adventure(
-    game: str,
+    game: GameName,
     options: Options | None = None,
     *,
     rules: RuleSources = (),

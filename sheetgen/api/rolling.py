@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sheetgen.api.notes import warn_of
-from sheetgen.core.arguments import RuleSources
+from sheetgen.core.arguments import GameName, RuleSources
 from sheetgen.core.character import Character
 from sheetgen.games.house_rules import notes_on_rules
 from sheetgen.generate.fair_party import FairParty
@@ -13,7 +13,7 @@ __all__ = ["FairParty", "Rolled", "check_count", "roll", "roll_characters", "usa
 
 
 def roll(
-    game: str,
+    game: GameName,
     count: int = 1,
     *,
     seed: int | str | None = None,

@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 @click.argument("game", required=False)
 def games(game: str | None) -> None:
     """List the games and what each offers."""
-    from sheetgen.api.games import find_game, list_games
+    from sheetgen.api.games import list_games
 
     page = click.get_current_context().make_formatter()
-    shown = [info for info in list_games() if game is None or info.id == find_game(game).id]
+    shown = list_games(game) if game else list_games()
     for info in shown:
         with page.section(f"{click.style(info.id, bold=True)} ({info.title})"):
             for heading, names in (
@@ -46,6 +46,7 @@ def games(game: str | None) -> None:
     click.echo(page.getvalue(), nl=False)
     if game is None:
         say(f"\nThe games are {games_listed()}. `sheetgen games GAME` shows just one.")
+        say("For a game of your own, start from `sheetgen new game`.")
 
 
 def _offset(_: click.Context, __: click.Parameter, text: str | None) -> tuple[float, float]:
@@ -106,7 +107,9 @@ def cards(
         single=single,
     )
     found = find_game(game)
-    what = "test-page" if calibrate else f"cards-{from_file.stem if from_file else deck or next(iter(found.decks))}"
+    what = (
+        "test-page" if calibrate else f"cards-{from_file.stem if from_file else deck or next(iter(found.decks), 'own')}"
+    )
     cutting = None if backs == "none" else backs, "bleed" if bleed else None, "single" if single else None
     name = default_name(found.id, what, card_size, *cutting, flags=page, rules=rules)
     deliver_and_keep(printout, output, name, force, [*rule_files(rules), *printing.inputs_of(printout)])

@@ -7,8 +7,11 @@ from typing import Any
 
 from sheetgen.core.character import Character
 from sheetgen.core.problems import UsageError, error
+from sheetgen.core.ruleset import Ruleset
 
 StrPath = str | os.PathLike[str]
+GameName = StrPath | type[Ruleset[Any, Any]]
+"""A game's id or title, the path of its file, or a game that was found already."""
 Names = str | Iterable[str]
 RuleSources = StrPath | Iterable[StrPath]
 """Names of rule options, and paths of house-rules files."""

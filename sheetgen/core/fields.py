@@ -151,7 +151,9 @@ def _spellings(group: _Names) -> dict[str, Sequence[str]]:
 def _paths_by_spelling(group: _Names) -> dict[str, str]:
     # Shallow keys come last, so that they win a spelling that two keys share.
     deepest_first = sorted(_spellings(group).items(), key=lambda entry: -entry[0].count("."))
-    return {fold(name): path for path, names in deepest_first for name in names}
+    spelled = {fold(name): path for path, names in deepest_first for name in names}
+    # A key as files write it is never lost to another's label.
+    return spelled | {fold(path.removeprefix(group.path)): path for path, _ in deepest_first}
 
 
 def _orders(outer: str, inner: str) -> tuple[tuple[str, str], ...]:

@@ -80,7 +80,7 @@ def _overlaid(
         elif value is not below:
             # As text, because pydantic would take true for the number 1.
             result[key] = str(value).lower() if isinstance(value, bool) else value
-    if "origin" in base and "origin" not in over and not overlay.built_in and result != base:
+    if isinstance(base.get("origin"), str) and "origin" not in over and not overlay.built_in and result != base:
         result["origin"] = "house"
     return result
 

@@ -29,6 +29,7 @@ _WORDING = {
     "less_than": ("too-large", "must be less than {lt}"),
     "too_short": ("too-few-entries", "needs {min_length} or more entries"),
     "too_long": ("too-many-entries", "can have at most {max_length} entries"),
+    "string_too_long": ("too-long", "can have at most {max_length} letters"),
     "string_too_short": ("empty", "cannot be empty"),
 }
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.core import limits
-from sheetgen.core.arguments import RuleSources, StrPath
+from sheetgen.core.arguments import GameName, RuleSources, StrPath
 from sheetgen.core.problems import Problem, SheetgenError, UsageError, collecting, error, locating, raise_errors
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.documents.options import BACKS, CARD_SIZES, Options, millimetres, one_of, refuse, style_of
@@ -31,7 +31,7 @@ _LARGEST_OFFSET = 7
 
 
 def cards(
-    game: str,
+    game: GameName,
     options: Options,
     *,
     rules: RuleSources = (),
@@ -45,7 +45,10 @@ def cards(
     single: bool = False,
 ) -> Printable:
     ruleset = find_ruleset(game, rules)
-    name = one_of("deck", deck or next(iter(ruleset.decks)), [*ruleset.decks, *PLAIN_DECKS])
+    if not (deck or ruleset.decks or from_file or calibrate):
+        hint = "Give a table “deck: true” in the game’s file, or ask for the deck “blank”."
+        raise UsageError(error("no-decks", "{game} has no deck of its own", game=ruleset.title, hint=hint))
+    name = one_of("deck", deck or next(iter(ruleset.decks), "blank"), [*ruleset.decks, *PLAIN_DECKS])
     size = CARD_SIZES[one_of("card size", card_size or "poker", [*CARD_SIZES])]
     side = one_of("kind of back", backs or ("long-edge" if calibrate else "none"), [*BACKS])
     one_sided = side in ("none", "fold")

@@ -1,13 +1,19 @@
 """A commented event to start from, and its schema."""
 
+import json
+from pathlib import Path
+
+from sheetgen.core.arguments import GameName
 from sheetgen.core.version import FORMAT
 from sheetgen.core.words import listed
 from sheetgen.events.keys import keys_of
 from sheetgen.formats.delimited import write_delimited
+from sheetgen.formats.pictures import path_from
 from sheetgen.formats.xlsx_writing import write_xlsx
-from sheetgen.games import all_games, find_game
+from sheetgen.games import Game, all_games, find_game
 from sheetgen.storage.schemas import DIALECT, SCHEMA_FILE_KEYS, Schema, field_schema
 
+_GAME_FILE = {"type": "string", "pattern": r"\.(ya?ml|json)$"}
 _STARTER = """\
 # An event. Change the names, then run `sheetgen pack` on this file. A line that starts with # is not read.
 format: {format}
@@ -26,7 +32,7 @@ title: Saturday club
 # tents: false
 
 tables:
-  # Copy from the dash down to add a table. The games are {games}.
+  # Copy from the dash down to add a table. The games are {games}, or give a game's file.
   - name: Table A
     game: {game}
     # referee: Jo
@@ -43,27 +49,38 @@ tables:
 """
 
 
-def event_starter(schema: str, game: str | None = None) -> str:
-    """`schema` names the file that an editor should check by."""
+def event_starter(schema: str, game: GameName | None = None, folder: Path = Path()) -> str:
+    """`schema` names the file that an editor should check by. `folder` is where the event will lie."""
     games = all_games()
     played = find_game(game) if game else games[0]
     names, option = listed(each.id for each in games), next(iter(played.rule_options()), "")
-    text = _STARTER.format(format=FORMAT, games=names, game=played.id, option=option)
+    text = _STARTER.format(
+        format=FORMAT,
+        games=names,
+        game=json.dumps(path, ensure_ascii=False) if (path := _path_to(played, folder)) else played.id,
+        option=option,
+    )
     return f"# yaml-language-server: $schema={schema}\n{text}"
 
 
-def signup_starter(suffix: str, game: str | None = None) -> bytes:
+def signup_starter(suffix: str, game: GameName | None = None, folder: Path = Path()) -> bytes:
     """A sign-up sheet, as ".xlsx" or ".csv"."""
-    title = (find_game(game) if game else all_games()[0]).title
+    played = find_game(game) if game else all_games()[0]
+    title = _path_to(played, folder) or played.title
     players = {"Sam": "no", "Priya": "no", "Maya": "yes"}
     rows = [["Table", "Game", "Player", "Large print"], *(["A", title, *player] for player in players.items())]
     return write_xlsx(rows, "Sign-up") if suffix == ".xlsx" else write_delimited(rows, ",")
 
 
+def _path_to(game: Game, folder: Path) -> str | None:
+    files = getattr(game, "files", ())
+    return path_from(folder, files[0]) if files else None
+
+
 def event_schema() -> Schema:
     event, table, player = (field_schema(keys_of(level)) for level in ("event", "table", "player"))
     for level in (event, table):
-        level["properties"]["game"] = {"enum": [game.id for game in all_games()]}
+        level["properties"]["game"] = {"anyOf": [{"enum": [game.id for game in all_games()]}, _GAME_FILE]}
     for level in (table, player):
         level["properties"]["set"]["type"] = "object"
     for level, key in ((event, "seed"), (table, "name"), (player, "id")):

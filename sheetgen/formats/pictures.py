@@ -31,8 +31,12 @@ def picture_path(character: Character) -> Path | None:
 
 
 def files_behind(characters: Iterable[Character]) -> set[Path]:
-    """The files that these characters and their pictures were read from, which output must never replace."""
-    paths = (path for each in characters for path in (each.source.place.file, picture_path(each)))
+    """The files of these characters, their pictures and their games, which output must never replace."""
+    paths = (
+        path
+        for each in characters
+        for path in (each.source.place.file, picture_path(each), *getattr(each.ruleset, "files", ()))
+    )
     return set(map(Path, set(filter(None, paths))))
 
 

@@ -4,10 +4,11 @@ import importlib
 import pkgutil
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from sheetgen.core.arguments import StrPath
+from sheetgen.core.arguments import GameName
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import SheetgenError, UsageError, error
 from sheetgen.core.ruleset import Ruleset
@@ -37,12 +38,18 @@ def all_games() -> list[Game]:
     return [_load(package) for package in built_in_packages()]
 
 
-def find_game(name: StrPath, folder: Path | None = Path()) -> Game:
+def names_a_game_file(name: str) -> bool:
+    return name.lower().endswith(_GAME_SUFFIXES)
+
+
+def find_game(name: GameName, folder: Path | None = Path()) -> Game:
     """The game with this id, title or alias, or in this file. An id imports no other game.
 
     A path starts from `folder`. With None, it is not followed.
     """
-    if not isinstance(name, str) or name.lower().endswith(_GAME_SUFFIXES):
+    if isinstance(name, type):
+        return name
+    if not isinstance(name, str) or names_a_game_file(name):
         if folder is None:
             raise SheetgenError(error("path-not-followed", "{path:quoted} did not come with the file", path=str(name)))
         from sheetgen.games.game_file.files import open_game
@@ -54,9 +61,18 @@ def find_game(name: StrPath, folder: Path | None = Path()) -> Game:
     spellings = {key: (game.title, *game.aliases) for key, game in games.items()}
     if known := match(name, spellings):
         return games[known]
-    raise UsageError(
-        error("unknown-game", "there is no game called {name:quoted}", hint=suggest(name, spellings), name=name)
-    )
+    hint = suggest(name, spellings)
+    if folder is not None and (beside := _file_called(name, folder)):
+        hint = f"For a game of your own, name its file: {beside}."
+    raise UsageError(error("unknown-game", "there is no game called {name:quoted}", hint=hint, name=name))
+
+
+def _file_called(name: str, folder: Path) -> str | None:
+    with suppress(OSError):
+        return match(
+            name, {path.name: [path.stem] for path in sorted(folder.iterdir()) if names_a_game_file(path.name)}
+        )
+    return None
 
 
 def ruleset_for(game: Game, house_rules: Sequence[HouseRules] = ()) -> Ruleset[Any, Any]:

@@ -1,6 +1,7 @@
 """Reading house rules: from a file of their own, or from beside the characters made under them."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -31,8 +32,13 @@ _BLANK = _Blank()
 """A key with nothing after it. Read as null, a half-finished edit would silently remove a row."""
 
 
-def read_rules_file(path: Path, game: Game | None = None) -> HouseRules:
-    return read_rules_upload(str(path), read_bytes(path), game)
+def _built_in(name: str) -> Game:
+    return find_game(name, None)
+
+
+def read_rules_file(path: Path, game: Game | None = None, find: Callable[[str], Game] = _built_in) -> HouseRules:
+    """`find` gives any other game that the file names."""
+    return read_house_rules(read_record(str(path), read_bytes(path), _BLANK), game, _name_from(str(path)), find=find)
 
 
 def read_rules_upload(name: str, content: bytes, game: Game | None = None) -> HouseRules:
@@ -45,7 +51,9 @@ def _name_from(file: str) -> str:
     return "".join(letter if letter.isprintable() else "_" for letter in Path(file).stem).strip() or "house rules"
 
 
-def read_house_rules(record: Record, game: Game | None, name: str, *, stored: bool = False) -> HouseRules:
+def read_house_rules(
+    record: Record, game: Game | None, name: str, *, stored: bool = False, find: Callable[[str], Game] = _built_in
+) -> HouseRules:
     """`game` and `name` stand in for missing keys. Rules that were `stored` with characters keep their name."""
     keys = {fold(key): key for key in record.data}
     problems = [_unknown_key(record, key) for key in record.data if fold(key) not in (*_KEYS, *FILE_KEYS)]
@@ -56,7 +64,7 @@ def read_house_rules(record: Record, game: Game | None, name: str, *, stored: bo
                 texts[key] = to_text(raw)
     if "game" in texts:
         with locating(record.locate((keys["game"],))):
-            game = game if game and match(texts["game"], {game.id: [game.title]}) else find_game(texts["game"], None)
+            game = game if game and match(texts["game"], {game.id: [game.title]}) else find(texts["game"])
     notes = _notes(record, keys["notes"], problems) if "notes" in keys else ()
     rules_key = keys.get("rules", "rules")
     rules = record.data.get(rules_key) or {}

@@ -1,16 +1,16 @@
 """From the names that people give to the house rules that they mean. Every such name is resolved here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
-from sheetgen.core.arguments import RuleSources, StrPath, one_or_many
+from sheetgen.core.arguments import GameName, RuleSources, StrPath, one_or_many
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, UsageError, error
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.core.words import fold, suggest
+from sheetgen.core.words import fold, match, suggest
 from sheetgen.formats.content import typed_path
 from sheetgen.formats.documents import DOCUMENT_SUFFIXES
 from sheetgen.games import Game, all_games, find_game, rule_option, ruleset_for
@@ -37,6 +37,8 @@ class RuleFinder:
     """Each file that was read."""
     notes: list[Problem] = field(default_factory=list)
     """What is doubtful in those files."""
+    games_in_use: Callable[[], Iterable[Game]] = tuple
+    """House rules may name any of these by its id. It is asked only for an id that is not built in."""
 
     def ruleset(self, game: Game, names: GivenRules) -> Ruleset[Any, Any]:
         return ruleset_for(game, [self.find(game, name) for name in one_or_many(names)])
@@ -76,9 +78,23 @@ class RuleFinder:
             raise SheetgenError(error("path-not-followed", "{path:quoted} did not come with the file", path=str(name)))
         path = typed_path(self.folder, name) if isinstance(name, str) else self.folder / name
         self.files.append(path)
-        rules = read_rules_file(path, game)
-        self.notes += doubts_about(rules, game if game and game.id == rules.game else find_game(rules.game))
+        named: list[Game] = []
+
+        def find(typed: str) -> Game:
+            named.append(self._game_called(typed, path.parent))
+            return named[0]
+
+        rules = read_rules_file(path, game, find)
+        self.notes += doubts_about(rules, named[0] if named else game or find_game(rules.game))
         return rules
+
+    def _game_called(self, name: str, folder: Path) -> Game:
+        try:
+            return find_game(name, folder)
+        except UsageError:
+            if game := next((each for each in self.games_in_use() if match(name, {each.id: [each.title]})), None):
+                return game
+            raise
 
     def _unknown(self, name: str, games: Sequence[Game]) -> UsageError:
         ids = [game.id for game in games]
@@ -90,12 +106,12 @@ class RuleFinder:
         )
 
 
-def find_ruleset(game: str, rules: GivenRules = ()) -> Ruleset[Any, Any]:
+def find_ruleset(game: GameName, rules: GivenRules = ()) -> Ruleset[Any, Any]:
     """The game of that name under the rules that a caller gave."""
     return RuleFinder().ruleset(find_game(game), rules)
 
 
-def notes_on_rules(game: str, rules: GivenRules) -> list[Problem]:
+def notes_on_rules(game: GameName, rules: GivenRules) -> list[Problem]:
     """What is doubtful in the files among them. Errors are left to whatever uses the rules."""
     finder = RuleFinder()
     with suppress(SheetgenError):

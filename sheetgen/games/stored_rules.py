@@ -9,18 +9,18 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import Place, SheetgenError, error
+from sheetgen.core.problems import Place, Problem, SheetgenError, error
 from sheetgen.core.records import Record
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.words import fold, match
-from sheetgen.games import Game, find_game
+from sheetgen.games import Game, built_in_packages, find_game
 from sheetgen.games.house_rule_files import read_house_rules
 from sheetgen.games.house_rules import RuleFinder
 
 STORED_KEYS = ("games", "house_rules")
 """Beside `characters`, each of these holds a list of maps. In a spreadsheet, each is a column."""
 
-
+_MOST_GAMES = 50
 _STORED_AS = "stored_as"
 """Names a further version of a game, for the characters that were made after its file was edited."""
 
@@ -49,11 +49,23 @@ class StoredRules:
     def read(self, key: str, record: Record) -> None:
         """Takes in one item of the list under one of `STORED_KEYS`."""
         if key == "games":
-            from sheetgen.games.game_file.files import game_in
+            self._read_game(record)
+        else:
+            self._read_rules(record)
 
-            game = game_in(record.without({_STORED_AS}))
-            self.games[str(record.data.get(_STORED_AS) or game.id)] = game
-            return
+    def _read_game(self, record: Record) -> None:
+        from sheetgen.games.game_file.files import stored_game
+
+        if len(self.games) >= _MOST_GAMES:
+            raise SheetgenError(_too_many_games().at(record.place))
+        game = stored_game(record.without({_STORED_AS}))
+        name = str(record.data.get(_STORED_AS) or game.id)
+        if self.games.setdefault(name, game).definition != game.definition:
+            message = "two different games are called {name:quoted}"
+            hint = f"Add “{_STORED_AS}: {name} (2)” to one, and give its characters that as their game."
+            raise SheetgenError(error("games-named-alike", message, hint=hint, name=name).at(record.place))
+
+    def _read_rules(self, record: Record) -> None:
         own_game = next((game for game in self.games.values() if game.id == record.data.get("game")), None)
         rules = read_house_rules(record, own_game, "house rules", stored=True)
         namesake = self._called(rules.game, rules.name)
@@ -70,7 +82,14 @@ class StoredRules:
 
     def game(self, name: str, folder: Path | None = None) -> Game:
         """The game that a character of this file names."""
-        return self.games[known] if (known := match(name, list(self.games))) else find_game(name, folder)
+        return self.own_game(name) or find_game(name, folder)
+
+    def own_game(self, name: str) -> Game | None:
+        """By its name here, or by a title that is none of sheetgen's own ids."""
+        titles = {
+            key: [] if match(game.title, built_in_packages()) else [game.title] for key, game in self.games.items()
+        }
+        return self.games.get(name) or self.games.get(match(name, titles) or "")
 
     def ruleset(self, character: Mapping[str, Any]) -> Ruleset[Any, Any]:
         """The reverse of `keys_of`."""
@@ -90,6 +109,8 @@ class StoredRules:
         distinct = dict.fromkeys(rulesets)
         for game in (type(ruleset) for ruleset in distinct if ruleset.definition is not None):
             if self._name_of(game) is None:
+                if len(self.games) >= _MOST_GAMES:
+                    raise SheetgenError(_too_many_games())
                 names = chain([game.id], (f"{game.id} ({number})" for number in count(2)))
                 self.games[next(name for name in names if name not in self.games)] = game
         used = [rules for ruleset in distinct for rules in ruleset.house_rules]
@@ -136,6 +157,10 @@ class StoredRules:
 
     def _called(self, game: str, name: str) -> HouseRules | None:
         return next((each for each in self.house_rules if (each.game, fold(each.name)) == (game, fold(name))), None)
+
+
+def _too_many_games() -> Problem:
+    return error("too-many-games", "a file of characters can hold at most {limit} games", limit=_MOST_GAMES)
 
 
 def _as_stored(rules: HouseRules) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sheetgen.core import limits
-from sheetgen.core.arguments import as_in_a_file
+from sheetgen.core.arguments import GameName, as_in_a_file
 from sheetgen.core.catalogues import known_language
 from sheetgen.core.character import Character
 from sheetgen.core.creation import UNREPEATED_NAMES, Maker, prepare
@@ -24,7 +24,7 @@ class Rolled:
 
 
 def roll_characters(
-    game: str,
+    game: GameName,
     count: int = 1,
     *,
     seed: int | str | None = None,

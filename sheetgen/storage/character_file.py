@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from sheetgen.core.arguments import GameName
 from sheetgen.core.character import Character
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, error, raise_errors
@@ -92,7 +93,7 @@ class CharacterFile:
 
 @contextmanager
 def changing(
-    path: Path, game: str | None = None, rules: GivenRules = (), *, missing_ok: bool = False
+    path: Path, game: GameName | None = None, rules: GivenRules = (), *, missing_ok: bool = False
 ) -> Iterator[CharacterFile]:
     """The file, which no other sheetgen changes until the block ends."""
     if not missing_ok:
@@ -103,7 +104,7 @@ def changing(
 
 
 def read_character_file(
-    path: Path, game: str | None = None, rules: GivenRules = (), *, missing_ok: bool = False
+    path: Path, game: GameName | None = None, rules: GivenRules = (), *, missing_ok: bool = False
 ) -> CharacterFile:
     """Raises at any error in it. With `missing_ok`, the file may be absent, or hold no characters yet."""
     content = _content_of(path) if missing_ok else read_bytes(path)
@@ -140,7 +141,8 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def _is_unchanged(old: Character, new: Character) -> bool:
-    return old is new or (old == new and old.ruleset.house_rules == new.ruleset.house_rules)
+    same_game = old.ruleset.definition == new.ruleset.definition
+    return old is new or (same_game and old == new and old.ruleset.house_rules == new.ruleset.house_rules)
 
 
 def _content_of(path: Path) -> bytes:

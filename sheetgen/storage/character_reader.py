@@ -46,8 +46,8 @@ class CharacterReader:
     rules_files: list[Path] = field(default_factory=list)
     games_met: set[str] = field(default_factory=set)
     _games: dict[str, Game] = field(default_factory=dict)
-    _rulesets: dict[tuple[str, ...], Ruleset[Any, Any]] = field(default_factory=dict)
-    _faulty_rules: dict[tuple[str, ...], list[Problem]] = field(default_factory=dict)
+    _rulesets: dict[tuple[Game, tuple[str, ...]], Ruleset[Any, Any]] = field(default_factory=dict)
+    _faulty_rules: dict[tuple[Game, tuple[str, ...]], list[Problem]] = field(default_factory=dict)
     _roster: Roster = field(default_factory=Roster)
 
     def character(self, record: Record) -> Character:
@@ -94,7 +94,7 @@ class CharacterReader:
 
     def _is_given_game(self, name: str) -> bool:
         """A file that stores no copy of a game can name the one that was given."""
-        stored = match(name, list(self.contents.stored.games))
+        stored = self.contents.stored.own_game(name)
         return bool(self.game and not stored and match(name, {self.game.id: [self.game.title]}))
 
     def _named_game(self, record: Record, key: str) -> Game:
@@ -138,7 +138,7 @@ class CharacterReader:
 
     def _ruleset(self, game: Game, record: Record, key: str) -> Ruleset[Any, Any]:
         names = _rule_names(record, key)
-        asked = (game.id, *names)
+        asked = (game, tuple(names))
         if asked not in self._rulesets and asked not in self._faulty_rules:
             problems: list[Problem] = []
             with collecting(problems), _at_key(record, key):

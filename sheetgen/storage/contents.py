@@ -14,7 +14,8 @@ from sheetgen.formats.documents import FILE_KEYS, check_format, key_for, read_do
 from sheetgen.formats.grids import Grid
 from sheetgen.formats.kinds import kind_of, read_grids
 from sheetgen.formats.tree import Node
-from sheetgen.games import all_games, ruleset_for
+from sheetgen.games import Game, all_games, ruleset_for
+from sheetgen.games.game_file import is_game_file
 from sheetgen.games.stored_rules import STORED_KEYS, StoredRules
 
 GAME_KEYS = ("game", "system", "gamesystem", "gamename")
@@ -40,8 +41,8 @@ class Contents:
     """Gives the pictures inside a PDF, by name."""
 
 
-def read_contents(file: str, content: bytes) -> Contents:
-    """For YAML, JSON and spreadsheets."""
+def read_contents(file: str, content: bytes, game: Game | None = None) -> Contents:
+    """For YAML, JSON and spreadsheets. The keys of `game` count as headings too."""
     if not content.strip():
         raise NotCharacters(error("empty-file", "is empty", file=file))
     if is_stat_blocks(content):
@@ -51,7 +52,7 @@ def read_contents(file: str, content: bytes) -> Contents:
         )
     contents = Contents(is_table=kind_of(file, content) == "table")
     if contents.is_table:
-        _from_grids(file, read_grids(file, content, contents.problems), contents)
+        _from_grids(file, read_grids(file, content, contents.problems), contents, game)
     else:
         for document in read_documents(file, content, contents.problems):
             _from_document(document, contents)
@@ -60,8 +61,9 @@ def read_contents(file: str, content: bytes) -> Contents:
     return contents
 
 
-def is_known_key(key: str) -> bool:
-    return fold(key) in _SHARED_KEYS or any(ruleset_for(game).fields.find(key) for game in all_games())
+def is_known_key(key: str, game: Game | None = None) -> bool:
+    games = filter(None, [game, *all_games()])
+    return fold(key) in _SHARED_KEYS or any(ruleset_for(each).fields.find(key) for each in games)
 
 
 def _no_characters(file: str | None) -> NotCharacters:
@@ -81,7 +83,7 @@ def _from_document(document: Node, contents: Contents) -> None:
     if "characters" not in keys:
         contents.records.append(record)
         return
-    hint = "Beside “characters” stand only format, game, rules and house_rules. Is it indented too little?"
+    hint = "Beside “characters” stand only format, game, rules, games and house_rules. Is it indented too little?"
     contents.problems += [_unknown_key(record, key, hint) for folded, key in keys.items() if folded not in _TOP_KEYS]
     shared = {folded: record.data[keys[folded]] for folded in _SHARED_KEYS if folded in keys}
     characters = document.part(keys["characters"])
@@ -98,6 +100,8 @@ def _unknown_key(record: Record, key: str, hint: str) -> Problem:
 
 def _refuse_other_kinds(record: Record, keys: dict[str, str]) -> None:
     file = record.place.file
+    if is_game_file(keys):
+        raise NotCharacters(error("is-a-game", "is a game, not a file of characters", file=file))
     if "tables" in keys:
         raise NotCharacters(error("is-an-event", "is an event, not a file of characters", file=file))
     has_list_of_notes = isinstance(record.data.get(keys.get("notes", "")), list)
@@ -134,10 +138,10 @@ def _read_stored(holder: Node, stored: StoredRules) -> None:
             stored.read(key, item.record())
 
 
-def _from_grids(file: str, grids: list[Grid], contents: Contents) -> None:
+def _from_grids(file: str, grids: list[Grid], contents: Contents, game: Game | None) -> None:
     @lru_cache(maxsize=1024)
     def is_heading(text: str) -> bool:
-        return len(text) < 100 and (fold(text) == "format" or is_known_key(text))
+        return len(text) < 100 and (fold(text) in ("format", "games") or is_known_key(text, game))
 
     rosters = 0
     for grid in grids:

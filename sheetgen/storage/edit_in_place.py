@@ -1,6 +1,6 @@
 """Writing changes to characters into the text of their file, under the keys as their owner spelled them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
@@ -18,7 +18,7 @@ from sheetgen.formats.editor import Editor, Uneditable
 from sheetgen.games import Game
 from sheetgen.games.stored_rules import StoredRules
 from sheetgen.storage.character_reader import CharacterReader
-from sheetgen.storage.contents import read_contents
+from sheetgen.storage.contents import GAME_KEYS, read_contents
 from sheetgen.storage.saving import as_written
 from sheetgen.storage.sheet_words import file_key
 
@@ -73,12 +73,18 @@ class _Editing:
     def run(self, old: Sequence[Character], changed: dict[int, Character]) -> bytes:
         edits: list[list[_Edit]] = []
         whole = {at: new for at, new in changed.items() if at >= len(old) or not _is_edit_of(old[at], new)}
-        written = self._written_whole(whole)
+        moved = {at: new for at, new in changed.items() if at not in whole and _is_moved(old[at], new)}
+        written = self._written_whole(whole, moved.values())
         for at, (trail, typed) in enumerate(self._typed):
             if at in whole:
                 edits.append([partial(self._editor.set, trail, written.pop(at))])
             elif at in changed:
                 edits.append(list(self._changes(trail, typed, old[at], changed[at])))
+            if at in moved:
+                key = next((key for key in typed if fold(key) in GAME_KEYS), "game")
+                edits[-1].append(
+                    partial(self._editor.set, (*trail, key), self._stored.keys_of(moved[at].ruleset)["game"])
+                )
         # The text is parsed once for each step, so one step takes an edit from every character.
         for step in zip_longest(*edits):
             with self._editor.together():
@@ -88,10 +94,10 @@ class _Editing:
             self._editor.extend(self._typed[-1][0][:-1], list(written.values()))
         return self._editor.content()
 
-    def _written_whole(self, characters: dict[int, Character]) -> dict[int, dict[str, Any]]:
-        """Also stores the house rules that the file lacks for them."""
+    def _written_whole(self, characters: dict[int, Character], moved: Iterable[Character]) -> dict[int, dict[str, Any]]:
+        """Also stores the games and house rules that the file lacks for them, and for those that were `moved`."""
         had = self._stored.to_dict()
-        self._stored.add(character.ruleset for character in characters.values())
+        self._stored.add(character.ruleset for character in (*characters.values(), *moved))
         written = {at: as_written(character, self._stored, self._folder) for at, character in characters.items()}
         last = self._typed[-1][0]
         is_under_a_key = len(last) == 3
@@ -100,8 +106,11 @@ class _Editing:
             lacking = [item for item in items if item not in had.get(key, ())]
             if lacking and is_under_a_key:
                 self._editor.extend((last[0], top.get(fold(key), key)), lacking)
-            elif lacking:
+            elif lacking and written:
                 next(iter(written.values()))[key] = lacking
+            elif lacking:
+                own = {fold(each): each for each in self._typed[-1][1]}
+                self._editor.extend((*last, own.get(fold(key), key)), lacking)
         if "rules" in top:
             # Those would stand for every character that names none.
             written = {at: data | {"rules": data.get("rules", [])} for at, data in written.items()}
@@ -143,6 +152,11 @@ class _Editing:
             yield partial(self._editor.remove, (*trail, index))
         if added := value[len(kept) :]:
             yield partial(self._editor.extend, trail, added)
+
+
+def _is_moved(old: Character, new: Character) -> bool:
+    """To another version of its game."""
+    return old.ruleset.definition != new.ruleset.definition
 
 
 def _is_edit_of(old: Character, new: Character) -> bool:

@@ -1,13 +1,13 @@
 """Reading characters from files, folders and uploads, with everything that is wrong with them."""
 
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sheetgen.core import limits
-from sheetgen.core.arguments import one_or_many
+from sheetgen.core.arguments import GameName, one_or_many
 from sheetgen.core.character import Character
 from sheetgen.core.checking import check_character
 from sheetgen.core.house_rules import HouseRules
@@ -15,7 +15,8 @@ from sheetgen.core.problems import Problem, SheetgenError, UsageError, collectin
 from sheetgen.formats.content import read_bytes
 from sheetgen.formats.kinds import READ_SUFFIXES, kind_of
 from sheetgen.formats.pictures import picture_of, picture_path
-from sheetgen.games import Game, find_game
+from sheetgen.games import Game, find_game, ruleset_for
+from sheetgen.games.edited_games import following
 from sheetgen.games.house_rules import GivenRules, RuleFinder
 from sheetgen.storage.character_reader import CharacterReader
 from sheetgen.storage.contents import NotCharacters, read_contents
@@ -38,6 +39,8 @@ class Loaded:
     game: Game | None = None
     given: Sequence[HouseRules] = ()
     """The game and the house rules that the caller named."""
+    games: Sequence[Game] = ()
+    """Those that were checked, since their own files were named."""
 
     @property
     def notes(self) -> list[Problem]:
@@ -62,7 +65,12 @@ class Loaded:
 
 
 def read_paths(
-    paths: Sequence[Path], game: str | None = None, rules: GivenRules = (), *, every_copy: bool = False
+    paths: Sequence[Path],
+    game: GameName | None = None,
+    rules: GivenRules = (),
+    *,
+    every_copy: bool = False,
+    check_games: bool = False,
 ) -> Loaded:
     """`game` is for characters that name none, and each of `rules` applies to the games that it fits.
 
@@ -71,30 +79,34 @@ def read_paths(
     """
     run = _Run(find_game(game) if game else None, every_copy)
     with run.reporting():
-        run.take_rules(rules)
+        run.take_rules(rules, lambda: _games_of(read_paths(paths, check_games=check_games)))
         for path in paths:
             if os.path.isdir(path):  # noqa: PTH112 (`is_dir` raises at a name that is too long)
                 run.read_folder(path)
             else:
-                with run.going_on():
+                with run.going_on(), run.checking_a_game(path) if check_games else nullcontext():
                     run.keep(path, run.read_path(path))
     return run.loaded()
 
 
-def read_upload(name: str, content: bytes, game: str | None = None, rules: Sequence[HouseRules] = ()) -> Loaded:
+def read_upload(name: str, content: bytes, game: GameName | None = None, rules: Sequence[HouseRules] = ()) -> Loaded:
     """Like `read_paths`, but follows no path at all."""
-    return _read_one(name, content, None, game, rules)
+    return _read_one(_Run(find_game(game) if game else None), name, content, None, rules)
 
 
-def read_content(path: Path, content: bytes, game: str | None = None, rules: GivenRules = ()) -> Loaded:
-    """Like `read_paths`, for a file whose bytes are in hand."""
-    return _read_one(str(path), content, path.parent, game, rules)
+def read_content(path: Path, content: bytes, game: GameName | None = None, rules: GivenRules = ()) -> Loaded:
+    """Like `read_paths`, for a file whose bytes are in hand. Each character stays in its own version of `game`."""
+    run = _Run(find_game(game) if game else None, follows_game=False)
+    return _read_one(run, str(path), content, path.parent, rules)
 
 
-def _read_one(name: str, content: bytes, folder: Path | None, game: str | None, rules: GivenRules) -> Loaded:
-    run = _Run(find_game(game) if game else None)
+def _games_of(loaded: Loaded) -> list[Game]:
+    return [*loaded.games, *dict.fromkeys(type(character.ruleset) for character in loaded.characters)]
+
+
+def _read_one(run: "_Run", name: str, content: bytes, folder: Path | None, rules: GivenRules) -> Loaded:
     with run.reporting():
-        run.take_rules(rules)
+        run.take_rules(rules, lambda: _games_of(_read_one(_Run(None), name, content, folder, ())))
         run.keep(name, run.read(name, content, folder))
     return run.loaded()
 
@@ -116,6 +128,8 @@ class _Found:
 class _Run:
     game: Game | None
     every_copy: bool = False
+    follows_game: bool = True
+    _games: list[Game] = field(default_factory=list)
     _found: list[_Found] = field(default_factory=list)
     _copies: Copies = field(default_factory=Copies)
     _files: list[Path] = field(default_factory=list)
@@ -133,10 +147,12 @@ class _Run:
             own = (problem for character, its in found.characters if id(character) in used for problem in its)
             problems += sorted(dict.fromkeys([*found.problems, *own]), key=_position)
         problems += self._copies.notes
-        return Loaded(self._copies.characters, problems, self._files, self._check_only, self.game, self._given)
+        return Loaded(
+            self._copies.characters, problems, self._files, self._check_only, self.game, self._given, self._games
+        )
 
-    def take_rules(self, rules: GivenRules) -> None:
-        finder = RuleFinder(files=self._files)
+    def take_rules(self, rules: GivenRules, games_in_use: Callable[[], Iterable[Game]]) -> None:
+        finder = RuleFinder(files=self._files, games_in_use=games_in_use)
         self._asked = [finder.find_for_any(name, self.game) for name in one_or_many(rules)]
         self._tell(*finder.notes)
 
@@ -164,6 +180,18 @@ class _Run:
             raise
         except SheetgenError as raised:
             self._tell(*raised.problems)
+
+    @contextmanager
+    def checking_a_game(self, path: Path) -> Iterator[None]:
+        """A file that turns out to be a game is held against the format, and so are any house rules for it."""
+        try:
+            yield
+        except NotCharacters as raised:
+            if raised.problems[0].code != "is-a-game":
+                raise
+            self._games.append(game := find_game(path))
+            self._games_met.add(game.id)
+            ruleset_for(game, [rules for rules in self._given if rules.game == game.id])
 
     def _tell(self, *problems: Problem) -> None:
         self._found.append(_Found(problems=list(problems)))
@@ -207,7 +235,11 @@ class _Run:
         return found
 
     def read(self, file: str, content: bytes, folder: Path | None) -> _Found:
-        parts = read_pdf_contents(file, content) if kind_of(file, content) == "pdf" else [read_contents(file, content)]
+        parts = (
+            read_pdf_contents(file, content)
+            if kind_of(file, content) == "pdf"
+            else [read_contents(file, content, self.game)]
+        )
         _check_count(sum(len(contents.records) for contents in parts), file)
         found = _Found()
         for contents in parts:
@@ -233,6 +265,7 @@ class _Run:
             except SheetgenError as raised:
                 errors |= dict.fromkeys(raised.problems)
                 continue
+            character = following(character, self.game if self.follows_game else None, found.problems)
             judged = reader.located(character.ruleset, record, check_character(character))
             self._check_only.update(filter(_is_check_only, judged))
             with collecting(judged):

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from sheetgen.core.arguments import GameName
 from sheetgen.core.character import Character
 from sheetgen.core.problems import Place, Problem, SheetgenError, UsageError, error, locating, note
 from sheetgen.core.words import closest, fold, listed, suggest
+from sheetgen.games.edited_games import all_following
 from sheetgen.games.house_rules import GivenRules
 from sheetgen.storage.character_file import changing
 from sheetgen.storage.history import next_batch
@@ -16,11 +18,12 @@ _ALL = "all"
 _MOST_NAMES_LISTED = 20
 
 
-def record_in_file(path: Path, name: str, play: Play, game: str | None = None, rules: GivenRules = ()) -> Recorded:
+def record_in_file(path: Path, name: str, play: Play, game: GameName | None = None, rules: GivenRules = ()) -> Recorded:
     with changing(path, game, rules) as file:
-        characters, recorded = record_play(file.characters, name, play, str(path))
+        notes = list(file.notes)
+        characters, recorded = record_play(all_following(file.characters, file.game, notes), name, play, str(path))
         file.write(characters)
-    return replace(recorded, notes=(*file.notes, *recorded.notes))
+    return replace(recorded, notes=(*notes, *recorded.notes))
 
 
 def record_play(

@@ -7,6 +7,7 @@ from typing import Any
 from sheetgen.core.character import Character
 from sheetgen.core.checking import ledger_of
 from sheetgen.core.problems import Problem
+from sheetgen.games.catalogue import GameInfo
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,8 @@ class Report:
 
     characters: Sequence[Character]
     problems: Sequence[Problem]
+    games: Sequence[GameInfo] = ()
+    """Those whose own files were checked, and have no mistakes."""
 
     @property
     def ok(self) -> bool:
@@ -27,6 +30,7 @@ class Report:
             "ok": self.ok,
             "characters": [_described(character) for character in self.characters],
             "problems": [problem.to_dict() for problem in self.problems],
+            **({"games": [{"id": game.id, "title": game.title} for game in self.games]} if self.games else {}),
         }
 
 

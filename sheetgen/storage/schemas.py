@@ -20,7 +20,7 @@ def characters_schema(game: Game) -> Schema:
     """A file of characters, a bare list of them, or one alone."""
     character = field_schema(ruleset_for(game).fields)
     character["properties"] |= {
-        "game": {"const": game.id},
+        "game": _TEXT | {"examples": [game.id]} if game.definition else {"const": game.id},
         "rules": {"type": "array", "items": _TEXT | {"examples": list(game.rule_options())}},
         "derived": {"type": "object", "description": "Computed, and ignored on reading"},
         PICTURE_KEY: _TEXT,
@@ -29,6 +29,7 @@ def characters_schema(game: Game) -> Schema:
     several = {"type": "array", "items": {"$ref": "#/$defs/character"}, "maxItems": limits.CHARACTERS}
     stored = {"type": "array", "items": {"type": "object", "required": ["game", "name", "rules"]}}
     shared = {key: character["properties"][key] for key in ("game", "rules")}
+    shared["games"] = {"type": "array", "items": {"type": "object", "required": ["id", "title"]}}
     return {
         "$schema": DIALECT,
         "title": f"Characters for {game.title}",
@@ -47,6 +48,9 @@ def rules_schema(game: Game | None = None) -> Schema:
     cases = []
     for each in games:
         whole = each.rules_model.model_json_schema(ref_template=f"#/$defs/{each.id}.{{model}}")
+        if each.definition:
+            # Its entries have short forms, which the model's schema would mark as mistakes.
+            whole = _closed({key: {} for key in whole["properties"]}, [])
         definitions |= {f"{each.id}.{name}": _partial(part) for name, part in whole.pop("$defs", {}).items()}
         chosen = {"properties": {"game": {"const": each.id}}}
         cases.append({"if": chosen, "then": {"properties": {"rules": _removable(_partial(whole))}}})

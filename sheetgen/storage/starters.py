@@ -4,6 +4,7 @@ import textwrap
 from contextlib import suppress
 from typing import Any
 
+from sheetgen.core.arguments import GameName
 from sheetgen.core.character import read_character
 from sheetgen.core.checking import check_character
 from sheetgen.core.creation import prepare
@@ -15,8 +16,10 @@ from sheetgen.core.version import FORMAT
 from sheetgen.core.words import fold, listed
 from sheetgen.formats.yaml_writing import to_yaml
 from sheetgen.games import Game, all_games, find_game, ruleset_for
+from sheetgen.games.game_file.starter import game_schema, game_starter
+from sheetgen.games.stored_rules import StoredRules
 from sheetgen.storage.saving import serialize
-from sheetgen.storage.schemas import characters_schema, rules_schema
+from sheetgen.storage.schemas import DIALECT, SCHEMA_FILE_KEYS, characters_schema, rules_schema
 
 _SEED = 1
 _WIDTH = 100
@@ -25,31 +28,39 @@ _FOR_PLAY = ("now", "overrides")
 _BLANKS = {"list": "[]", "numbers": "[]", "ranks": "{}", "group": "{}"}
 
 
-def starter(kind: str, schema: str | None = None, game: str | None = None) -> str:
-    """Valid YAML for a game's id, or for "rules" of `game`. `schema` names the file that an editor should check by."""
-    if _is_rules(kind):
+def starter(kind: GameName, schema: str | None = None, game: GameName | None = None) -> str:
+    """Valid YAML for a game's characters, for a new "game", or for "rules" of `game`.
+
+    `schema` names the file that an editor should check by.
+    """
+    if kind == "game":
+        text = game_starter()
+    elif _is_rules(kind):
         text = _rules_starter(find_game(game) if game else all_games()[0])
     else:
         text = _character_starter(find_game(kind))
     return f"# yaml-language-server: $schema={' '.join(schema.splitlines())}\n{text}" if schema else text
 
 
-def roster_starter(game: str, suffix: str) -> bytes:
+def roster_starter(game: GameName, suffix: str) -> bytes:
     """A spreadsheet with one character to copy."""
     ruleset = ruleset_for(find_game(game))
     example = _essentials(ruleset, prepare(ruleset, _SEED).make(1).to_dict())
     return serialize([read_character(ruleset, Record(example | {"player": "Sam", "notes": "Anything else."}))], suffix)
 
 
-def schema(kind: str, game: str | None = None) -> dict[str, Any]:
-    """The JSON Schema of a game's character files, or for "rules" that of house-rules files."""
+def schema(kind: GameName, game: GameName | None = None) -> dict[str, Any]:
+    """The JSON Schema of a game's character files, or for "game" and "rules" that of such files."""
+    if kind == "game":
+        described = game_schema()
+        return {"$schema": DIALECT, **described, "properties": SCHEMA_FILE_KEYS | described["properties"]}
     if _is_rules(kind):
         return rules_schema(find_game(game) if game else None)
     return characters_schema(find_game(kind))
 
 
-def _is_rules(kind: str) -> bool:
-    return fold(kind) in ("rules", "houserules")
+def _is_rules(kind: GameName) -> bool:
+    return isinstance(kind, str) and fold(kind) in ("rules", "houserules")
 
 
 def _character_starter(game: Game) -> str:
@@ -60,11 +71,13 @@ def _character_starter(game: Game) -> str:
     fields = [field for field in ruleset.fields.children if not field.about.recorded and field.key not in _FOR_PLAY]
     keys = "".join(_key(field, example) for field in sorted(fields, key=lambda each: order.get(each.key, len(order))))
     options = _comment(f"Rule options: {listed(game.rule_options())}.") + "# rules: []\n" if game.rule_options() else ""
+    stored = StoredRules.of([ruleset]).to_dict()
     return (
         _comment(f"Characters for {game.title}. Change this one, and copy it from the dash down to add more.")
         + _comment("Then run `sheetgen check` or `sheetgen print` on this file. A line that starts with # is not read.")
         + f"format: {FORMAT}\ncharacters:\n  - game: {game.id}\n"
         + textwrap.indent(keys + options, "    ")
+        + (_comment("A copy of the game, so that this file opens anywhere.") + to_yaml(stored) if stored else "")
     )
 
 
@@ -94,7 +107,7 @@ def _key(field: Field, example: dict[str, Any]) -> str:
 
 
 def _rules_starter(game: Game) -> str:
-    rules = {key: value for key, value in game.base_rules().items() if key not in ("credit", "rulings")}
+    rules = {key: value for key, value in game.base_rules().items() if key not in ("id", "title", "credit", "rulings")}
     others = [each.id for each in all_games() if each is not game]
     return (
         _comment(f"House rules for {game.title}. Use them with `--rules` and the name of this file.")
@@ -112,7 +125,7 @@ def _rules_starter(game: Game) -> str:
 def _as_examples(data: Any) -> Any:
     """Without `origin`, which sheetgen sets on a changed row."""
     if isinstance(data, dict):
-        return {key: _as_examples(value) for key, value in data.items() if key != "origin"}
+        return {key: _as_examples(value) for key, value in data.items() if key != "origin" or isinstance(value, dict)}
     return data
 
 

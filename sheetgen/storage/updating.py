@@ -8,12 +8,14 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from sheetgen.core import limits
+from sheetgen.core.arguments import GameName
 from sheetgen.core.character import Character
 from sheetgen.core.checking import check_character
 from sheetgen.core.identity import fingerprint
 from sheetgen.core.models import LogEntry
 from sheetgen.core.problems import Problem, SheetgenError, UsageError, collecting, error, note, raise_errors
 from sheetgen.core.words import match, quoted, suggest
+from sheetgen.games.edited_games import all_following
 from sheetgen.games.house_rules import GivenRules
 from sheetgen.storage.character_file import changing
 from sheetgen.storage.history import logged, next_batch
@@ -52,7 +54,11 @@ class Updated:
 
 
 def update_file(
-    path: Path, returned: Sequence[Path], prefer: str | None = None, game: str | None = None, rules: GivenRules = ()
+    path: Path,
+    returned: Sequence[Path],
+    prefer: str | None = None,
+    game: GameName | None = None,
+    rules: GivenRules = (),
 ) -> Updated:
     if not returned:
         raise UsageError(error("nothing-returned", "there are no returned files to update from"))
@@ -60,13 +66,14 @@ def update_file(
     loaded = read_paths(returned, game, rules, every_copy=True)
     raise_errors(loaded.problems)
     with changing(path, game, rules) as file:
-        updated = merge(file.characters, loaded.characters, prefer)
+        notes = list(file.notes)
+        updated = merge(all_following(file.characters, file.game, notes), loaded.characters, prefer)
         if updated.conflicts:
             raise SheetgenError(updated.conflicts)
         # The log can take back every change but the adding of a character.
         adds = len(updated.characters) > len(file.characters)
         backups = file.write(updated.characters, back_up=adds, or_rewrite=adds)
-    return replace(updated, notes=[*file.notes, *loaded.notes, *updated.notes], backups=backups)
+    return replace(updated, notes=[*notes, *loaded.notes, *updated.notes], backups=backups)
 
 
 def merge(characters: Sequence[Character], returned: Sequence[Character], prefer: str | None = None) -> Updated:

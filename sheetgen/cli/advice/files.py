@@ -9,10 +9,12 @@ MESSAGES: dict[str, str | Callable[[Problem], str]] = {}
 HINTS: dict[str, str | Callable[[Problem], str]] = {
     "conflict": "Nothing was written. Choose with --prefer file or --prefer returned.",
     "copies-differ": "To keep the changes of both, use `sheetgen update`.",
+    "is-a-game": "Make characters for it with `sheetgen roll`, or look for mistakes with `sheetgen check`.",
     "is-a-sign-up": "For an event, use `sheetgen pack`.",
     "is-an-event": "Print it with `sheetgen pack`.",
     "is-house-rules": "Give it with --rules.",
     "no-characters": "Start from `sheetgen new GAME`.",
+    "not-a-game": "Start from `sheetgen new game`.",
     "not-editable": "Make one with `sheetgen export FILE -o NAME.yaml`.",
     "not-stored-rules": "Or give a house-rules file with --rules.",
     "output-is-input": "Choose another name with -o.",

@@ -25,10 +25,6 @@ def check(game: GameFile, profile: Profile, method: Method, carried: Sequence[st
     if (load := load_of(game, profile, carried)) and load.spent > load.allowed:
         message = "the items take {spent:#slot}, and there is room for {allowed}"
         yield note("overloaded", message, spent=load.spent, allowed=load.allowed, field="items")
-    for key, track in game.tracks.items():
-        if (ticked := getattr(profile.now, key)) > track.boxes:  # type: ignore[attr-defined]
-            message = "has {ticked} ticked, and there are {boxes:#box/boxes}"
-            yield broken_rule("beyond-track", message, ticked=ticked, boxes=track.boxes, field=f"now.{key}")
 
 
 def ledger(game: GameFile, profile: Profile, method: Method, carried: Sequence[str]) -> Iterator[Budget]:
@@ -52,13 +48,7 @@ def load_of(game: GameFile, profile: Profile, carried: Sequence[str]) -> Budget 
 
 def before_rows(game: GameFile, profile: Profile) -> dict[str, int]:
     """Its scores and numbers, without what its rows add."""
-    rows = [
-        game.tables[pick.table].by_name.get(fold(name))
-        for key, pick in game.picks.items()
-        for name in picked(profile, key)
-    ]
-    rows += [game.further_rows.get(fold(name)) for name in getattr(profile, "also", ())]
-    added = added_by(filter(None, rows))
+    added = added_by(game, {key: picked(profile, key) for key in game.picks}, getattr(profile, "also", ()))
     untyped = [key for key in game.numbers if getattr(profile, key) is None]
     return {
         key: value - (0 if key in untyped else added.get(key, 0)) for key, value in own_values(game, profile).items()

@@ -9,95 +9,89 @@ from sheetgen.core.streams import Stream
 from sheetgen.core.words import fold
 
 from .formulas import Values
-from .model import GameFile, Pick, Row, Table
+from .model import GameFile, Pick, Row
 from .scores import make_scores, swapped
 from .values import added_by, applies, formula_value, values_for_picks
 
 
-@dataclass
-class _Results:
-    """What the tables gave."""
+def create(game: GameFile, draft: Draft) -> dict[str, Any]:
+    method, keys, given = game.ways[draft.method], list(game.scores), draft.given
+    set_scores: Mapping[str, int] = given.get("stats", {})
+    set_values = {**set_scores, **{key: given[key] for key in game.numbers if key in given}}
+    rolled = swapped(make_scores(method, keys, set_scores, draft.dice), method, draft.choices) if keys else {}
+    for key, number in game.numbers.items():
+        rolled[key] = number.roll.roll(draft.dice) if number.roll else number.results[0]
 
-    rows: list[Row] = field(default_factory=list)
-    picks: dict[str, Any] = field(default_factory=dict)
+    rows = _Rows(game, draft.flavour)
+    rows.roll(values_for_picks(game, rolled | set_values), given)
+    also = _joined(given.get("also", []), rows.also)
+    added = added_by(game, rows.picks, also)
+    if not method.dice and added.keys() & set_scores.keys():
+        # A score that was set includes what the rows add, which leaves that much more for the others.
+        before_rows = {key: score - added.get(key, 0) for key, score in set_scores.items()}
+        rolled |= make_scores(method, keys, before_rows, draft.dice)
+    final = {key: value + added.get(key, 0) for key, value in rolled.items()} | set_values
+
+    data = {
+        "stats": {key: final[key] for key in keys},
+        **{key: final[key] for key in game.numbers},
+        **{key: names if game.picks[key].count > 1 else names[0] for key, names in rows.picks.items() if names},
+        "items": _joined(given.get("items", []), rows.items),
+        "also": also,
+    }
+    return {key: value for key, value in data.items() if value not in ({}, [])}
+
+
+def _joined(given: Sequence[str], rolled: Sequence[str]) -> list[str]:
+    known = set(map(fold, given))
+    return [*given, *(name for name in rolled if fold(name) not in known)]
+
+
+@dataclass
+class _Rows:
+    """Rolls on a game's tables, and gathers the names of what they give."""
+
+    game: GameFile
+    dice: Stream
+    picks: dict[str, list[str]] = field(default_factory=dict)
     items: list[str] = field(default_factory=list)
     also: list[str] = field(default_factory=list)
 
+    def roll(self, values: Values, given: Mapping[str, Any]) -> None:
+        self.items += [item.name for item in self.game.items.start] if self.game.items else []
+        for key, pick in self.game.picks.items():
+            chosen = given.get(key, [])
+            self.picks[key] = self._names(pick, [chosen] if isinstance(chosen, str) else chosen, values)
+            most_items = formula_value(pick.take, values) if pick.take else None
+            for name in self.picks[key]:
+                if row := self.game.tables[pick.table].by_name.get(fold(name)):
+                    self._take(row, most_items, for_items=False)
+        for name in self.game.item_tables:
+            self._roll_further(name, for_items=True)
 
-def create(game: GameFile, draft: Draft) -> dict[str, Any]:
-    method, keys = game.ways[draft.method], list(game.scores)
-    scores: Mapping[str, int] = draft.given.get("stats", {})
-    numbers = {key: draft.given[key] for key in game.numbers if key in draft.given}
-    rolled = swapped(make_scores(method, keys, scores, draft.dice), method, draft.choices) if keys else {}
-    rolled |= {
-        key: number.roll.roll(draft.dice) if number.roll else number.results[0] for key, number in game.numbers.items()
-    }
-    results = _roll_tables(game, rolled | numbers, draft)
-    added = added_by(results.rows)
-    # What was set includes what the rows add, which leaves that much more of a budget for the other scores.
-    before = {key: score - added.get(key, 0) for key, score in scores.items()}
-    if draft.choices:
-        before = {}
-    elif before != scores and not method.dice:
-        rolled |= make_scores(method, keys, before, draft.dice)
-    final = {key: value + added.get(key, 0) for key, value in (rolled | before).items()} | numbers
-    data: dict[str, Any] = {"stats": {key: final[key] for key in keys}} if keys else {}
-    data |= {key: final[key] for key in game.numbers} | results.picks
-    if game.has_items:
-        typed = draft.given.get("items", [])
-        data["items"] = [*typed, *(name for name in results.items if fold(name) not in map(fold, typed))]
-    if results.also and "also" not in draft.given:
-        data["also"] = results.also
-    return data
+    def _names(self, pick: Pick, chosen: Sequence[str], values: Values) -> list[str]:
+        table = self.game.tables[pick.table]
+        if not applies(pick, values) or len(chosen) >= pick.count:
+            return list(chosen)
+        if pick.by:
+            row = table.row_at(formula_value(pick.by, values) or 0)
+            return [row.name] if row else []
+        taken = set(map(fold, chosen))
+        left = {name: weight for name, weight in table.weights.items() if fold(name) not in taken}
+        return [*chosen, *self.dice.sample(left, pick.count - len(chosen))]
 
+    def _take(self, row: Row, most_items: int | None, for_items: bool) -> None:
+        items = row.items or []
+        kept = items if most_items is None else self.dice.shuffled(items)[: max(most_items, 0)]
+        self.items += [item.name for item in kept]
+        for name in row.rolls:
+            self._roll_further(name, for_items)
 
-def _roll_tables(game: GameFile, own: Mapping[str, int], draft: Draft) -> _Results:
-    results = _Results(items=[item.name for item in game.items.start] if game.items else [])
-    values = values_for_picks(game, own)
-    for key, pick in game.picks.items():
-        given = draft.given.get(key, [])
-        names = _pick_names(
-            game.tables[pick.table], pick, [given] if isinstance(given, str) else given, values, draft.flavour
-        )
-        if names:
-            results.picks[key] = names if pick.count > 1 else names[0]
-        for row in filter(None, (game.tables[pick.table].by_name.get(fold(name)) for name in names)):
-            most = formula_value(pick.take, values) if pick.take else None
-            _take(game, row, results, draft.flavour, most)
-    for name in game.items.rolls if game.items else ():
-        _roll_further(game, name, results, draft.flavour, for_items=True)
-    return results
-
-
-def _pick_names(table: Table, pick: Pick, given: Sequence[str], values: Values, dice: Stream) -> list[str]:
-    if not applies(pick, values) or len(given) >= pick.count:
-        return list(given)
-    if pick.by:
-        row = table.row_at(formula_value(pick.by, values) or 0)
-        return [row.name] if row else []
-    weights: dict[str, float] = {}
-    for key, row in table.rows.items():
-        if fold(row.name) not in map(fold, given):
-            weights[row.name] = weights.get(row.name, 0) + float(table.chances[key])
-    return [*given, *dice.sample(weights, pick.count - len(given))]
-
-
-def _take(
-    game: GameFile, row: Row, results: _Results, dice: Stream, most: int | None = None, for_items: bool = False
-) -> None:
-    results.rows.append(row)
-    items = row.items or []
-    results.items += [item.name for item in (items if most is None else dice.shuffled(items)[: max(most, 0)])]
-    for name in row.rolls:
-        _roll_further(game, name, results, dice, for_items)
-
-
-def _roll_further(game: GameFile, name: str, results: _Results, dice: Stream, for_items: bool) -> None:
-    table = game.tables[name]
-    row = table.rows[dice.weighted({key: float(chance) for key, chance in table.chances.items()})]
-    is_only_a_name = row.items is None and not row.rolls
-    if is_only_a_name and for_items:
-        results.items.append(row.name)
-    if row.add or row.text or (is_only_a_name and not for_items):
-        results.also.append(row.name)
-    _take(game, row, results, dice, for_items=for_items)
+    def _roll_further(self, name: str, for_items: bool) -> None:
+        table = self.game.tables[name]
+        row = table.by_name[fold(self.dice.weighted(table.weights))]
+        if for_items and row.is_plain:
+            self.items.append(row.name)
+        if row.is_noted(for_items):
+            self.also.append(row.name)
+        self._take(row, None, for_items)

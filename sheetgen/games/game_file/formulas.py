@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any
 
 from pydantic_core import core_schema
-from simpleeval import SimpleEval
+from simpleeval import SimpleEval  # type: ignore[import-untyped]
 
 LONGEST = 200
 LARGEST = 1_000_000
@@ -20,7 +20,7 @@ WORDS = ("and", "or", "not", *FUNCTIONS)
 ITEMS = "items."
 
 _NAME = re.compile(r"(?<![\w.])[^\W\d]\w*(?:\.\w+)*")
-_TYPED_SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "≤": "<=", "≥": ">=", "\n": " ", "\xa0": " "})
+_TYPED_SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "\n": " ", "\xa0": " "})
 _STRAY = re.compile(r"[^\w\s.,()+\-*/<>=!]")
 _OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.USub, ast.UAdd, ast.Not, ast.And, ast.Or)
 _COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
@@ -78,6 +78,8 @@ def _parsed(text: str) -> Formula:
         raise ValueError(f"{stray[0]!r} is not understood: {_ALLOWED}")
     if re.search(r"(?<![<>=!])=(?!=)", plain):
         raise ValueError("write == to ask whether two values are equal")
+    if word := re.search(r"\b\d+[^\W\d]\w*", plain):
+        raise ValueError(f"{word[0]!r} is not understood: write * to multiply, and give dice an entry under numbers")
     names: dict[str, str] = {}
 
     # Scores such as `def` and `class` would be Python's own words.
@@ -85,7 +87,7 @@ def _parsed(text: str) -> Formula:
         return name[0] if name[0] in WORDS else names.setdefault(name[0], f"_{len(names)}")
 
     try:
-        tree = ast.parse(_NAME.sub(numbered, re.sub(r"(?<=\d)(?=[^\W\d])(?<![^\W\d]\d)", " ", plain)), mode="eval").body
+        tree = ast.parse(_NAME.sub(numbered, plain), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise ValueError(f"cannot be read as a formula: {_ALLOWED}") from None
     formula = Formula(text, tuple(names), tree)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
@@ -10,7 +12,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from sheetgen.core.models import Model, Rules
-from sheetgen.core.words import fold
+from sheetgen.core.words import closest, fold
 
 from .formulas import Formula
 from .rolls import Roll, results_of
@@ -65,13 +67,13 @@ class Method(Model):
             raise ValueError("has a min or max, which go only with points")
         return self
 
-    def results(self, scores: int) -> list[int]:
+    def results(self, scores: int) -> Sequence[int]:
         """What one of so many scores can be, from the lowest. Empty for a budget that cannot be spent."""
         if self.points is None:
             return self.dice.results if self.dice else sorted(set(self.values))
         others = scores - 1
         most = self.points - others * self.min if self.max is None else self.max
-        return list(range(max(self.min, self.points - others * most), min(most, self.points - others * self.min) + 1))
+        return range(max(self.min, self.points - others * most), min(most, self.points - others * self.min) + 1)
 
 
 class Number(Named):
@@ -95,7 +97,7 @@ class Number(Named):
         return self
 
     @property
-    def results(self) -> list[int]:
+    def results(self) -> Sequence[int]:
         return self.roll.results if self.roll else [self.value or 0]
 
 
@@ -126,6 +128,10 @@ class Item(Named):
         if len(self.own) > 6:
             raise ValueError("can have at most 6 numbers of its own")
         for key, value in self.own.items():
+            if closest(key, ["slots"]):
+                raise ValueError(f"has {key!r}: did you mean slots?")
+            if not key.isidentifier() or len(key) > 20:
+                raise ValueError(f"has {key[:40]!r}, which is not a short word such as armor")
             if not re.fullmatch(r"[+-]?[0-9]{1,4}|[0-9d+/ -]{0,9}d[0-9][0-9d+/ -]{0,9}", value):
                 raise ValueError(f"has {key[:40]!r}, which is not name or slots, nor a whole number or dice of its own")
         return self
@@ -152,6 +158,15 @@ class Row(Named):
     add: dict[str, Amount] = {}
     rolls: TableNames = []
 
+    @property
+    def is_plain(self) -> bool:
+        """It gives nothing but itself."""
+        return self.items is None and not self.rolls
+
+    def is_noted(self, for_items: bool) -> bool:
+        """Whether a character lists it under `also`, when a further roll gives it."""
+        return bool(self.add or self.text or (self.is_plain and not for_items))
+
 
 class Table(Model):
     """A list of rows stands for a table whose rows are equally likely."""
@@ -166,8 +181,18 @@ class Table(Model):
     def _from_list(cls, raw: Any) -> Any:
         table = {"rows": raw} if isinstance(raw, list) else raw
         if isinstance(table, dict) and isinstance(table.get("rows"), list):
-            return table | {"rows": {str(number): row for number, row in enumerate(table["rows"], 1)}}
+            return table | {
+                "rows": dict(zip(cls.keys_for(table["rows"], table.get("roll")), table["rows"], strict=True))
+            }
         return table
+
+    @staticmethod
+    def keys_for(rows: Sequence[Any], roll: Any) -> list[str]:
+        """Rows in a list take the results of the roll in turn, if there is one for each. Or they count from 1."""
+        with suppress(ValueError):
+            if len(results := Roll.parse(roll).results) == len(rows):
+                return [*map(str, results)]
+        return [str(number + 1) for number in range(len(rows))]
 
     @cached_property
     def chances(self) -> dict[str, Fraction]:
@@ -175,7 +200,9 @@ class Table(Model):
         if self.roll is None:
             return dict.fromkeys(self.rows, Fraction(1, len(self.rows)))
         rolled = self.roll.chances()
-        return {key: sum((rolled.get(result, 0) for result in results_of(key)), Fraction()) for key in self.rows}
+        return {
+            key: sum((rolled.get(result, Fraction()) for result in results_of(key)), Fraction()) for key in self.rows
+        }
 
     @cached_property
     def by_name(self) -> dict[str, Row]:
@@ -184,6 +211,15 @@ class Table(Model):
 
     def row_at(self, result: int) -> Row | None:
         return next((row for key, row in self.rows.items() if result in results_of(key)), None)
+
+    @cached_property
+    def weights(self) -> dict[str, float]:
+        """The chance of each name, which may stand in several rows."""
+        weights: dict[str, float] = {}
+        for key, row in self.rows.items():
+            name = self.by_name[fold(row.name)].name
+            weights[name] = weights.get(name, 0) + float(self.chances[key])
+        return weights
 
 
 class Kit(Model):
@@ -214,9 +250,6 @@ class Paragraph(Model):
     text: Text
 
 
-Names = Annotated[list[Name], Field(max_length=500)]
-
-
 class GameFile(Rules):
     id: Annotated[str, Field(max_length=40)]
     title: Name
@@ -225,7 +258,7 @@ class GameFile(Rules):
     look: Literal["storybook", "woodcut", "playful", "cosmic"] = "storybook"
     portraits: Literal["none", "cats", "kittens", "travellers"] = "none"
     picture: str | None = None
-    """The path of a picture for the title."""
+    """The path of a picture for the title. Once the file is read, the ruleset has it as `title_picture`."""
     scores: Annotated[dict[str, Score], Field(max_length=12)] = {}
     methods: Annotated[dict[str, Method], Field(max_length=8)] = {}
     numbers: Annotated[dict[str, Number], Field(max_length=12)] = {}
@@ -236,8 +269,8 @@ class GameFile(Rules):
     tracks: Annotated[dict[str, Track], Field(max_length=8)] = {}
     test: Test | None = None
     rules: Annotated[list[Paragraph], Field(max_length=40)] = []
-    names: Names = []
-    surnames: Names = []
+    names: Annotated[list[Name], Field(max_length=500)] = []
+    surnames: Annotated[list[Name], Field(max_length=100)] = []
 
     @field_validator("id")
     @classmethod
@@ -251,10 +284,9 @@ class GameFile(Rules):
     def _is_a_colour(cls, colour: str) -> str:
         from PIL import ImageColor
 
+        typed = f"#{colour}" if re.fullmatch(r"[0-9A-Fa-f]{6}", colour) else colour.replace(" ", "")
         try:
-            red, green, blue = ImageColor.getrgb(f"#{colour}" if re.fullmatch(r"[0-9A-Fa-f]{6}", colour) else colour)[
-                :3
-            ]
+            red, green, blue, *_ = ImageColor.getrgb(typed)
         except ValueError:
             raise ValueError('must be a name such as teal, or written like "#5a3d8a" with the quotes') from None
         return f"#{min(red, 255):02x}{min(green, 255):02x}{min(blue, 255):02x}"
@@ -276,12 +308,35 @@ class GameFile(Rules):
         return self.items is not None or bool(self.catalogue)
 
     @cached_property
+    def item_keys(self) -> list[str]:
+        """Each KEY that a formula can name as `items.KEY`."""
+        return list(dict.fromkeys(["slots", *(key for item in self.catalogue.values() for key in item.numbers)]))
+
+    @property
+    def item_tables(self) -> list[str]:
+        return self.items.rolls if self.items else []
+
+    @cached_property
     def further_rows(self) -> dict[str, Row]:
-        """The rows that further rolls can give, by folded name."""
-        names = [name for table in self.tables.values() for row in table.rows.values() for name in row.rolls]
-        names += self.items.rolls if self.items else []
-        rows = [row for name in dict.fromkeys(names) if name in self.tables for row in self.tables[name].rows.values()]
-        return {fold(row.name): row for row in sorted(rows, key=lambda row: bool(row.add))}
+        """The rows that a character can have under `also`, by folded name."""
+        return {fold(row.name): row for _, _, row in self.noted_rows()}
+
+    def noted_rows(self) -> Iterator[tuple[str, str, Row]]:
+        """Those rows, each after the key of its table and its own."""
+        picked = [self.tables[pick.table] for pick in self.picks.values() if pick.table in self.tables]
+        of_picks = [name for table in picked for row in table.rows.values() for name in row.rolls]
+        for for_items, first in ((False, of_picks), (True, self.item_tables)):
+            for name in self._reached_from(first):
+                rows = self.tables[name].rows
+                yield from ((name, key, row) for key, row in rows.items() if row.is_noted(for_items))
+
+    def _reached_from(self, first: Sequence[str]) -> list[str]:
+        reached, waiting = [], list(first)
+        while waiting:
+            if (name := waiting.pop()) in self.tables and name not in reached:
+                reached.append(name)
+                waiting += [further for row in self.tables[name].rows.values() for further in row.rolls]
+        return reached
 
     def table_name(self, key: str) -> str:
         return self.tables[key].name or key.replace("_", " ").replace("-", " ").capitalize()

@@ -7,8 +7,7 @@ from functools import lru_cache
 from sheetgen.core.odds import OddsTable
 
 from .model import GameFile, Test
-from .spans import Span
-from .values import formula_value, full_spans
+from .values import formula_value, full_spans, tested_span
 
 _MOST_SCORES = 100
 
@@ -25,8 +24,7 @@ def test_chance(test: Test, score: int) -> Fraction:
 
 def tables(game: GameFile) -> Iterator[OddsTable]:
     if test := game.test:
-        spans = full_spans(game)
-        scores = Span.of([end for key in game.scores or game.numbers for end in spans[key]] or [0]).values
+        scores = tested_span(game, full_spans(game)).values
         step = -(-len(scores) // _MOST_SCORES)
         rows = {str(score): [test_chance(test, score)] for score in scores[::step]}
         yield OddsTable(

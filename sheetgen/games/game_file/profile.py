@@ -61,7 +61,7 @@ def own_values(game: GameFile, profile: Profile) -> dict[str, int]:
 
 
 def picked(profile: Profile, key: str) -> list[str]:
-    value = getattr(profile, key)
+    value = getattr(profile, key, None)
     return list(value) if isinstance(value, list) else [value] if value else []
 
 
@@ -94,7 +94,7 @@ def _spellings(game: GameFile, keys: Sequence[str]) -> Spellings:
 
 
 def _least(span: Span) -> int:
-    return _LOWEST if span.low < 0 else 0
+    return min(_LOWEST, span.low) if span.low < 0 else 0
 
 
 def _always(value: Any) -> Any:

@@ -1,188 +1,111 @@
-"""Reading a game file, with all of its mistakes at once."""
+"""Reading a game, with all of its mistakes at once."""
 
-import copy
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, get_args
+from itertools import islice
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
-from sheetgen.core.models import Model
-from sheetgen.core.problems import Place, Problem, SheetgenError, error, locating
+from sheetgen.core.problems import Problem, SheetgenError, error
 from sheetgen.core.records import Record, Trail
 from sheetgen.core.validation import reworded
-from sheetgen.core.values import is_empty, to_text
-from sheetgen.core.words import closest, fold, listed
-from sheetgen.formats.documents import FILE_KEYS
 
 from .faults import faults_of
-from .model import GameFile, Item, Row
+from .model import GameFile
+from .spelling import dotted, respelled
 
-_NOT_FOR_FILES = ("rulings", "foes")
-_OTHER_SPELLINGS = {"color": "colour", "stats": "scores", "description": "about"}
-_KEYED_BY_WORD = ("scores", "methods", "numbers", "derived", "picks", "tracks", "add")
+MOST_VALUES = 20_000
 _MOST_PROBLEMS = 100
+_HINTS = {
+    "missing": "Add it.",
+    "too-many-entries": "Leave some out.",
+    "too-few-entries": "Add some.",
+    "too-long": "Shorten it.",
+    "unknown-choice": "Choose one of those.",
+}
+_LOOK_IT_UP = "“Game files” in the manual has an example."
 
 
-def is_game_file(data: Mapping[str, Any]) -> bool:
-    """Also true of one with mistakes, so that they are told as a game's."""
-    keys = {fold(key) for key in data}
-    of_games = keys & {"scores", "numbers", "picks", "methods"}
-    return not keys & {"game", "characters", "name"} and bool(of_games or keys >= {"id", "title"})
-
-
-def read_game(record: Record) -> GameFile:
-    """Raises SheetgenError. A part that is faulty by itself is left out, so that the rest can still be checked."""
-    places: dict[Trail, Place] = {}
-    problems: list[Problem] = []
-    own = {key: value for key, value in record.data.items() if fold(key) not in FILE_KEYS}
-    data = _tidied(own, GameFile, (), (), record, places, problems)
-    located = Record(data, record.place, places)
-    left_out: list[Trail] = []
-    game = None
-    while game is None and len(problems) < _MOST_PROBLEMS:
-        try:
-            game = GameFile.model_validate(data)
-        except ValidationError as invalid:
-            faults = [(_as_typed(trail, places), trail, problem) for trail, problem in reworded(invalid)]
-            meant = {(*at, each.values["near"]) for each in problems if (at := each.values.get("inside")) is not None}
-            problems += [_placed(each, at, located) for at, trail, each in faults if trail not in meant]
-            left_out += [trail[:2] for _, trail, _ in faults]
-            data = _without(data, [trail for _, trail, _ in faults])
-    for trail, problem in faults_of(game) if game else ():
-        if not _follows_from(problem, left_out):
-            problems.append(_placed(problem, _as_typed(trail, places), located))
-    if problems or game is None:
-        raise SheetgenError(sorted(dict.fromkeys(problems), key=lambda each: each.line or 0)[:_MOST_PROBLEMS])
+def read_game(record: Record, problems: list[Problem]) -> GameFile:
+    """Adds each mistake to `problems`. Faulty parts are left out of the result, so that the rest can be checked."""
+    if next(islice(_values_in(record.data), MOST_VALUES, None), False):
+        message, hint = "has more values than the limit of {most:,} for a game", "Use fewer or shorter tables."
+        raise SheetgenError(error("too-many-values", message, most=MOST_VALUES, hint=hint).at(record.place))
+    record = respelled(record, problems)
+    game, invalid, left_out = _sound_part(dict(record.data))
+    between = (fault for fault in faults_of(game) if not _follows_from(*fault, left_out))
+    told = {problem.field for problem in problems if problem.code == "empty"}
+    for trail, problem in [*invalid, *islice(between, _MOST_PROBLEMS)]:
+        if not told & {dotted(trail), dotted(trail[:-1])}:
+            hint = problem.hint or _HINTS.get(problem.code, _LOOK_IT_UP)
+            problems.append(replace(problem, field=dotted(trail), hint=hint).at(record.locate(trail)))
     return game
 
 
-def _tidied(
-    raw: Any,
-    model: Any,
-    typed: Trail,
-    trail: Trail,
-    record: Record,
-    places: dict[Trail, Place],
-    problems: list[Problem],
-) -> Any:
-    """The data with keys as the model spells them, and without unknown or empty ones. Fills `places`."""
-    places[trail] = record.locate(typed)
-    if isinstance(raw, list):
-        inner = _model_in(model.model_fields["rows"].annotation) if model and "rows" in model.model_fields else model
-        return [
-            _tidied(item, inner, (*typed, at), (*trail, at), record, places, problems)
-            for at, item in enumerate(raw)
-            if not is_empty(item)
-        ]
-    if not isinstance(raw, dict):
+def in_order(problems: list[Problem]) -> list[Problem]:
+    return sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0)[:_MOST_PROBLEMS]
+
+
+def _values_in(data: Any) -> Iterator[bool]:
+    """One at a time, since a few YAML aliases can stand for millions."""
+    yield True
+    for inner in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from _values_in(inner)
+
+
+def _sound_part(data: dict[str, Any]) -> tuple[GameFile, list[tuple[Trail, Problem]], set[Trail]]:
+    """The game without its invalid parts, what was wrong with those, and where they were.
+
+    Leaving a part out can make the one around it invalid. That goes too, but is no further mistake.
+    """
+    mistakes: list[tuple[Trail, Problem]] = []
+    left_out: set[Trail] = set()
+    while True:
         try:
-            with locating(places[trail], _dotted(trail)):
-                return to_text(raw)
-        except SheetgenError as raised:
-            problems += raised.problems
-            return "?"
-    tidy: dict[str, Any] = {}
-    for key, value in raw.items():
-        own, inner, is_keyed = _meaning(str(key), model, trail)
-        if own is None:
-            problems.append(_unknown_key(str(key), model, trail).at(record.locate((*typed, key))))
-        elif is_empty(value) and own == "colour":
-            hint = 'Put it in quotes, as in "#5a3d8a": after a bare # the rest of a line is not read.'
-            problems.append(error("empty", "is empty", field=own, hint=hint).at(record.locate((*typed, key))))
-        elif is_keyed and isinstance(value, dict):
-            places[(*trail, own)] = record.locate((*typed, key))
-            tidy[own] = {}
-            for name, entry in value.items():
-                word = name.lower() if own in _KEYED_BY_WORD else name
-                at = (*typed, key, name), (*trail, own, word)
-                tidy[own][word] = _tidied(name if is_empty(entry) else entry, inner, *at, record, places, problems)
-        elif not is_empty(value):
-            tidy[own] = _tidied(value, inner, (*typed, key), (*trail, own), record, places, problems)
-    if model and "name" in model.model_fields and model.model_fields["name"].is_required() and len(trail) == 2:
-        # An entry that gives no name is called after its key.
-        tidy.setdefault("name", str(trail[-1]).replace("_", " ").capitalize())
-    return tidy
+            return GameFile.model_validate(data), mistakes, left_out
+        except ValidationError as invalid:
+            faults = list(reworded(invalid))
+        mistakes = mistakes or faults
+        # From the end, so that no index shifts before it is used.
+        left_out |= {_leave_out(data, trail) for trail in dict.fromkeys(trail for trail, _ in reversed(faults))}
 
 
-def _meaning(key: str, model: Any, trail: Trail) -> tuple[str | None, Any, bool]:
-    """The model's key for one that was typed, the model below it, and whether that comes in a map of free keys."""
-    if model is None:
-        return key, None, False
-    own = _OTHER_SPELLINGS.get(fold(key), fold(key))
-    if own not in _keys_of(model):
-        return key if model is Item else None, None, False
-    annotation = model.model_fields[own].annotation
-    return own, _model_in(annotation), getattr(annotation, "__origin__", None) is dict
+def _leave_out(data: dict[str, Any], trail: Trail) -> Trail:
+    """Removes a value or, if it is missing, what should hold it. Returns the trail of whichever went."""
+    if trail[0] in ("id", "title"):
+        data[str(trail[0])] = "game"
+        return trail[:1]
+    holder: Any = data
+    depth = 0
+    while depth + 1 < len(trail) and _has(holder, trail[depth]) and _has(holder[trail[depth]], trail[depth + 1]):
+        holder, depth = holder[trail[depth]], depth + 1
+    if trail[0] == "tables" and depth == 3:
+        # A row that went would leave a gap in its table.
+        holder[trail[depth]] = f"Row {trail[depth]}"[:60]
+    elif _has(holder, trail[depth]):
+        del holder[trail[depth]]
+    return trail[: depth + 1]
 
 
-def _keys_of(model: type[BaseModel]) -> list[str]:
-    return [key for key in model.model_fields if key not in _NOT_FOR_FILES]
+def _has(holder: Any, key: str | int) -> bool:
+    return key in holder if isinstance(holder, dict) else isinstance(holder, list) and key in range(len(holder))
 
 
-def _model_in(annotation: Any) -> Any:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return annotation
-    return next(filter(None, map(_model_in, get_args(annotation))), None)
-
-
-def _unknown_key(key: str, model: type[BaseModel], trail: Trail) -> Problem:
-    near = closest(key, _keys_of(model))
-    hint = f"Did you mean {near}?" if near else f"The keys here are {listed(_keys_of(model))}."
-    values = {"key": key, "near": near, "inside": trail}
-    return error("unknown-key", "unknown key {key:quoted}", field=_dotted(trail), hint=hint, **values)
-
-
-def _as_typed(trail: Trail, places: Mapping[Trail, Place]) -> Trail:
-    """A table that was typed as a list has its rows at indexes, not under `rows` and a number from 1."""
-    if trail[:1] != ("tables",) or len(trail) < 4 or trail[:4] in places or not str(trail[3]).isdecimal():
-        return trail
-    rows = trail[:3] if trail[:3] in places else trail[:2]
-    return (*rows, int(trail[3]) - 1, *trail[4:])
-
-
-def _placed(problem: Problem, trail: Trail, record: Record) -> Problem:
-    hint = problem.hint or ("Add it." if problem.code == "missing" else None)
-    return replace(problem, field=_dotted(trail), hint=hint).at(record.locate(trail))
-
-
-def _dotted(trail: Trail) -> str | None:
-    return ".".join(key for key in trail if isinstance(key, str)) or None
-
-
-def _without(data: dict[str, Any], trails: list[Trail]) -> dict[str, Any]:
-    """A faulty row becomes a plain one, so that it leaves no gap. Any other faulty entry goes."""
-    data = copy.deepcopy(data)
-    for trail in trails:
-        section = data.get(str(trail[0])) if trail else None
-        rows = _rows_at(data, trail)
-        if trail and trail[0] in ("id", "title"):
-            data[str(trail[0])] = "game"
-        elif rows is not None and not isinstance(rows.get(str(trail[3])), Model):
-            rows[str(trail[3])] = Row(name=f"Row {trail[3]}")
-        elif len(trail) > 1 and isinstance(section, dict) and trail[0] != "test":
-            section.pop(trail[1], None)
-        elif trail:
-            data.pop(str(trail[0]), None)
-    return data
-
-
-def _rows_at(data: dict[str, Any], trail: Trail) -> dict[str, Any] | None:
-    if len(trail) < 4 or trail[0] != "tables" or not isinstance(table := data["tables"].get(trail[1]), dict):
-        return None
-    return table["rows"] if isinstance(table.get("rows"), dict) else None
-
-
-def _follows_from(problem: Problem, left_out: list[Trail]) -> bool:
-    """Whether it is only the result of leaving a faulty part out."""
-    sections = {trail[0] for trail in left_out if trail}
-    if problem.code in ("unknown-name", "unknown-table"):
-        name = problem.values["name"]
-        whole_sections = any(
-            len(trail) == 1 for trail in left_out if trail[:1] in (("tables",), ("scores",), ("numbers",), ("derived",))
-        )
-        of_items = name.startswith("items.") and bool(sections & {"items", "tables"})
-        return whole_sections or of_items or any(trail[1:] == (name,) for trail in left_out)
-    if problem.code in ("no-scores", "values-and-scores", "unspendable"):
-        return "scores" in sections
-    return problem.code == "empty-game" and bool(sections & {"scores", "numbers", "picks"})
+def _follows_from(trail: Trail, problem: Problem, left_out: set[Trail]) -> bool:
+    """Whether a fault is only the result of leaving something out."""
+    name, sections = str(problem.values.get("name")), {gone[0] for gone in left_out if len(gone) < 3}
+    match problem.code:
+        case "unknown-table":
+            return bool(left_out & {("tables",), ("tables", name)})
+        case "unknown-name" if name.startswith("items."):
+            return any("items" in gone or gone[0] == "tables" for gone in left_out)
+        case "unknown-name":
+            return any(left_out & {(section,), (section, name)} for section in ("scores", "numbers", "derived"))
+        case "range-without-roll":
+            return (*trail, "roll") in left_out
+        case "no-scores" | "values-and-scores" | "unspendable" | "too-wide":
+            return "scores" in sections or any(gone[:2] == trail for gone in left_out)
+        case "empty-game":
+            return bool(sections & {"scores", "numbers", "picks"})
+    return False

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import comb
 from typing import Any
 
 from pydantic_core import core_schema
@@ -12,7 +14,9 @@ from pydantic_core import core_schema
 from sheetgen.core.dice import Dice, DieSource
 
 _MOST_DICE = 10
-_D66 = [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
+_MOST_HANDS = 10_000
+"""Where only some dice are kept, every way that they can fall is counted."""
+_D66 = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
 _RANGE = re.compile(r"\s*(-?[0-9]{1,4})\s*(?:(?:-|–|—|\.\.|to)\s*(-?[0-9]{1,4})\s*)?")
 
 
@@ -25,7 +29,7 @@ class Roll:
     @classmethod
     def parse(cls, text: object) -> Roll:
         """Raises ValueError, saying what is wrong."""
-        typed = "".join(str(text)[:100].lower().split())
+        typed = "".join(str(text).lower().replace("–", "-").split())
         if typed in ("d66", "1d66"):
             return cls(None)
         try:
@@ -34,15 +38,17 @@ class Roll:
             dice = None
         if dice is None or dice.count > _MOST_DICE or dice.sides == 66:
             raise ValueError(f"expected up to {_MOST_DICE} dice of up to 100 sides, like d6, 2d6+6, 4d6kh3 or d66")
+        if dice.keep and comb(dice.count + dice.sides - 1, dice.count) > _MOST_HANDS:
+            raise ValueError("has too many dice to keep some of: 10d6, 6d10, 4d20 and 2d100 are about the limit")
         return cls(dice)
 
     def roll(self, source: DieSource) -> int:
         return self.dice.roll(source) if self.dice else 10 * source.die(6) + source.die(6)
 
     @property
-    def results(self) -> list[int]:
+    def results(self) -> Sequence[int]:
         """Every possible result, from the lowest."""
-        return list(range(self.dice.lowest, self.dice.highest + 1)) if self.dice else _D66
+        return range(self.dice.lowest, self.dice.highest + 1) if self.dice else _D66
 
     def chances(self) -> dict[int, Fraction]:
         return self.dice.chances() if self.dice else dict.fromkeys(_D66, Fraction(1, len(_D66)))

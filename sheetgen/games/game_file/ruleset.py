@@ -1,52 +1,72 @@
 """A game from a file, as sheetgen sees it."""
 
+import base64
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
+
+from pydantic import ValidationError
 
 from sheetgen.core import game_data
 from sheetgen.core.house_rules import HouseRules, blamed
 from sheetgen.core.looks import Looks
 from sheetgen.core.models import Profile
+from sheetgen.core.nested import merged
 from sheetgen.core.odds import OddsTable
-from sheetgen.core.problems import Problem, SheetgenError
+from sheetgen.core.problems import Problem, SheetgenError, error
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
 from sheetgen.core.words import counted, listed
+from sheetgen.formats.pictures import PICTURE_KEY
 
 from . import check, create, odds, play
 from .faults import faults_of
 from .model import GameFile, Method
 from .profile import choices_model, own_values, picked, profile_model
+from .spelling import dotted
 from .values import formula_value, named_values
 
 PORTRAIT_SETS = {"cats": "cat", "kittens": "kittens", "travellers": "seacat"}
 """The game whose portraits each set is."""
 
-_TRIES = 40
+_TRIES = 500
+"""Enough to meet a row that one roll in 36 gives."""
+_NOT_FOR_HOUSE_RULES = ("id", "title", "picture")
 
 
 class FileGame(Ruleset[GameFile, Profile]):
     """`game_of` makes a class of this for each game."""
 
     rules_model = GameFile
+    files: ClassVar[tuple[Path, ...]] = ()
+    title_picture: ClassVar[bytes | None] = None
+    """A JPEG."""
 
     def __init__(self, house_rules: Sequence[HouseRules] = ()) -> None:
         super().__init__(house_rules)
-        if house_rules and (faults := [blamed(*fault, {}, house_rules) for fault in faults_of(self.rules)]):
-            raise SheetgenError(faults)
+        if house_rules:
+            fixed = [key for key in _NOT_FOR_HOUSE_RULES if getattr(self.rules, key) != self.base_rules().get(key)]
+            problem = error("not-for-house-rules", "cannot be changed by house rules", hint="Change the game’s file.")
+            faults = [*(((key,), problem) for key in fixed), *faults_of(self.rules)]
+            if faults:
+                raise SheetgenError(blamed(at, each, {}, house_rules).within(field=dotted(at)) for at, each in faults)
         self.profile_model = profile_model(self.rules)
         # House rules can change these too.
         vars(self).update(_offers(self.rules))
 
     @classmethod
     def base_rules(cls) -> dict[str, Any]:
-        return cls.definition or {}
+        return {key: value for key, value in (cls.definition or {}).items() if key != PICTURE_KEY}
 
     @classmethod
     def folder(cls) -> Path:
         return Path(__file__).parent
+
+    @cached_property
+    def plain_rules(self) -> dict[str, Any]:
+        """Braces in a game's text quote nothing."""
+        return self.rules.model_dump(mode="json")
 
     @cached_property
     def looks(self) -> Looks:
@@ -63,22 +83,27 @@ class FileGame(Ruleset[GameFile, Profile]):
         """What was set can rule out some rolls, such as a row that adds to a score which was set at its lowest."""
         for _ in range(_TRIES if draft.given else 1):
             data = create.create(self.rules, draft)
-            if not draft.given or self._is_legal(data, draft.method):
+            if not draft.given or self._is_legal(merged(draft.given, data), draft.method):
                 break
         return data
 
     def _is_legal(self, data: Mapping[str, Any], method: str) -> bool:
-        made = self.profile_model.model_validate({"name": "", **data})
+        own = {key: value for key, value in data.items() if key not in Profile.model_fields and key != "now"}
+        try:
+            made = self.profile_model.model_validate({"name": "", **own})
+        except ValidationError:
+            return False
         return all(problem.severity == "note" for problem in self.check(made, method))
 
     def niches(self, profile: Profile) -> Mapping[str, str]:
-        scores = getattr(profile, "stats", {})
-        niches = {"leading score": max(scores, key=scores.get)} if len(scores) > 1 else {}
+        scores: dict[str, int] = getattr(profile, "stats", {})
+        niches = {"leading score": max(scores, key=scores.__getitem__)} if len(scores) > 1 else {}
         picks = ((pick, picked(profile, key)) for key, pick in self.rules.picks.items() if pick.when is None)
         return niches | {pick.name.lower(): names[0] for pick, names in list(picks)[:3] if names}
 
     def check(self, profile: Profile, method: str) -> Iterable[Problem]:
-        return check.check(self.rules, profile, self.rules.ways[method], self.carried(profile))
+        yield from check.check(self.rules, profile, self.rules.ways[method], self.carried(profile))
+        yield from play.above_full(self, profile)
 
     def ledger(self, profile: Profile, method: str) -> Sequence[Budget]:
         return list(check.ledger(self.rules, profile, self.rules.ways[method], self.carried(profile)))
@@ -93,15 +118,18 @@ class FileGame(Ruleset[GameFile, Profile]):
         return list(odds.tables(self.rules))
 
 
-def game_of(game: GameFile) -> type[FileGame]:
-    """Equal files give the same class, wherever they lie."""
-    return _class_of(json.dumps(game.model_dump(mode="json", exclude_defaults=True)))
+def game_of(game: GameFile, picture: bytes | None = None, files: tuple[Path, ...] = ()) -> type[FileGame]:
+    """The same game from the same files is the same class, so that its pages are laid out once."""
+    data = game.model_dump(mode="json", exclude_defaults=True, exclude={"picture"})
+    return _class_of(json.dumps({"id": game.id, "title": game.title} | data), picture, files)
 
 
 @lru_cache(maxsize=64)
-def _class_of(definition: str) -> type[FileGame]:
-    game = GameFile.model_validate(data := json.loads(definition))
-    return type("FileGame", (FileGame,), {"id": game.id, "title": game.title, "definition": data, **_offers(game)})
+def _class_of(described: str, picture: bytes | None, files: tuple[Path, ...]) -> type[FileGame]:
+    game = GameFile.model_validate(data := json.loads(described))
+    definition = data | ({PICTURE_KEY: base64.b64encode(picture).decode()} if picture else {})
+    own = {"id": game.id, "title": game.title, "definition": definition, "title_picture": picture, "files": files}
+    return type("FileGame", (FileGame,), own | _offers(game))
 
 
 def _offers(game: GameFile) -> dict[str, Any]:

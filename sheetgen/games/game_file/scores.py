@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 from sheetgen.core.problems import SheetgenError, error
@@ -46,17 +48,20 @@ def _spread(points: int, count: int, allowed: Sequence[int], dice: Stream) -> li
     """Each way to spend the points is as likely as any other."""
     low, width = allowed[0], allowed[-1] - allowed[0]
     left = min(max(points - count * low, 0), count * width)
-    # ways[n][total] counts the ways for n scores to lie that far above their least, in all.
-    ways = [[1] + [0] * left]
-    for _ in range(count - 1):
-        running, row = 0, []
-        for total in range(left + 1):
-            running += ways[-1][total] - (ways[-1][total - width - 1] if total > width else 0)
-            row.append(running)
-        ways.append(row)
+    ways = _ways(count, width, left)
     spread = []
     for others in reversed(range(count)):
         above = dice.weighted({each: ways[others][left - each] for each in range(min(width, left) + 1)})
         spread.append(low + above)
         left -= above
     return spread
+
+
+@lru_cache(maxsize=32)
+def _ways(count: int, width: int, most: int) -> list[list[int]]:
+    """At [n][total], the number of ways for n scores to lie that far above their least, in all."""
+    ways = [[1] + [0] * most]
+    for _ in range(count - 1):
+        below = [0, *accumulate(ways[-1])]
+        ways.append([below[total + 1] - below[max(total - width, 0)] for total in range(most + 1)])
+    return ways

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import NamedTuple
@@ -10,7 +11,8 @@ from .formulas import ITEMS, Formula
 
 _MOST_ITEMS = 30
 """As many of one item as a sum is expected to meet."""
-_MOST_CASES = 2_000
+_MOST_STEPS = 20_000
+"""For trying every case of one formula."""
 
 
 class Span(NamedTuple):
@@ -29,9 +31,15 @@ class Span(NamedTuple):
 
 def span_of(formula: Formula, spans: Mapping[str, Span]) -> Span:
     """Exact where the cases are few enough to try, and otherwise never too narrow. Raises ArithmeticError."""
-    ranges = [spans[name].values for name in formula.names]
-    if any(name.startswith(ITEMS) for name in formula.names) or prod(map(len, ranges)) > _MOST_CASES:
-        return _span(formula.tree, formula, spans)
+    return _span_of(formula, tuple(spans[name] for name in formula.names))
+
+
+@lru_cache(maxsize=512)
+def _span_of(formula: Formula, spans: tuple[Span, ...]) -> Span:
+    ranges = [span.values for span in spans]
+    steps = prod(map(len, ranges)) * len(list(ast.walk(formula.tree)))
+    if steps > _MOST_STEPS or any(name.startswith(ITEMS) for name in formula.names):
+        return _span(formula.tree, formula, dict(zip(formula.names, spans, strict=True)))
     return Span.of(int(formula.value(dict(zip(formula.names, case, strict=True)))) for case in product(*ranges))
 
 

@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from sheetgen.core.words import fold
 
 from .formulas import ITEMS, LARGEST, Formula, Values
-from .model import GameFile, Item, Pick, Row
+from .model import GameFile, Item, Pick
 from .spans import Span, span_of
 
 
@@ -28,9 +28,8 @@ def named_values(
 ) -> dict[str, int | list[int]]:
     """All that a formula can name. A derived value that cannot be worked out from these is left out."""
     carried = [item_called(game, name).numbers for name in items]
-    keys = dict.fromkeys(key for item in game.catalogue.values() for key in item.numbers)
-    values: dict[str, int | list[int]] = {ITEMS + key: [item[key] for item in carried if key in item] for key in keys}
-    values |= own
+    lists = {ITEMS + key: [item[key] for item in carried if key in item] for key in game.item_keys}
+    values: dict[str, int | list[int]] = {**lists, **own}
     for key in derived_order(game):
         if isinstance(override := (overrides or {}).get(key), int):
             values[key] = override
@@ -57,9 +56,12 @@ def applies(pick: Pick, values: Values) -> bool:
     return pick.when is None or bool(formula_value(pick.when, values))
 
 
-def added_by(rows: Iterable[Row]) -> dict[str, int]:
+def added_by(game: GameFile, picks: Mapping[str, Sequence[str]], also: Iterable[str]) -> dict[str, int]:
+    """What the rows of these names add to each score and number."""
+    rows = [game.tables[game.picks[key].table].by_name.get(fold(name)) for key in picks for name in picks[key]]
+    rows += [game.further_rows.get(fold(name)) for name in also]
     added: dict[str, int] = {}
-    for row in rows:
+    for row in filter(None, rows):
         for key, amount in row.add.items():
             added[key] = added.get(key, 0) + amount
     return added
@@ -81,20 +83,26 @@ def full_spans(game: GameFile) -> dict[str, Span]:
         return Span.of([0, *(end for span in each for end in span)])
 
     tables = [pick.table for pick in game.picks.values() for _ in range(pick.count)]
-    tables += game.items.rolls if game.items else []
+    tables += game.item_tables
     return _with_derived(
         game, {key: _sum([span, *(added(table, key) for table in tables)]) for key, span in spans.items()}
     )
 
 
+def tested_span(game: GameFile, spans: Mapping[str, Span]) -> Span:
+    """What the `score` of the test can be. A game with no scores tests its numbers."""
+    return Span.of([end for key in game.scores or game.numbers for end in spans.get(key, ())] or [0])
+
+
 def _own_spans(game: GameFile) -> dict[str, Span]:
-    scores = [result for method in game.ways.values() for result in method.results(len(game.scores))]
+    results = [method.results(len(game.scores)) for method in game.ways.values()]
+    scores = [end for each in results if each for end in (each[0], each[-1])]
     spans = dict.fromkeys(game.scores, Span.of(scores)) if scores else {}
     return spans | {key: Span.of(number.results) for key, number in game.numbers.items()}
 
 
 def _with_derived(game: GameFile, own: Mapping[str, Span]) -> dict[str, Span]:
-    numbers: dict[str, list[int]] = {}
+    numbers = {f"{ITEMS}slots": [1]}
     for item in game.catalogue.values():
         for key, number in item.numbers.items():
             numbers.setdefault(ITEMS + key, []).append(number)
