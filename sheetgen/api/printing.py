@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.api.notes import warn_of
-from sheetgen.core.arguments import RuleSources, StrPath, character_list
+from sheetgen.core.arguments import GameName, RuleSources, StrPath, character_list
 from sheetgen.core.character import Character
 from sheetgen.documents.options import BACKS, CARD_SIZES, LAYOUTS, READERS, Options, local_paper
 from sheetgen.documents.printable import PAGE_SUFFIXES, PageFiles, Printable
@@ -97,7 +97,7 @@ def sheets(
 
 
 def blanks(
-    game: str,
+    game: GameName,
     count: int = 1,
     options: Options | None = None,
     *,
@@ -113,7 +113,7 @@ def blanks(
 
 
 def cards(
-    game: str,
+    game: GameName,
     options: Options | None = None,
     *,
     rules: RuleSources = (),
@@ -150,7 +150,7 @@ def cards(
     )
 
 
-def uploaded_cards(game: str, options: Options, file: str, content: bytes, **choices: Any) -> Printout:
+def uploaded_cards(game: GameName, options: Options, file: str, content: bytes, **choices: Any) -> Printout:
     """For front ends: `cards` from a file that is not on the disk. No path in it is followed."""
     from sheetgen.documents import cards as decks
     from sheetgen.storage.own_cards import read_uploaded_cards
@@ -159,7 +159,7 @@ def uploaded_cards(game: str, options: Options, file: str, content: bytes, **cho
 
 
 def handout(
-    game: str,
+    game: GameName,
     options: Options | None = None,
     *,
     rules: RuleSources = (),
