@@ -16,6 +16,7 @@ from sheetgen.core.catalogues import FOLDER, KIT, path_of
 from sheetgen.core.game_data import load_data
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.translated_data import changing_plots, word_paths
+from sheetgen.documents.options import LAYOUTS
 from sheetgen.games import Game, all_games, find_game
 from sheetgen.render.templates.environment import make_environment
 from sheetgen.render.templates.translating import as_in_catalogue
@@ -92,6 +93,7 @@ def texts_of(one_or_plurals: str | tuple[str, ...] | list[str] | None) -> list[s
 
 def _kit_entries() -> Iterator[Entry]:
     games = all_games()
+    yield from (Entry(ROOT / "sheetgen/documents/options.py", layout, context="layout") for layout in LAYOUTS)
     for file in sorted((ROOT / "sheetgen").rglob("*.py")):
         if not any(file.is_relative_to(game.folder()) for game in games):
             yield from _in_python(file)
@@ -103,6 +105,7 @@ def _kit_entries() -> Iterator[Entry]:
 def _game_entries(game: Game) -> Iterator[Entry]:
     folder = game.folder()
     yield Entry(folder / "game.py", game.title, comment="The game's title")
+    yield from (Entry(folder / "game.py", name, context="deck", comment="As in a list of decks") for name in game.decks)
     yield from _in_rules(game, [], folder / "rules.yaml")
     for name, option in game.rule_options().items():
         yield Entry(folder / "game.py", name, context="rule option")

@@ -97,6 +97,15 @@ class Ruleset(ABC, Generic[R, P]):
     def english(self) -> Self:
         return self._in_language[catalogues.ENGLISH]
 
+    @property
+    def page_title(self) -> str:
+        return self.title if self.definition else self._(self.title)
+
+    @property
+    def rule_names(self) -> list[str]:
+        """Of the rule options and house rules in force, for pages."""
+        return [self._.pgettext("rule option", each.name) if each.built_in else each.name for each in self.house_rules]
+
     @classmethod
     def domain(cls) -> str:
         """Of its catalogues. A game from a file has none of its own."""

@@ -50,7 +50,7 @@ def handout(
         if booklet:
             from sheetgen.render.pages.booklets import booklet_pdf
 
-            return booklet_pdf(job.title, lay_out(job), style.page)
+            return booklet_pdf(job.title, lay_out(job), style.page, style.language)
         return lay_out(job).rendered
 
     if booklet:

@@ -34,7 +34,7 @@ def log_pages(characters: Sequence[Character], style: Style, tagged: bool = Fals
 def log_document(design: Design, characters: Sequence[Character]) -> HtmlDocument:
     """The characters follow each other down the page. They must be of the design's game."""
     views = [_with_log(view_of(character, design), character) for character in characters]
-    return sections_document(design, f"{design.data['game']['title']}: the log", ["log"], views)
+    return sections_document(design, design._("{game}: the log", game=design.game_title), ["log"], views)
 
 
 def _with_log(view: View, character: Character) -> View:

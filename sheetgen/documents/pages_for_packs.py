@@ -54,8 +54,8 @@ _ROOM_FOR_A_LABEL = 8.0
 class PackPages:
     """Lays out the pieces at once. Take the pages of each, label them, and finish with them in any order."""
 
-    def __init__(self, title: str, pieces: Iterable[Piece], progress: Progress | None = None) -> None:
-        self._builder = PdfBuilder(title)
+    def __init__(self, title: str, language: str, pieces: Iterable[Piece], progress: Progress | None = None) -> None:
+        self._builder = PdfBuilder(title, language)
         # What holds characters is never in the cache, so it goes first, for a worker to start on.
         distinct = sorted(
             {piece.layout_key(): piece for piece in pieces}.values(),
@@ -106,7 +106,7 @@ def portrait_of(character: Character, style: Style) -> Callable[[float], Markup]
 
     def portrait(side: float) -> Markup:
         view = view_of(character, design_for(character.ruleset, style))
-        return picture_html(view, PictureSlot((side, side), (side / 2,) * 4, 1), style.mono)
+        return picture_html(view, PictureSlot((side, side), (side / 2,) * 4, 1), style)
 
     return portrait
 

@@ -7,6 +7,7 @@ from typing import Any
 from sheetgen.core.character import Character
 from sheetgen.core.nested import get_path
 from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.translator import N_
 from sheetgen.documents.cards import deck_named
 from sheetgen.documents.log import log_document
 from sheetgen.documents.referee import adventure_document
@@ -15,21 +16,21 @@ from sheetgen.generate.adventures import make_adventure
 from sheetgen.render.character_view import View
 from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.pages.blanks import Blank, blank_of
-from sheetgen.render.pages.decks import Cutting, deck_document
+from sheetgen.render.pages.decks import Cutting, deck_document, deck_title
 from sheetgen.render.pages.flowing import handout_document, large_sheets_document
 from sheetgen.render.style import Style
 from sheetgen.render.templates.design import Design
 
 _TITLES = {
-    "referee": "Handout",
-    "party": "Party summary",
-    "sheet": "Sheet",
-    "players": "Quick reference",
-    "tent": "Name tent",
-    "small-tent": "Name tents",
-    "log": "Log",
-    "adventure": "Adventure",
-    "adventure-map": "Players’ map",
+    "referee": N_("Handout"),
+    "party": N_("Party summary"),
+    "sheet": N_("Sheet"),
+    "players": N_("Quick reference"),
+    "tent": N_("Name tent"),
+    "small-tent": N_("Name tents"),
+    "log": N_("Log"),
+    "adventure": N_("Adventure"),
+    "adventure-map": N_("Players’ map"),
 }
 TENTS = ("tent", "small-tent")
 _NOT_PRINTED = ("uid", "id", "rules")
@@ -48,9 +49,9 @@ class Piece:
     adventure_seed: int = 0
     logo: bytes | None = None
 
-    @property
-    def title(self) -> str:
-        return f"Cards ({self.deck})" if self.deck else _TITLES[self.kind]
+    def title_in(self, language: str) -> str:
+        _ = self.ruleset.in_language(language)._
+        return _("Cards ({deck})", deck=deck_title(self.deck, _)) if self.deck else _(_TITLES[self.kind])
 
     @property
     def is_stamped(self) -> bool:
@@ -63,9 +64,7 @@ class Piece:
 
     def views(self) -> list[View]:
         """Of a sheet or of tents. A blank has one with no values."""
-        views = [view_of(character, self.design) for character in self.characters] or [
-            blank_view(self.ruleset, self.style.language)
-        ]
+        views = [view_of(character, self.design) for character in self.characters] or [blank_view(self._translated)]
         return [self._on_a_small_tent(view) for view in views] if self.kind == "small-tent" else views
 
     def layout_key(self) -> Hashable:
@@ -79,12 +78,10 @@ class Piece:
             return self._blank(self.views()[0]).document
         match self.kind:
             case "cards":
-                return deck_document(
-                    design, deck_named(self.ruleset.in_language(self.style.language), self.deck), Cutting(self.backs)
-                )
+                return deck_document(design, deck_named(self._translated, self.deck), Cutting(self.backs))
             case "sheet":
                 [view] = self.views()
-                return large_sheets_document(view.name or self.ruleset.title, [(design, view)])
+                return large_sheets_document(view.name or design.game_title, [(design, view)])
             case "log":
                 return log_document(design, self.characters)
             case "adventure" | "adventure-map":
@@ -106,12 +103,16 @@ class Piece:
             {key: value for key, value in each.to_dict().items() if key not in left_off} for each in self.characters
         ]
 
+    @property
+    def _translated(self) -> Ruleset[Any, Any]:
+        return self.ruleset.in_language(self.style.language)
+
     def _on_a_small_tent(self, view: View) -> View:
         variant = " ".join(word for word, holds in (("logo", self.logo), ("spare", not view.values["player"])) if holds)
         return replace(view, values={**view.values, "variants": {self.kind: variant}})
 
     def _story(self) -> dict[str, Any]:
-        return make_adventure(self.ruleset.in_language(self.style.language), self.adventure_seed, self.characters)
+        return make_adventure(self._translated, self.adventure_seed, self.characters)
 
     def _blank(self, view: View) -> Blank:
         return blank_of(self.design, self.kind, not self.characters, view.variant(self.kind))

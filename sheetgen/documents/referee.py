@@ -51,7 +51,9 @@ def adventure(
 
 
 def foes_document(design: Design, listed: Sequence[Mapping[str, Any]]) -> HtmlDocument:
-    return sections_document(design, f"{design.data['game']['title']}: foes", ["foes"], cacheable=True, foes=listed)
+    return sections_document(
+        design, design._("{game}: foes", game=design.game_title), ["foes"], cacheable=True, foes=listed
+    )
 
 
 def adventure_document(
@@ -59,7 +61,7 @@ def adventure_document(
 ) -> HtmlDocument:
     """`story` is what `make_adventure` made for this party."""
     views = [view_of(member, design) for member in party]
-    title = f"{design.data['game']['title']}: {story['title']}"
+    title = design._("{label}: {text}", label=design.game_title, text=story["title"])
     return sections_document(design, title, parts, views, adventure=story, map_plan=partial(lay_out_map, story))
 
 

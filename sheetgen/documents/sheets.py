@@ -10,9 +10,11 @@ from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.arguments import RuleSources
+from sheetgen.core.catalogues import known_language
 from sheetgen.core.character import Character
 from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.translator import translator
 from sheetgen.documents.options import ENGINES, LAYOUTS, Options, one_of, refuse, style_of
 from sheetgen.documents.printable import PageFiles, Printable
 from sheetgen.documents.views import blank_view, design_for, view_of
@@ -56,8 +58,10 @@ def sheets(
     if not party:
         raise SheetgenError(error("no-characters", "there are no characters to print"))
     check_count(len(party))
-    games = ", ".join(dict.fromkeys(character.ruleset.title for character in party))
-    title = f"{party[0].name} ({games})" if len(party) == 1 else f"{games}: {len(party):,} characters"
+    _ = translator(known_language(options.language))
+    games = ", ".join(dict.fromkeys(character.ruleset.in_language(_.language).page_title for character in party))
+    several = _("{games}: {count} characters", games=games, count=f"{len(party):,}" if _.is_english else len(party))
+    title = f"{party[0].name} ({games})" if len(party) == 1 else several
     return _printable(title, party, options, one_of("layout", layout, LAYOUTS), fillable, engine, progress, log)
 
 
@@ -72,7 +76,9 @@ def blanks(
 ) -> Printable:
     check_count(count)
     layout, ruleset = one_of("layout", layout, LAYOUTS), find_ruleset(game, rules)
-    return _printable(f"{ruleset.title}: blank {layout}", [ruleset] * count, options, layout, fillable, engine)
+    pages = ruleset.in_language(known_language(options.language))
+    title = pages._("{game}: blank {layout}", game=pages.page_title, layout=pages._.pgettext("layout", layout))
+    return _printable(title, [ruleset] * count, options, layout, fillable, engine)
 
 
 def _printable(
@@ -195,7 +201,7 @@ class _Batch:
                 view = view_of(owner, design)
                 yield design, token_view(design, view, self.layout) if self.layout.endswith("token") else view
             else:
-                yield design_for(owner, self.style), blank_view(owner, self.style.language)
+                yield design_for(owner, self.style), blank_view(owner.in_language(self.style.language))
 
     def _finished(self, builder: PdfBuilder) -> Rendered:
         for pages in self._logs():

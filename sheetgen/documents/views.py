@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-from sheetgen.core.catalogues import ENGLISH
 from sheetgen.core.character import Character, slot_values
 from sheetgen.core.models import Profile
 from sheetgen.core.odds import OddsTable, percent
@@ -43,7 +42,7 @@ def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
     _ = ruleset._
     game = {
         "id": ruleset.id,
-        "title": ruleset.title if ruleset.definition else _(ruleset.title),
+        "title": ruleset.page_title,
         "credit": ruleset.plain_rules["credit"],
         "house_rules": [overlay.name for overlay in ruleset.house_rules],
         "rules_note": _rules_note(ruleset),
@@ -61,8 +60,7 @@ def view_of(character: Character, design: Design) -> View:
     return View(character.name, values, _picture(character, design, values), character.source.locate)
 
 
-def blank_view(ruleset: Ruleset[Any, Any], language: str = ENGLISH) -> View:
-    ruleset = ruleset.in_language(language)
+def blank_view(ruleset: Ruleset[Any, Any]) -> View:
     return View("", dict.fromkeys(ruleset.profile_model.model_fields, "") | {"footer": _footer(ruleset, None)})
 
 
@@ -78,10 +76,7 @@ def _plain_odds(table: OddsTable, _: Translator) -> dict[str, Any]:
 
 
 def _rules_note(ruleset: Ruleset[Any, Any]) -> str:
-    names = ", ".join(
-        ruleset._.pgettext("rule option", overlay.name) if overlay.built_in else overlay.name
-        for overlay in ruleset.house_rules
-    )
+    names = ", ".join(ruleset.rule_names)
     return names and ruleset._("house rules: {names}", names=names)
 
 

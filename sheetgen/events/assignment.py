@@ -139,7 +139,7 @@ def _roll_for(
     """Yields each seat once it is filled. Players come first, so that no spare takes a niche from one of them."""
 
     def maker_for(who: Seat | Table) -> Maker:
-        return prepare(who.ruleset, assigned.seed, table.method, who.choices, event.folder)
+        return prepare(who.ruleset, assigned.seed, table.method, who.choices, event.folder, who.style.language)
 
     def standing(seats: Sequence[Seat]) -> list[Character]:
         return [assigned.characters[seat] for seat in seats if seat in assigned.characters]

@@ -8,6 +8,7 @@ from typing import Literal
 
 from sheetgen.core.character import Character
 from sheetgen.core.streams import Stream
+from sheetgen.core.translator import Translator, translator
 from sheetgen.documents.pages_for_packs import Piece
 from sheetgen.documents.referee import ADVENTURE_PARTS
 from sheetgen.events.last_pack import digest
@@ -23,14 +24,22 @@ class Bundle:
 
     table: Table
     role: Literal["referee", "player", "spare", "blank", "tents"]
-    owner: str
     pieces: Sequence[Piece]
     seat: Seat | None = None
     character: Character | None = None
+    number: int = 0
+    """Of a blank."""
+
+    def owner(self, _: Translator) -> str:
+        if self.seat:
+            return self.table.name_for(self.seat, _)
+        if self.role == "referee":
+            return _("{name} (referee)", name=self.table.referee) if self.table.referee else _("Referee")
+        return _("Blank {number}", number=self.number) if self.role == "blank" else _("Name tents")
 
     def key_of(self, piece: Piece) -> str:
         """Names a piece from one pack to the next, wherever its player sits."""
-        whose = self.seat.id if self.seat else f"{self.table.name}/{self.owner if self.role == 'blank' else ''}"
+        whose = self.seat.id if self.seat else f"{self.table.name}/{self.owner(translator()) if self.number else ''}"
         return f"{identity(whose)}/{piece.kind}/{piece.deck}"
 
 
@@ -72,7 +81,7 @@ def with_small_tents_together(bundles: Sequence[Bundle]) -> list[Bundle]:
         if tents:
             characters = tuple(character for tent in tents for character in tent.characters)
             shared = replace(tents[0], characters=characters)
-            gathered.append(Bundle(table, "tents", "Name tents", [shared]))
+            gathered.append(Bundle(table, "tents", [shared]))
     return [bundle for bundle in gathered if bundle.pieces]
 
 
@@ -87,7 +96,7 @@ def _for_referee(event: Event, table: Table, party: tuple[Character, ...], adven
         seed = _adventure_seed(event, table, adventure_seed)
         pieces += [Piece(kind, ruleset, style, party[:LARGEST_PARTY], adventure_seed=seed) for kind in ADVENTURE_PARTS]
     pieces += [Piece("cards", ruleset, style, deck=deck, backs=event.duplex or "none") for deck in table.decks]
-    return Bundle(table, "referee", f"{table.referee} (referee)" if table.referee else "Referee", pieces)
+    return Bundle(table, "referee", pieces)
 
 
 def _adventure_seed(event: Event, table: Table, seed: str) -> int:
@@ -115,10 +124,10 @@ def _for_seat(event: Event, table: Table, seat: Seat, character: Character) -> B
     if "tents" in seat.parts:
         kind = "small-tent" if _is_lean(event, table, seat) else "tent"
         pieces.append(Piece(kind, ruleset, style, (character,), logo=event.logo))
-    return Bundle(table, "player" if seat.player else "spare", table.name_for(seat), pieces, seat, character)
+    return Bundle(table, "player" if seat.player else "spare", pieces, seat, character)
 
 
 def _blanks(table: Table, duplex: str | None) -> Iterator[Bundle]:
     kinds = ["sheet", "players"] if duplex and "reference" in table.parts else ["sheet"]
     for number in range(1, table.blanks + 1):
-        yield Bundle(table, "blank", f"Blank {number}", [Piece(kind, table.ruleset, table.style) for kind in kinds])
+        yield Bundle(table, "blank", [Piece(kind, table.ruleset, table.style) for kind in kinds], number=number)

@@ -8,7 +8,9 @@ from itertools import groupby
 from math import ceil
 from typing import Any
 
-from sheetgen.core.words import counted, fold, listed
+from sheetgen.core.catalogues import ENGLISH, language_names
+from sheetgen.core.translator import Translator, translator
+from sheetgen.core.words import fold
 from sheetgen.documents.pages_for_packs import (
     PAPERS,
     PRODUCER,
@@ -37,7 +39,7 @@ def front_pages(
     pack: PackPages, plan: PackPlan, sides: Sequence[Side], commands: Commands | None, progress: Progress
 ) -> list[Page]:
     """They state page numbers, which depend on their own length."""
-    event = plan.event
+    event, _ = plan.event, translator(plan.event.style.language)
     lists = _register_pages(plan) if event.register else []
     length = _whole_sheets(int(event.cover) + len(lists), event.duplex)
     while True:
@@ -56,18 +58,24 @@ def front_pages(
     pages = [page for each in cover for page in pack.add(each)]
     listed_pages = [page for each in register for page in pack.add(each)]
     for number, page in enumerate(listed_pages, len(pages) + 1):
-        pack.label_front_page(page, event.style, ["Register"], f"page {number}")
-    for title, own in (("Cover", pages), ("Register", listed_pages)):
+        pack.label_front_page(page, event.style, [_("Register")], _("page {number}", number=number))
+    for title, own in ((_("Cover"), pages), (_("Register"), listed_pages)):
         if own:
             own[0].bookmarks.append((0, title))
     pages += listed_pages
-    return pages + [Page(event.style.page) for _ in range(length - len(pages))]
+    return pages + [Page(event.style.page) for _empty in range(length - len(pages))]
 
 
-def paper_needed(sizes: Iterable[Size], duplex: str | None) -> str:
+def paper_needed(sizes: Iterable[Size], duplex: str | None, language: str = ENGLISH) -> str:
     """Such as "31 sheets of A4 and 4 sheets of Letter"."""
     pages = Counter(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - size[0])) for size in sizes)
-    return listed(f"{counted(n // 2 if duplex else n, 'sheet')} of {paper.capitalize()}" for paper, n in pages.items())
+    _ = translator(language)
+    return _.listed(
+        _.ngettext(
+            "{count} sheet of {paper}", "{count} sheets of {paper}", n // 2 if duplex else n, paper=paper.capitalize()
+        )
+        for paper, n in pages.items()
+    )
 
 
 def _register_pages(plan: PackPlan) -> list[list[Attendee]]:
@@ -92,6 +100,10 @@ class _Index:
     sides: Sequence[Side]
     length: int
     commands: Commands | None
+
+    @property
+    def _(self) -> Translator:
+        return translator(self.plan.event.style.language)
 
     def cover(self) -> LaidOut:
         return self._lay_out("cover", self._on_the_cover())
@@ -131,11 +143,11 @@ class _Index:
         }
 
     def _on_the_cover(self) -> dict[str, Any]:
-        event = self.plan.event
+        event, language = self.plan.event, self._.language
         by_table = groupby(self._numbered, lambda each: each[1].bundle.table)
         sizes = [event.style.page] * self.length + [side.page.size for side in self.sides]
         return {
-            "paper_needed": paper_needed(sizes, event.duplex),
+            "paper_needed": paper_needed(sizes, event.duplex, language),
             "pages": len(sizes),
             "duplex": event.duplex,
             "in_colour": any(not side.piece.style.mono for side in self.sides),
@@ -146,8 +158,10 @@ class _Index:
             "map_pages": self._pages_of("adventure-map"),
             "tables": [self._table(table, list(own)) for table, own in by_table],
             "commands": self.commands,
-            "credits": list(dict.fromkeys(table.ruleset.plain_rules["credit"] for table in event.tables)),
-            "made_by": f"{PRODUCER} · seed {_short(str(self.plan.assigned.seed))}",
+            "credits": list(
+                dict.fromkeys(table.ruleset.in_language(language).plain_rules["credit"] for table in event.tables)
+            ),
+            "made_by": f"{PRODUCER} · " + self._("seed {seed}", seed=_short(str(self.plan.assigned.seed))),
         }
 
     def _pages_of(self, kind: str) -> str:
@@ -155,17 +169,18 @@ class _Index:
 
     def _table(self, table: Table, sides: Sequence[tuple[int, Side]]) -> dict[str, Any]:
         others: dict[str, list[int]] = {}
-        blanks = "Blank sheet" if table.blanks == 1 else f"{table.blanks} blank sheets"
+        ruleset = table.ruleset.in_language(self._.language)
+        blanks = self._.ngettext("Blank sheet", "{count} blank sheets", table.blanks)
         for number, side in sides:
             if side.bundle.role == "blank":
                 others.setdefault(blanks, []).append(number)
             elif side.bundle.role == "tents" or (side.bundle.role == "referee" and not side.is_empty):
-                others.setdefault(side.piece.title, []).append(number)
+                others.setdefault(side.piece.title_in(self._.language), []).append(number)
         return {
-            "name": _short(table.name),
-            "game": table.ruleset.title,
+            "name": _short(table.title(self._)),
+            "game": ruleset.page_title,
             "referee": _short(table.referee),
-            "rules": [_short(overlay.name) for overlay in table.ruleset.house_rules],
+            "rules": [_short(name) for name in ruleset.rule_names],
             "ink": self._ink(table),
             "pages": _ranges(number for number, _ in sides),
             "people": [self._person(table, seat) for seat in table.seats],
@@ -175,15 +190,16 @@ class _Index:
     def _person(self, table: Table, seat: Seat) -> dict[str, Any]:
         style, character = self.plan.event.style, self.plan.assigned.characters[seat]
         return {
-            "name": _short(table.name_for(seat)),
+            "name": _short(table.name_for(seat, self._)),
             "pronouns": _short(seat.pronouns),
             "character": _short(character.name),
-            "table": _short(table.name),
+            "table": _short(table.title(self._)),
             "ink": self._ink(table),
             "is_spare": not seat.player,
             "pages": self._pages_by_seat.get(seat, ""),
             "large_print": seat.style.large_print and not style.large_print,
             "paper": seat.style.paper.capitalize() if seat.style.paper != style.paper else "",
+            "language": language_names()[seat.style.language][0] if seat.style.language != style.language else "",
             "portrait": portrait_of(character, replace(seat.style, mono=style.mono)),
         }
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 from typing import Any
 
+from sheetgen.core.catalogues import known_language
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.nested import leaves
 from sheetgen.core.problems import Place, Problem, SheetgenError, collecting, error
@@ -29,6 +30,7 @@ MOST_SEATS = 1_000
 MOST_TABLES = 200
 
 _LEAN = {"deck": False, "blanks": 0}
+_OF_STYLE = ("paper", "mono", "large_print")
 _FEW_PLAYERS = 6
 """So few are ticked off on the cover, and get no register of their own."""
 
@@ -203,7 +205,10 @@ class _Reader:
         return typed_path(self.folder, typed)
 
     def _style(self, level: Level) -> Style:
-        return replace(self.style, **{k: v for k, v in level.values.items() if k in ("paper", "mono", "large_print")})
+        style = replace(self.style, **{key: level.values[key] for key in _OF_STYLE if key in level.values})
+        with collecting(self.problems, level.at("language"), "language"):
+            return replace(style, language=known_language(level.values.get("language", style.language)))
+        return style
 
     def _decks(self, game: Game, level: Level) -> list[str]:
         """`deck` is yes for the game's first deck, no, or a list of names."""

@@ -3,8 +3,10 @@
 from functools import cache
 from typing import Annotated, Any
 
+from sheetgen.core.catalogues import KIT
 from sheetgen.core.fields import Field, describe
 from sheetgen.core.models import About, Model
+from sheetgen.core.translator import N_
 from sheetgen.documents.pages_for_packs import PAPERS
 
 DUPLEX = {"long-edge": ("long", "yes", "true", "on"), "short-edge": ("short",), "none": ("no", "false", "off")}
@@ -13,9 +15,10 @@ _PAPERS = {paper: ("us letter",) if paper == "letter" else () for paper in PAPER
 
 class _ForPlayers(Model):
     large_print: Annotated[
-        bool | None, About("Large print", ("large", "big print", "large type", "large text"), "18 pt type")
+        bool | None, About(N_("Large print"), ("large", "big print", "large type", "large text"), "18 pt type")
     ] = None
     paper: Annotated[str | None, About("Paper", ("paper size",), choices=lambda _: _PAPERS)] = None
+    language: Annotated[str | None, About(N_("Language"), ("lang",), "Of the pages: en, fr or de")] = None
     mono: Annotated[bool | None, About("Mono", ("black and white", "monochrome"), "Black line art only")] = None
     rules: Annotated[list[str], About("Rules", ("house rules",), "Rule options and house-rules files")] = []
     sheets: Annotated[bool | None, About("Sheets", ("sheet",), "Print character sheets")] = None
@@ -35,7 +38,7 @@ class _ForTables(_ForPlayers):
     fair: Annotated[bool | None, About("Fair", help="Give everyone a niche")] = None
     adventure: Annotated[bool | None, About("Adventure", ("adventures",), "Add an adventure for the referee")] = None
     players: Annotated[Any, About("Players")] = None
-    game: Annotated[str | None, About("Game", ("system", "game system", "game name"))] = None
+    game: Annotated[str | None, About(N_("Game"), ("system", "game system", "game name"))] = None
 
 
 _Choices = Annotated[Any, About("Set", ("choices",), "Choices for new characters, by key")]
@@ -78,4 +81,4 @@ class _Event(_ForTables):
 def keys_of(level: str) -> Field:
     """For "event", "table" or "player"."""
     models: dict[str, type[Model]] = {"event": _Event, "table": _Table, "player": _Player}
-    return describe(models[level], Model())
+    return describe(models[level], Model(), KIT)

@@ -7,6 +7,7 @@ from typing import Any
 
 from sheetgen.core.problems import Place, Problem, SheetgenError
 from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.translator import Translator, translator
 from sheetgen.core.words import fold
 from sheetgen.documents.pages_for_packs import Style
 from sheetgen.games import find_game
@@ -51,10 +52,16 @@ class Table:
     def seats(self) -> list[Seat]:
         return [*self.players, *self.spares]
 
-    def name_for(self, seat: Seat) -> str:
+    def title(self, _: Translator) -> str:
+        """What it is called on paper."""
+        short = self.name.removeprefix("Table ")
+        return _("Table {name}", name=short) if table_name(short) == self.name != short else self.name
+
+    def name_for(self, seat: Seat, _: Translator | None = None) -> str:
         """What a seat is called on paper. Two players of one name are told apart by their ids."""
         if not seat.player:
-            return f"Spare {self.spares.index(seat) + 1}"
+            _ = _ or translator()
+            return _("Spare {number}", number=self.spares.index(seat) + 1)
         has_namesake = seat.id != seat.player and sum(other.player == seat.player for other in self.players) > 1
         return f"{seat.player} ({seat.id})" if has_namesake else seat.player
 

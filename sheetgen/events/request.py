@@ -48,6 +48,7 @@ class PackRequest:
             raise UsageError(error("bad-table-size", "a table must seat at least 1 player"))
         given = {
             "paper": options.paper and style_of(options).paper,
+            "language": options.language and style_of(options).language,
             "seed": None if self.seed is None else str(usable_seed(self.seed)),
             "duplex": self.duplex and one_of("way to print on both sides", self.duplex, [*DUPLEX]),
             "spares": self.spares,

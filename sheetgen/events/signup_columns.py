@@ -17,6 +17,8 @@ _QUESTIONS = {
     "whichgame": "game",
     "yourname": "name",
     "pronouns": "pronouns",
+    "whichlanguage": "language",
+    "whatlanguage": "language",
 }
 """Forms word their headings as questions, which hold one of these."""
 _OF_FORMS = {"timestamp", "starttime", "completiontime", "lastmodifiedtime", "submittedat", "responseid"}
@@ -77,6 +79,8 @@ def is_from_a_form(headings: Mapping[int, str]) -> bool:
 
 def _usual_key(heading: str) -> str | None:
     player, table = keys_of("player").find(heading), keys_of("table").find(heading)
+    if not (player or table):
+        player, table = keys_of("player").find_translated(heading), keys_of("table").find_translated(heading)
     if player and player.key not in ("set", "log"):
         return player.key
     if table and table.key in ("name", "players", *OF_TABLES):

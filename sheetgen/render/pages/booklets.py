@@ -6,8 +6,8 @@ from sheetgen.render.rendered import Rendered
 from sheetgen.render.style import MM, Size
 
 
-def booklet_pdf(title: str, laid_out: LaidOut, paper: Size) -> Rendered:
-    builder = PdfBuilder(title)
+def booklet_pdf(title: str, laid_out: LaidOut, paper: Size, language: str) -> Rendered:
+    builder = PdfBuilder(title, language)
     padded = -(-laid_out.pages // 4) * 4
     for side in range(padded // 2):
         page = builder.new_page((paper[1], paper[0]))

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from sheetgen.core.problems import SheetgenError, error
+from sheetgen.core.translator import Translator
 from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.pages.arrangements import Position, dashed, page_rule, piece_html, side_html
 from sheetgen.render.pages.card_grid import POKER_CARD, CardGrid, how_many, no_room_for
@@ -80,7 +81,7 @@ def deck_document(design: Design, deck: Deck, cutting: Cutting) -> HtmlDocument:
         on_pages = _pages(group, grid, _rows(grid, cutting), size)
         sides += [(name, side) for placed in on_pages for side in printer.sides(grid, placed)]
     return HtmlDocument(
-        f"{design.data['game']['title']}: {deck.name} cards",
+        design._("{game}: {deck} cards", game=design.game_title, deck=deck_title(deck.name, design._)),
         "".join(f'<div style="page:{name}">{side}</div>' for name, side in sides),
         "".join(_page_css(name, page) for name, page in pages.items()) + "body>div+div{break-before:page}",
         [(design, deck.folder)],
@@ -91,6 +92,11 @@ def deck_document(design: Design, deck: Deck, cutting: Cutting) -> HtmlDocument:
         duplex=cutting.duplex,
         bleed=cutting.bleed if cutting.single else None,
     )
+
+
+def deck_title(name: str, _: Translator) -> str:
+    plain = {"foes": _.pgettext("deck", "foes"), "blank": _.pgettext("deck", "blank"), "own": _.pgettext("deck", "own")}
+    return plain.get(name) or _.pgettext("deck", name)
 
 
 def calibration_document(design: Design, cutting: Cutting) -> HtmlDocument:
@@ -105,7 +111,7 @@ def calibration_document(design: Design, cutting: Cutting) -> HtmlDocument:
         piece = piece_html(inside, design.scope("calibration"), "the test page", Position(left + x, top + y), size)
         sides.append(side_html(page, [piece]))
     return HtmlDocument(
-        "Test page for card backs",
+        design._("Test page for card backs"),
         "".join(sides),
         page_rule(page),
         [(design, "calibration")],

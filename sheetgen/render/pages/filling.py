@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -17,6 +18,7 @@ from sheetgen.render.text.fitting import FittedText, Paragraph, fit
 from sheetgen.render.text.fonts import HAND, Font, MissingLetter, bundled
 from sheetgen.render.text.measuring import runs
 
+_SPACES = re.compile(r"[^\S\xa0]+")
 _PASSAGE = "continued"
 """The slot of a continuation page that takes what was left over."""
 
@@ -74,7 +76,7 @@ def _fill_slots(blank: Blank, view: View) -> tuple[Filled, list[Paragraph]]:
     problems: list[Problem] = []
 
     def carry(label: str, paragraphs: Sequence[Paragraph]) -> None:
-        heading = Paragraph(f"{label}, continued", blank.design.fonts["bold"])
+        heading = Paragraph(blank.design._("{label}, continued", label=label), blank.design.fonts["bold"])
         left_over.extend([heading, *(Paragraph(text, blank.design.fonts["hand"]) for text, _ in paragraphs)])
 
     for slot in blank.texts:
@@ -114,7 +116,11 @@ def _without_room(blank: Blank, view: View) -> Iterator[tuple[str, str, Any]]:
             if unmarked := [item for item in value if item not in items]:
                 yield key, marks[0].label, unmarked
         elif value not in items and not (isinstance(value, int) and value < 0) and items != [None]:
-            yield key, marks[0].label, f"{value} in all" if isinstance(value, int) else value
+            yield (
+                key,
+                marks[0].label,
+                blank.design._("{count} in all", count=value) if isinstance(value, int) else value,
+            )
 
 
 @lru_cache(maxsize=16384)
@@ -126,4 +132,4 @@ def _set_text(slot: TextSlot, text: str) -> FittedText:
 
 
 def _paragraphs(text: str, font: Font) -> tuple[Paragraph, ...]:
-    return tuple(Paragraph(labelled(" ".join(line.split())), font) for line in text.splitlines())
+    return tuple(Paragraph(labelled(_SPACES.sub(" ", line).strip()), font) for line in text.splitlines())

@@ -8,6 +8,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from sheetgen.core.problems import Problem, collecting, raise_errors
+from sheetgen.core.translator import N_
 from sheetgen.render.character_view import View
 from sheetgen.render.layout.html_document import PRODUCER, HtmlDocument, css_string, fallbacks_for
 from sheetgen.render.pages.filling import check_letters
@@ -20,6 +21,11 @@ from sheetgen.render.text.fonts import font_stack
 
 _LARGE_FOOTER = 16.0
 _RUNNING_NAME = 20
+_TITLES = {
+    "players": N_("{game}: quick reference"),
+    "referee": N_("{game}: referee’s handout"),
+    "party": N_("{game}: the party"),
+}
 
 
 def handout_document(design: Design, kind: str, party: Sequence[View] = (), booklet: bool = False) -> HtmlDocument:
@@ -34,10 +40,9 @@ def handout_document(design: Design, kind: str, party: Sequence[View] = (), book
     body = "".join(_section(design, name, design.render(name, **context)) for name in kinds)
     page_css, margin_text = _page_css(design, page, width)
     one_page = kinds == ["players"] and not context["narrow"] and not game.get("notes")
-    title = {"players": "quick reference", "referee": "referee’s handout", "party": "the party"}[kind]
     styles = [(design, name) for name in ("handout", *kinds)]
     return HtmlDocument(
-        f"{game['title']}: {title}",
+        design._(_TITLES[kind], game=game["title"]),
         body,
         page_css,
         styles,
@@ -98,7 +103,7 @@ def _section(design: Design, kind: str, inside: str, name: str = "", shared_css:
     closing = design.render("colophon") if design.style.large_print else ""
     owner = " ".join(name.split())
     owner = f"{owner[:_RUNNING_NAME].rstrip()}…" if len(owner) > _RUNNING_NAME else owner
-    running = " · ".join(filter(None, [isolated(owner), f"{design.data['game']['title']}, unofficial"]))
+    running = " · ".join(filter(None, [isolated(owner), design._("{game}, unofficial", game=design.game_title)]))
     classes = " ".join(["flow", *map(design.scope, ["handout", kind] if shared_css else [kind])])
     return f'<section class="{classes}" data-running="{escape(running)}">{inside}{closing}</section>'
 
@@ -110,12 +115,12 @@ def _characters(characters: Sequence[tuple[Design, View]]) -> list[dict[str, Any
         with collecting(problems):
             check_letters(view, dict(view.values))
     raise_errors(problems)
-    return [{**view.values, "portrait": _portrait(view, design.style.mono)} for design, view in characters]
+    return [{**view.values, "portrait": _portrait(view, design)} for design, view in characters]
 
 
-def _portrait(view: View, mono: bool) -> Any:
+def _portrait(view: View, design: Design) -> Any:
     def portrait(w: float, h: float, corners: tuple[float, ...] = (0, 0, 0, 0), zoom: float = 1) -> Markup:
-        picture = picture_html(view, PictureSlot((w, h), tuple(corners), zoom), mono)
+        picture = picture_html(view, PictureSlot((w, h), tuple(corners), zoom), design.style)
         return Markup('<span class="slot" style="width:{:g}mm;height:{:g}mm">{}</span>').format(w, h, picture)
 
     return portrait
@@ -135,7 +140,7 @@ def _page_css(design: Design, page: Size, width: float) -> tuple[str, str]:
     size = f"{16 / design.style.scale:g}pt/6.5mm" if large else "7pt/3mm"
     type_css = f"font:{size} {stack};vertical-align:top;padding-top:2mm"
     left = "string(running-title)" if large else css_string(margin_text)
-    counter = '"Page " counter(page)' if large else "counter(page)"
+    counter = f"{css_string(design._('Page') + ' ')} counter(page)" if large else "counter(page)"
     side, bottom = (page[0] - width) / 2, MARGIN + _footer_height(design, width)
     number_width = 25 / design.style.scale if large else 6
     return (

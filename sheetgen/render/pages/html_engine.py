@@ -88,10 +88,12 @@ def _sides_document(title: str, sides: Sequence[PageSide]) -> HtmlDocument:
 
 def _slot_insides(filled: Filled) -> dict[Slot, str]:
     insides: dict[Slot, str] = {slot: fitted_html(fitted) for slot, fitted in filled.texts}
+    _ = filled.blank.design._
     for mark in filled.marks:
-        said = escape(mark.label if mark.item is None else f"{mark.label}: {mark.item}")
+        label = mark.label if mark.item is None else _("{label}: {text}", label=mark.label, text=mark.item)
+        said = escape(_("{label}, marked", label=label))
         source = svg_url(mark.art, mark.view, MARK_PEN)
-        insides[mark] = f'<img alt="{said}, marked" src="{source}" style="{sized(*mark.size)}">'
+        insides[mark] = f'<img alt="{said}" src="{source}" style="{sized(*mark.size)}">'
     for slot in filled.blank.pictures:
-        insides[slot] = str(picture_html(filled.view, slot, filled.blank.design.style.mono))
+        insides[slot] = str(picture_html(filled.view, slot, filled.blank.design.style))
     return insides

@@ -64,6 +64,10 @@ class Design:
             footnotes=self._footnotes.footnotes,
         )
 
+    @property
+    def game_title(self) -> str:
+        return str(self.data["game"]["title"])
+
     def _theme(self) -> dict[str, str]:
         name = f"{self.folder}/theme.yaml"
         with template_errors(name):
