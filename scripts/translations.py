@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +11,11 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 from jinja2 import nodes
 
-from sheetgen.core import looks
+from sheetgen.core import looks, translated_log
 from sheetgen.core.catalogues import FOLDER, KIT, path_of
 from sheetgen.core.game_data import load_data
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.translated_data import changing_plots, word_paths
+from sheetgen.core.translated_data import changing_plots, log_wordings, word_paths
 from sheetgen.documents.options import LAYOUTS
 from sheetgen.games import Game, all_games, find_game
 from sheetgen.render.templates.environment import make_environment
@@ -93,6 +93,7 @@ def texts_of(one_or_plurals: str | tuple[str, ...] | list[str] | None) -> list[s
 
 def _kit_entries() -> Iterator[Entry]:
     games = all_games()
+    yield from _in_log(translated_log.SHARED_WORDINGS, Path(translated_log.__file__))
     yield from (Entry(ROOT / "sheetgen/documents/options.py", layout, context="layout") for layout in LAYOUTS)
     for file in sorted((ROOT / "sheetgen").rglob("*.py")):
         if not any(file.is_relative_to(game.folder()) for game in games):
@@ -110,6 +111,7 @@ def _game_entries(game: Game) -> Iterator[Entry]:
     for name, option in game.rule_options().items():
         yield Entry(folder / "game.py", name, context="rule option")
         yield from _in_rules(game, [option], folder / "options" / f"{name}.yaml")
+    yield from _in_log(log_wordings(folder), folder / "play.py")
     yield from _in_looks(game().looks, folder / "looks.yaml")
     for file in sorted(folder.rglob("*.py")):
         yield from _in_python(file)
@@ -145,6 +147,10 @@ def _in_looks(all_looks: looks.Looks, file: Path) -> Iterator[Entry]:
             for key, option in all_looks.features[feature].items():
                 if option.words:
                     yield Entry(file, option.words, context=looks.CONTEXT, comment=f"{feature}.{key}")
+
+
+def _in_log(wordings: Iterable[str], file: Path) -> Iterator[Entry]:
+    return (Entry(file, wording, context=translated_log.CONTEXT) for wording in wordings)
 
 
 def _in_python(file: Path) -> Iterator[Entry]:

@@ -69,8 +69,11 @@ def check(paths: Sequence[Path], game: str | None, rules: Sequence[str], as_json
     "-o", "--output", type=options.PATH, required=True, help="A .yaml, .json, .csv, .tsv, .xlsx, .md or .txt file."
 )
 @options.rules
+@options.language
 @options.force
-def export(paths: Sequence[Path], game: str | None, output: Path, rules: Sequence[str], force: bool) -> None:
+def export(
+    paths: Sequence[Path], game: str | None, output: Path, rules: Sequence[str], language: str | None, force: bool
+) -> None:
     """Convert character files to another format."""
     from sheetgen.api.characters import DATA_SUFFIXES, TEXT_SUFFIXES
 
@@ -78,10 +81,12 @@ def export(paths: Sequence[Path], game: str | None, output: Path, rules: Sequenc
     if output.suffix.lower() not in suffixes:
         hint = f"End the name in one of {', '.join(suffixes)}. For pages, use sheetgen print."
         raise UsageError(error("cannot-export", "cannot export to {name}", name=output.name, hint=hint))
+    if language and output.suffix.lower() in DATA_SUFFIXES:
+        raise click.UsageError(f"--language cannot be combined with {output.suffix}: character files stay in English")
     loaded = load_or_stop(paths, game, rules, retired=True)
     if output.suffix.lower() in TEXT_SUFFIXES:
-        from sheetgen.api.printing import sheets
+        from sheetgen.api.printing import Options, sheets
 
-        deliver_printout(sheets(loaded.characters), output, force, loaded.files)
+        deliver_printout(sheets(loaded.characters, Options(language=language)), output, force, loaded.files)
     else:
         deliver_characters(loaded.characters, output, force, loaded.files)

@@ -67,9 +67,10 @@ input_files = together(
 )
 
 paper = click.option("--paper", type=choice("a4", "letter"), help="Default: Letter where that is usual, else A4.")
+language = click.option("--language", metavar="CODE", help="Of the pages: en (the default), fr or de.")
 page_options = together(
     paper,
-    click.option("--language", metavar="CODE", help="Of the pages: en (the default), fr or de."),
+    language,
     click.option("--mono", is_flag=True, help="Black and white, with no greys."),
     click.option("--large-print", is_flag=True, help="18 pt type, reflowed."),
     click.option("--tagged", is_flag=True, help="PDF/UA-1, for screen readers."),

@@ -58,12 +58,20 @@ def with_texts(data: Any, change: Callable[[str, str], str], path: str = "") -> 
 @cache
 def word_paths(folder: Path) -> tuple[Paths, Paths]:
     """From a game's `words.yaml`: those of its rules, and those of a character's slots."""
-    file = folder / "words.yaml"
-    own = load_data(file) if file.exists() else {}
+    own = _words_file(folder)
     return (
         Paths.of([*own.get("rules", ()), *_SHARED_RULES]),
         Paths.of([*own.get("character", ()), *_SHARED_CHARACTER]),
     )
+
+
+def log_wordings(folder: Path) -> list[str]:
+    return list(_words_file(folder).get("log", ()))
+
+
+def _words_file(folder: Path) -> dict[str, Any]:
+    file = folder / "words.yaml"
+    return load_data(file) if file.exists() else {}
 
 
 def translated_rules(rules: dict[str, Any], folder: Path, _: Translator) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -139,6 +140,12 @@ class Translator:
         return self.dice(value) if isinstance(value, str) and _ONLY_DICE.fullmatch(value) else value
 
     @property
+    def colon(self) -> str:
+        """After a label, with any space that goes before it."""
+        _ = self
+        return _("{label}: {text}", label="", text="").rstrip()
+
+    @property
     def die_letter(self) -> str:
         return self.pgettext("the letter in 2d6", "d")
 
@@ -147,7 +154,7 @@ class Translator:
         return [] if self.is_english else self._english.get(fold(text), [])
 
     def english_value(self, text: str) -> str:
-        """The reverse of `value`."""
+        """The reverse of `value`. A translation of several values stays as it is."""
         for stop in ("", "."):
             parts = [text] if not stop else re.split(r"\s*;\s+", text.removesuffix("."))
             found = [self._english_values.get(" ".join(part.replace("'", "’").split())) for part in parts]
@@ -178,7 +185,11 @@ class Translator:
 
     @cached_property
     def _english_values(self) -> dict[str, str]:
-        return {" ".join(with_forms(text).split()): english for english, text in self._catalogue.table_values.items()}
+        pairs = [
+            (" ".join(with_forms(text).split()), english) for english, text in self._catalogue.table_values.items()
+        ]
+        meanings = Counter(text for text, english in pairs)
+        return {text: english for text, english in pairs if meanings[text] == 1}
 
 
 def _filled(text: str, values: Mapping[str, Any]) -> str:

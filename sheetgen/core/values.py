@@ -103,8 +103,13 @@ def is_same_value(typed: Any, by_the_rules: Any) -> bool:
     if type(by_the_rules) is int:
         with suppress(SheetgenError):
             return to_number(typed, least=min(by_the_rules, 0)) == by_the_rules
-    one, other = (re.sub(r"^1(?=d\d)|\s|%$", "", str(value).strip().casefold()) for value in (typed, by_the_rules))
-    return one == other
+    return _briefest(typed) == _briefest(by_the_rules)
+
+
+def _briefest(value: Any) -> str:
+    """Dice may have any language's letter, as in "2W6"."""
+    text = re.sub(r"^(\d*)[^\W\d](?=\d)", r"\1d", str(value).strip().casefold())
+    return re.sub(r"^1(?=d\d)|\s|%$", "", text)
 
 
 def to_flag(raw: Any) -> bool:

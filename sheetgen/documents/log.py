@@ -6,6 +6,7 @@ from typing import Any
 
 from sheetgen.core.character import Character
 from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.translated_log import translated_line
 from sheetgen.documents.views import design_for, view_of
 from sheetgen.render.character_view import View
 from sheetgen.render.layout.html_document import HtmlDocument
@@ -33,10 +34,11 @@ def log_pages(characters: Sequence[Character], style: Style, tagged: bool = Fals
 
 def log_document(design: Design, characters: Sequence[Character]) -> HtmlDocument:
     """The characters follow each other down the page. They must be of the design's game."""
-    views = [_with_log(view_of(character, design), character) for character in characters]
+    views = [_with_log(view_of(character, design), character, design.style.language) for character in characters]
     return sections_document(design, design._("{game}: the log", game=design.game_title), ["log"], views)
 
 
-def _with_log(view: View, character: Character) -> View:
-    log = [{"date": line.date or "", "change": line.change, "note": line.note or ""} for line in character.profile.log]
+def _with_log(view: View, character: Character, language: str) -> View:
+    lines = [translated_line(line, character.ruleset.in_language(language)) for line in character.profile.log]
+    log = [{"date": line.date or "", "change": line.change, "note": line.note or ""} for line in lines]
     return replace(view, values={**view.values, "log": log, "is_dead": character.is_dead})

@@ -166,7 +166,7 @@ class _Batch:
 
         if len(self.owners) > 10 * _SAMPLE_OF_FORMS:
             self._refuse_more_than(self._forms_that_fit(), f"a fillable PDF of {limits.PDF_BYTES // 10**6} MB")
-        return form_pdf(self.title, self._views(), self.owners, self._attached(), self._logs())
+        return form_pdf(self.title, self._views(), self.owners, self._attached(), self._logs(), self.style.language)
 
     def document(self) -> HtmlDocument:
         self._refuse_more_than(limits.HTML_SHEETS, "an HTML file")

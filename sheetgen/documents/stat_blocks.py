@@ -12,6 +12,7 @@ from markupsafe import Markup
 from sheetgen.core.character import Character, slot_values
 from sheetgen.core.models import Profile
 from sheetgen.core.nested import get_path, leaves
+from sheetgen.core.translated_log import translated_line
 from sheetgen.documents.views import design_for
 from sheetgen.render.style import Style
 from sheetgen.render.templates.environment import template_errors
@@ -26,7 +27,7 @@ def stat_blocks(party: Sequence[Character], style: Style, suffix: str, log: bool
     for character in party:
         design, block = design_for(character.ruleset, style), _Block(_ESCAPES[suffix])
         with template_errors(f"{design.folder}/stat-block.j2"):
-            design.macros("stat-block")["whole"](_values(character, log), block)
+            design.macros("stat-block")["whole"](_values(character, style.language, log), block)
             blocks.append(str(design.macros(f"stat-block{suffix}")["written"](block)).strip())
         credits.append(block.escape(design.data["game"]["credit"]))
     return "\n\n".join([*blocks, *filter(None, dict.fromkeys(credits))]) + "\n"
@@ -78,14 +79,14 @@ def _as_words(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _values(character: Character, log: bool) -> dict[str, Any]:
+def _values(character: Character, language: str, log: bool) -> dict[str, Any]:
     """What a sheet's slots see, with `state`: all of `now`, some of which a sheet leaves for pencil."""
-    profile = character.profile
-    values = slot_values(character)
+    profile, ruleset = character.profile, character.ruleset.in_language(language)
+    values = slot_values(character, language)
     return values | {
         "state": profile.model_dump(mode="json").get("now", {}),
         "is_dead": character.is_dead,
-        "log": [str(line) for line in profile.log] if log else [],
+        "log": [str(translated_line(line, ruleset)) for line in profile.log] if log else [],
         "own_keys": _own_keys(character, values),
     }
 

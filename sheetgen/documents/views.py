@@ -45,6 +45,7 @@ def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
         "title": ruleset.page_title,
         "credit": ruleset.plain_rules["credit"],
         "house_rules": [overlay.name for overlay in ruleset.house_rules],
+        "rule_names": ruleset.rule_names,
         "rules_note": _rules_note(ruleset),
         "notes": list(dict.fromkeys(note for overlay in ruleset.house_rules for note in overlay.notes)),
     }

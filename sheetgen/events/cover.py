@@ -19,6 +19,7 @@ from sheetgen.documents.pages_for_packs import (
     Page,
     Progress,
     Size,
+    Style,
     ink_of,
     lay_out_front_page,
     logo_of,
@@ -39,7 +40,7 @@ def front_pages(
     pack: PackPages, plan: PackPlan, sides: Sequence[Side], commands: Commands | None, progress: Progress
 ) -> list[Page]:
     """They state page numbers, which depend on their own length."""
-    event, _ = plan.event, translator(plan.event.style.language)
+    event = plan.event
     lists = _register_pages(plan) if event.register else []
     length = _whole_sheets(int(event.cover) + len(lists), event.duplex)
     while True:
@@ -55,15 +56,20 @@ def front_pages(
             break
         progress(0, 1)
         length = _whole_sheets(needed, event.duplex)
+    return _labelled(pack, event.style, cover, register, length)
+
+
+def _labelled(pack: PackPages, style: Style, cover: list[LaidOut], register: list[LaidOut], length: int) -> list[Page]:
+    _ = translator(style.language)
     pages = [page for each in cover for page in pack.add(each)]
     listed_pages = [page for each in register for page in pack.add(each)]
     for number, page in enumerate(listed_pages, len(pages) + 1):
-        pack.label_front_page(page, event.style, [_("Register")], _("page {number}", number=number))
+        pack.label_front_page(page, style, [_("Register")], _("page {number}", number=number))
     for title, own in ((_("Cover"), pages), (_("Register"), listed_pages)):
         if own:
             own[0].bookmarks.append((0, title))
     pages += listed_pages
-    return pages + [Page(event.style.page) for _empty in range(length - len(pages))]
+    return pages + [Page(style.page) for _empty in range(length - len(pages))]
 
 
 def paper_needed(sizes: Iterable[Size], duplex: str | None, language: str = ENGLISH) -> str:

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from sheetgen.core import limits
+from sheetgen.core.catalogues import ENGLISH
 from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.version import VERSION
 from sheetgen.formats.content import too_large_unpacked
@@ -60,6 +61,7 @@ class SheetDescription(_Data):
     """The text or state of each field that is not empty."""
     values: dict[str, Any] = {}
     """What lay behind marks, lists and rows, including whatever had no room."""
+    language: str = ENGLISH
     log: list[str] = []
     """Forms of release 1.0 have these lines of the log at the end of their notes."""
 

@@ -26,7 +26,7 @@ class Edits:
         self.problems: list[Problem] = []
         self._sheet = sheet
         self._now = {entry.name: self._read(entry, page) for entry in layout}
-        self.changed = [entry for entry in layout if self._now[entry.name] != self._printed(entry)]
+        self.changed = [entry for entry in layout if not _is_same(self._now[entry.name], self._printed(entry))]
         self._by_key: dict[str, list[FieldDescription]] = {}
         for entry in layout:
             if entry.kind != "copy":
@@ -144,6 +144,11 @@ def without_log(notes: str, log: Sequence[str]) -> str:
 def _plain(text: str) -> str:
     """Viewers end lines in their own ways."""
     return "\n".join(text.rstrip("\0").splitlines()).strip()
+
+
+def _is_same(typed: str, printed: str) -> bool:
+    """Some viewers save a no-break space as a plain one."""
+    return typed.replace("\xa0", " ") == printed.replace("\xa0", " ")
 
 
 def _kind(entry: FieldDescription) -> str:

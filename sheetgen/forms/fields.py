@@ -54,7 +54,8 @@ def sheet_fields(ruleset: Ruleset[Any, Any], blank: Blank, single: frozenset[str
                 name += f"-{_slug(str(slot.item))}"
                 label = label if str(slot.item).casefold() in label.casefold() else f"{label}: {slot.item}"
         if (rows := _list_around(slot.key, sample)) and not re.search(r"\d", slot.label):
-            label += f", row {int(slot.key.removeprefix(f'{rows}.').partition('.')[0]) + 1}"
+            row = int(slot.key.removeprefix(f"{rows}.").partition(".")[0]) + 1
+            label = blank.design._("{label}, row {number}", label=label, number=row)
         names[name] += 1
         text = slot if isinstance(slot, TextSlot) else None
         entry = FieldDescription(
@@ -73,7 +74,7 @@ def sheet_fields(ruleset: Ruleset[Any, Any], blank: Blank, single: frozenset[str
 def continuation_fields(blank: Blank, number: int) -> Iterator[PlannedField]:
     for index, slot in enumerate(blank.texts):
         if slot.key != _FLAT:
-            label = f"{slot.label} (change it on the sheet itself)"
+            label = blank.design._("{label} (change it on the sheet itself)", label=slot.label)
             yield PlannedField(
                 FieldDescription(name=f"more-{number}-{index}", key=slot.key, label=label, kind="copy"), slot, {}
             )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
+from sheetgen.core.catalogues import ENGLISH, languages
 from sheetgen.core.character import character_of, slot_values
 from sheetgen.core.nested import get_path
 from sheetgen.core.problems import Problem, SheetgenError, note
@@ -14,6 +15,7 @@ from sheetgen.core.words import fold, quoted
 from sheetgen.forms.changes import changed
 from sheetgen.forms.description import FieldDescription, FormDescription, SheetDescription
 from sheetgen.forms.edits import Edits, items_typed
+from sheetgen.forms.in_english import InEnglish
 from sheetgen.forms.saved_fields import FormPage
 
 _LABELS_SHOWN = 5
@@ -56,14 +58,22 @@ def read_sheet(ruleset: Ruleset[Any, Any], copy: SheetCopy) -> tuple[dict[str, A
 
 
 def _edited(ruleset: Ruleset[Any, Any], sheet: SheetDescription, edits: Edits) -> dict[str, Any]:
-    profile = None if sheet.is_blank else character_of(ruleset, sheet.character).profile
-    changes = ruleset.unview(dict(edits.values), profile)
+    printed = None if sheet.is_blank else character_of(ruleset, sheet.character)
+    on_form = ruleset.in_language(_language_of(sheet))
+    in_english = InEnglish(on_form._, printed)
+    changes = on_form.unview(in_english(edits.values), printed.profile if printed else None)
     for entry in edits.changed:
         found = ruleset.fields.find(entry.key)
         is_list = entry.key == "items" or (found is not None and found.kind == "list")
         if is_list and isinstance(text := changes.get(entry.key), str):
-            changes[entry.key] = items_typed(text, entry.join, sheet.values.get(entry.key, []))
-    return changed(ruleset, sheet.character, changes)
+            before = sheet.values.get(entry.key, [])
+            changes[entry.key] = items_typed(text, entry.join, [*before, *in_english({"items": before})["items"]])
+    return changed(ruleset, sheet.character, in_english(changes))
+
+
+def _language_of(sheet: SheetDescription) -> str:
+    """A form in a language that is not installed is still read, with its words taken as typed."""
+    return sheet.language if sheet.language in languages() else ENGLISH
 
 
 def _not_kept(
@@ -71,7 +81,8 @@ def _not_kept(
 ) -> dict[str, FieldDescription]:
     """By key, each edit that changed nothing and that a reprint would not show."""
     character = character_of(ruleset, data)
-    shown, worked_out = slot_values(character), ruleset.view(character.profile, character.derived)
+    shown = slot_values(character, _language_of(copy.sheet))
+    worked_out = ruleset.view(character.profile, character.derived)
     lost = {}
     for key, entry in {entry.key: entry for entry in edits.changed if entry.kind != "copy"}.items():
         typed, again = edits.value(key), get_path(shown, key)

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any
 
 from sheetgen.core import limits
+from sheetgen.core.catalogues import ENGLISH
 from sheetgen.core.character import Character
 from sheetgen.core.nested import get_path
 from sheetgen.core.problems import SheetgenError, error
@@ -42,11 +43,12 @@ def form_pdf(
     whose: Sequence[Character | Ruleset[Any, Any]],
     attached: Mapping[str, bytes],
     after: Iterable[LaidOut] = (),
+    language: str = ENGLISH,
 ) -> Rendered:
     """`whose` has each view's character, or for blanks their ruleset. `attached` is what a flat PDF would carry."""
     stored = StoredRules.of(owner.ruleset if isinstance(owner, Character) else owner for owner in whose)
     records = _records(whose, attached, stored)
-    builder = PdfBuilder(title)
+    builder = PdfBuilder(title, language)
     writer = _Writer(FormBuilder(builder), stored)
     sides = (side for side in page_sides(views, "sheet") if side.arrangement.kind == "sheet")
     # The sides come first: they skip a character that cannot be printed, and raise only at their end.
@@ -107,6 +109,7 @@ class _Writer:
             character=record,
             printed=printed,
             values=_behind(own, values),
+            language=filled.blank.design.style.language,
         )
         self._sheets.append(sheet)
         first, *_ = [self._form.add_page(page, [_field(plan, sheet) for plan in plans]) for page, plans in pages]

@@ -1,5 +1,7 @@
 """Reading what a pack did."""
 
+from sheetgen.core.translator import translator
+
 
 def codes(packed):
     return [each.code for each in packed.notes]
@@ -23,4 +25,4 @@ def seating(packed):
 
 
 def pieces(packed):
-    return [(bundle.owner, piece.kind) for bundle in packed.plan.bundles for piece in bundle.pieces]
+    return [(bundle.owner(translator()), piece.kind) for bundle in packed.plan.bundles for piece in bundle.pieces]

@@ -29,7 +29,8 @@ def picture_html(view: View, slot: PictureSlot, style: Style) -> Markup:
     else:
         return Markup()
     _ = translator(style.language)
-    image = f'<img alt="{escape(_("Portrait of {name}", name=view.name))}" src="{source}" style="position:absolute;{place}">'
+    said = escape(_("Portrait of {name}", name=view.name))
+    image = f'<img alt="{said}" src="{source}" style="position:absolute;{place}">'
     return Markup(
         f'<span style="display:block;{sized(*slot.size)};overflow:hidden;border-radius:{corners}">{image}</span>'
     )
