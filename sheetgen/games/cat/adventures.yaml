@@ -78,7 +78,7 @@ plots:
         aloud: >-
           Jars glint on the shelves. On the highest, a mouse in a shawl is holding off a gang of {pests} with a hatpin.
         do: Climb the shelves and rescue {mouse}, who saw everything.
-        test: {trait: claws, difficulty: medium}
+        test: {trait: claws, difficulty: medium, failure: scars}
         success: They get above the {pests}, which is an advantage in a fight or a bargain.
         failure: Down comes the flour. They face the {pests} as white as ghosts.
         secret: The {pests} fled here from the nursery wall, and would go home if it were safe.
@@ -171,7 +171,7 @@ plots:
           A fat pigeon is lying on his back among the chimneys, groaning about crumbs. Between you and him is a washing
           line.
         do: Cross the line, and ask {pigeon} whose bags those are.
-        test: {trait: legs, difficulty: medium}
+        test: {trait: legs, difficulty: medium, failure: scars}
         success: He is so impressed that he leads them to the very window.
         failure: They swing down in a pair of bloomers. He laughs, and points the way.
         secret: He has been living on Miss Wren’s crusts for years, and is truly worried.
@@ -355,7 +355,7 @@ plots:
           A dead thorn leans out over the waves. Something in its top branches flashes silver whenever the lightning
           does.
         do: Climb out in the wind, and get three letters from {thief.short}.
-        test: {trait: claws, difficulty: medium}
+        test: {trait: claws, difficulty: medium, failure: scars}
         success: They are in the nest before its owner, and can name their terms.
         failure: They dangle, and {thief.short} attacks. The letters blow down on to the path.
         secret: It wants only the seals, and would gladly have the paper taken away.
@@ -367,7 +367,7 @@ plots:
         symbol: bridge
         aloud: A line of black stones runs out to the lighthouse. Every seventh wave goes right over it.
         do: Count the waves, and cross with the letters dry.
-        test: {trait: legs, or: fangs, difficulty: medium}
+        test: {trait: legs, or: fangs, difficulty: medium, failure: scars}
         success: They arrive with all three letters.
         failure: A wave takes two, and soaks the cats. The newest letter is safe.
         secret: An otter by the rocks will ferry anyone who asks politely.
@@ -420,7 +420,7 @@ plots:
       pests: [{foe: rat, name: rats}, {foe: bombchu, name: bombchus}]
     hook: >-
       Last night, one of you told the kittens how you once caught {quarry}. It was a very good story. Tonight their
-      mother counts them and gets one too few. {kitten} has gone to the woods, to catch one too.
+      mother counts them and gets one too few. {kitten} has gone to the woods, to do the same.
     truth: >-
       {kitten} got as far as the stream, and pounced on {hunter}, who carried the kitten home for supper. But the
       {hunter.young} think that it is a new playmate, and will not hear of eating it. Yet.
@@ -455,7 +455,7 @@ plots:
         symbol: river
         aloud: The little prints stop at the water. There has been a scuffle. On the far bank you can see {hunter.sign}.
         do: Get everyone across, by a branch that is thinner than a tail.
-        test: {trait: legs, or: claws, difficulty: medium}
+        test: {trait: legs, or: claws, difficulty: medium, failure: scars}
         success: They cross dry, and hear giggling from up the bank.
         failure: They are swept down to the very door, wet and sneezing.
         secret: There is no blood. A fisherman has left a whole pie in his basket here.
@@ -522,7 +522,7 @@ plots:
         symbol: cottage
         aloud: The chalk line runs over the carpet, the table and the parrot’s cage. A teacup sails past your ears.
         do: Cross the room under fire, to the parrot and the windowsill.
-        test: {trait: legs, or: face, difficulty: medium}
+        test: {trait: legs, or: face, difficulty: medium, failure: scars}
         success: They find claw marks on the outside of the sill, pointing at the tower.
         failure: They are shooed out of the window, and find the marks on the way.
         secret: The stove is red hot, though nobody has lit it.
@@ -549,7 +549,7 @@ plots:
           Spoons, keys and spectacles hang from every beam. The {thing} has the place of honour, on the lip of the great
           bell.
         do: Fetch it before the bell swings, or bargain with {thief.short}.
-        test: {trait: claws, or: fangs, difficulty: medium}
+        test: {trait: claws, or: fangs, difficulty: medium, failure: scars}
         success: They have it, and whatever else they can carry.
         failure: Bong! It drops to the yard, and {thief.short} dives after it.
         secret: It did not steal this one. It saw {elder} put it out on the sill.
@@ -595,7 +595,7 @@ plots:
       farmer: [Farmer Hale, Widow Marsh, Farmer Adeyemi]
       hen: [Henrietta, Big Maud, Dame Speckle]
       goat: [Judge, Nanny Thistle, Mr Tin]
-      pests: [{foe: rat, name: rats}, {foe: bombchu, name: bombchus}]
+      spy: [{foe: magpie, name: a magpie, short: the magpie}, {foe: keese, name: a keese, short: the keese}]
       hunter:
         - {foe: fox, name: a fox, short: the fox}
         - {foe: lizalfos, name: a lizalfos, short: the lizalfos}
@@ -623,14 +623,14 @@ plots:
         name: the barn
         symbol: barn
         aloud: >-
-          {hound} is tied to the cart, with his chin on his paws. In the loft, some {pests} are sharing out a heap of
-          corn.
-        do: Get up to the loft, and make the {pests} say what they were paid for.
+          {hound} is tied to the cart, with his chin on his paws. In the loft, {spy} is counting a heap of shiny
+          buttons.
+        do: Get up to the loft, and make {spy.short} say what it was paid for.
         test: {trait: claws, or: coat, difficulty: medium}
-        success: They led the hens to the mill, and know a way in by the wheel.
-        failure: They fight first, and talk afterwards.
+        success: It led the hens to the mill, and knows a way in by the wheel.
+        failure: It fights first, and talks afterwards.
         secret: "{hound} will not say how he got the feathers, unless he is asked kindly."
-        foes: [pests]
+        foes: [spy]
         moments:
           claws: In the barn, {hero} can fray the dog’s rope, so that one good pull will break it.
       race:
@@ -638,7 +638,7 @@ plots:
         symbol: river
         aloud: The mill door is barred. The great wheel turns slowly, dripping, past a broken window high in the wall.
         do: Ride the wheel up, and jump off at the window.
-        test: {trait: legs, difficulty: medium}
+        test: {trait: legs, difficulty: medium, failure: scars}
         success: They land on a beam, unseen, which is an advantage.
         failure: They go round twice, and arrive with a splat in the flour.
         secret: The bar can be lifted from inside, to let in something large and loyal.
@@ -665,7 +665,7 @@ plots:
       about: A goat who has eaten a law book, and has opinions.
       says: The accused is a fool. That is not, so far, a crime.
       wants: Something new to read.
-      knows: The hens held meetings at night with a stranger, and the {pests} in the barn carried the notes.
+      knows: The hens held meetings at night with a stranger, and {spy} in the barn carried the notes.
     twist: >-
       {hound} saw them go. The feathers are from when {hen} kissed him goodbye. He promised not to tell, and would
       sooner lose his home than break his word.
@@ -783,7 +783,9 @@ plots:
         - {name: the one-eyed rabbit, title: Rabbit}
       child: [Wilf, Amara, Little Jun, Sunniva]
       heron: [Stilts, the Reverend Grey, Long Meg]
-      pests: [{foe: rat, name: rats}, {foe: bombchu, name: bombchus}]
+      skipper:
+        - {foe: rival, name: a one-eared cat}
+        - {foe: dog, name: an old bulldog}
       hunter:
         - {foe: owl, name: an owl, short: the owl}
         - {foe: fox, name: a fox, short: the fox}
@@ -801,14 +803,14 @@ plots:
         name: the wharf
         symbol: boat
         aloud: >-
-          The only thing afloat is a washtub. Some {pests} in paper hats say that it is a ferry, and the fare is one
-          toy.
+          The only thing afloat is a washtub. {skipper} in a paper hat says that it is her ferry, and the fare is
+          one toy.
         do: Haggle for the tub, or take it.
         test: {trait: coat, or: fangs, difficulty: medium}
-        success: The {pests} row them to the reeds, singing.
-        failure: The {pests} grab {toy}, and must be fought for it.
-        secret: They want only stuffing, for a nest. Shed fur would do.
-        foes: [pests]
+        success: She rows them to the reeds, singing.
+        failure: She grabs {toy}, and must be fought for it.
+        secret: She wants only stuffing, for her newborns’ bed. Shed fur would do.
+        foes: [skipper]
         moments:
           coat: At the wharf, one good shake from {hero} would pay everybody’s fare in fur.
           Look after the canal boat family: >-
@@ -912,7 +914,7 @@ plots:
         symbol: stairs
         aloud: Forty feet above the stage, a cat that you can see through is sawing at a rope with one claw.
         do: Climb up to {ghost}, before he drops something on the conductor.
-        test: {trait: claws, difficulty: medium}
+        test: {trait: claws, difficulty: medium, failure: scars}
         success: He explains, and offers them his last sandbag.
         failure: Down comes a painted forest, with them on it. He floats after them to explain.
         secret: He is very short-sighted, and too vain to say so.
@@ -1008,7 +1010,7 @@ plots:
           The water stands in the air like a glass tree. A big brass key is stuck in the top of it. At the bottom is
           {guard}.
         do: Climb the still water, and work the key loose.
-        test: {trait: claws, or: fangs, difficulty: medium}
+        test: {trait: claws, or: fangs, difficulty: medium, failure: scars}
         success: They slide down the far side with it.
         failure: It lands with a clang beside {guard}.
         secret: Whatever a cat touches for long starts to move again, water included.
@@ -1022,7 +1024,7 @@ plots:
         aloud: >-
           Wheels as big as ponds go up into the dark. They strain and shiver, and now and then one slips by a tooth.
         do: Carry the key up through the wheels.
-        test: {trait: legs, difficulty: medium}
+        test: {trait: legs, difficulty: medium, failure: scars}
         success: They reach the top with every tail.
         failure: A wheel slips, and delivers them to the top all at once, with a bump.
         secret: One hard shove on the pendulum will shake anything that is sitting on it.
@@ -1089,7 +1091,7 @@ plots:
         aloud: >-
           She was born in this manger, she says, or one like it. A ram is standing in front of it, and lowers his head.
         do: Get past {ram} or win him round, and let her sniff the manger.
-        test: {trait: coat, or: legs, difficulty: medium}
+        test: {trait: coat, or: legs, difficulty: medium, failure: scars}
         success: She remembers a boy, a whistle and a ring of stones.
         failure: They are butted over the wall, and land in sight of a ring of stones.
         secret: The sheep have not been counted for a week, and cannot sleep.

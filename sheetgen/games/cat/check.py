@@ -6,6 +6,7 @@ from sheetgen.core.problems import Problem, broken_rule, note
 from sheetgen.core.ruleset import Budget
 from sheetgen.core.words import counted, fold, suggest
 
+from .creatures import foe_picture
 from .derive import fate, full
 from .profile import CatProfile
 from .rules import CatRules
@@ -21,9 +22,12 @@ def reputation_budget(rules: CatRules, cat: CatProfile) -> Budget:
     return Budget("reputation points spent", sum(cat.reputations.values()), rules.creation.reputation_points)
 
 
-def check(rules: CatRules, cat: CatProfile) -> Iterator[Problem]:
-    yield from _traits(rules, cat)
-    yield from _reputations(rules, cat)
+def check(rules: CatRules, cat: CatProfile, is_foe: bool) -> Iterator[Problem]:
+    if is_foe:
+        yield from (problem for problem in _single_traits(rules, cat) if problem.code == "unknown-rank")
+    else:
+        yield from _traits(rules, cat)
+        yield from _reputations(rules, cat)
     yield from _now(rules, cat)
 
 
@@ -79,7 +83,7 @@ def _reputations(rules: CatRules, cat: CatProfile) -> Iterator[Problem]:
     if left < 0:
         hint = f"Take away {counted(-left, 'point')}."
         yield broken_rule("over-budget", "{budget}", field=field, hint=hint, budget=budget)
-    elif left > 0:
+    elif left > 0 and not foe_picture(cat):
         hint = f"You can spend {counted(left, 'more point')}."
         yield note("under-budget", "{budget}", field=field, hint=hint, budget=budget)
 

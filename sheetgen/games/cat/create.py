@@ -10,6 +10,7 @@ from sheetgen.core.ruleset import Draft
 from sheetgen.core.streams import Stream
 from sheetgen.core.words import fold
 
+from .cat_names import joined
 from .rules import CatRules
 from .spreads import Spread, how_to_build, in_words, legal_spreads, spread_of
 from .tricks import with_more_tricks
@@ -35,7 +36,7 @@ class Creator:
         reputations = self._reputations(draft, stats)
         start, manner = stream.pick(flavour.cat_name_starts), stream.pick(flavour.manners)
         words = {
-            "cat_name": _joined(start, stream.pick(flavour.cat_name_ends or [""])),
+            "cat_name": joined(start, stream.pick(flavour.cat_name_ends or [""])),
             "duty": stream.pick(flavour.duties),
             "personality": f"{manner}; {stream.pick(flavour.quirks)}." if flavour.quirks else manner,
         }
@@ -43,7 +44,8 @@ class Creator:
             words["kind"] = stream.pick(flavour.kinds)
         unset = {key: text for key, text in words.items() if key not in draft.given}
         # Drawn last, so that the table of tricks changes nothing else about a seed's cat.
-        tricks = with_more_tricks(self._rules, draft.given.get("tricks", []), draft.party, stream)
+        best_trait = min(stats, key=lambda trait: self._rules.steps[stats[trait]])
+        tricks = with_more_tricks(self._rules, draft.given.get("tricks", []), best_trait, draft.party, stream)
         return {"stats": stats, "reputations": reputations, "tricks": tricks, **unset}
 
     def _stats(self, draft: Draft) -> dict[str, str]:
@@ -161,8 +163,3 @@ def _unused(stream: Stream, names: Sequence[str], taken: set[str]) -> str | None
         return name
     free = [other for other in names if fold(other) not in taken]
     return stream.pick(free) if free else None
-
-
-def _joined(start: str, end: str) -> str:
-    """A hyphen keeps a letter from meeting itself: Sill-leaper."""
-    return f"{start}-{end}" if start[-1] == end[:1] else start + end

@@ -3,17 +3,19 @@
 from itertools import cycle, islice, zip_longest
 from typing import Any
 
+from sheetgen.core.translator import Translator
+
 from .rules import CatRules
 
 
-def examples(rules: CatRules) -> dict[str, Any]:
+def examples(rules: CatRules, _: Translator) -> dict[str, Any]:
     difficulties = list(rules.difficulties.values())
     task = difficulties[len(difficulties) // 2]
     failure = _roll(rules, task.evens - 1, 2)
     odd_dice = [face for face in failure["dice"] if face not in rules.risks.evens]
     attack, defence = _roll(rules, 3, 1), _roll(rules, 1, 2)
     return {
-        "task": {"label": task.label, "evens": task.evens},
+        "task": {"label": _.value(task.label), "evens": task.evens},
         "success": _roll(rules, task.evens + 1, 2) | {"style": rules.style.points_per_spare_even},
         "failure": failure | {"scars": min(odd_dice, default=0)},
         "fight": {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sheetgen.core.foes import Boxes, Fight, FoeBlock
 from sheetgen.core.streams import Stream
-from sheetgen.core.words import counted
+from sheetgen.core.translator import Translator
 
 from .derive import present_ranks
 from .profile import CatProfile
@@ -25,13 +25,13 @@ def attacks_of(rules: CatRules, foe: CatFoe) -> int:
     return foe.attacks or rules.fighting.attacks_per_round
 
 
-def foe_block(rules: CatRules, foe: CatFoe) -> FoeBlock:
-    numbers = {"Dice": str(foe.dice), "Attacks": str(attacks_of(rules, foe))}
+def foe_block(rules: CatRules, foe: CatFoe, _: Translator) -> FoeBlock:
+    per_die = rules.beating.scars_per_die
+    numbers = {_("Dice"): str(foe.dice), _("Attacks"): str(attacks_of(rules, foe))}
     if foe.mends:
-        numbers["Heals"] = f"{foe.mends} a round"
-    numbers["Loses a die"] = f"every {counted(rules.beating.scars_per_die, 'scar')}"
-    boxes = Boxes("Scars", scars_to_beat(rules, foe), group=rules.beating.scars_per_die)
-    return FoeBlock(numbers, (boxes,))
+        numbers[_("Heals")] = _("{scars} a round", scars=foe.mends)
+    numbers[_("Loses a die")] = _.ngettext("every {count} scar", "every {count} scars", per_die)
+    return FoeBlock(numbers, (Boxes(_("Scars"), scars_to_beat(rules, foe), group=per_die),))
 
 
 @dataclass

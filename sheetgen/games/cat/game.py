@@ -30,7 +30,10 @@ class Cat(Ruleset[CatRules, CatProfile]):
     id = "cat"
     title = "Cat"
     aliases = ("Cat: A Little Game About Little Heroes", "A Little Game About Little Heroes", "John Wick's Cat")
-    methods = {"assign": "Deal the ranks among the traits, perhaps spend lives on more, and choose reputations"}
+    methods = {
+        "assign": "Deal the ranks among the traits, perhaps spend lives on more, and choose reputations",
+        "foe": "A rival or a creature, who is held to no rule of creation",
+    }
     decks = {
         "scars": "The ranks that scars push a trait through, and what a life buys",
         "tricks": "A card for each of sheetgen's own tricks",
@@ -64,13 +67,13 @@ class Cat(Ruleset[CatRules, CatProfile]):
         return {key: value for key, value in niches.items() if value}
 
     def check(self, profile: CatProfile, method: str) -> Iterable[Problem]:
-        return check(self.rules, profile)
+        return check(self.rules, profile, is_foe=method == "foe")
 
     def is_dead(self, profile: CatProfile) -> bool:
         return self.rules.death.final and fate(self.rules, profile) is not None
 
     def ledger(self, profile: CatProfile, method: str) -> Sequence[Budget]:
-        return [lives_budget(self.rules, profile), reputation_budget(self.rules, profile)]
+        return [] if method == "foe" else [lives_budget(self.rules, profile), reputation_budget(self.rules, profile)]
 
     def spent_by_hand(
         self, profile: CatProfile, given: Mapping[str, Any], choices: Mapping[str, Any]
@@ -83,29 +86,32 @@ class Cat(Ruleset[CatRules, CatProfile]):
         return derive(self.rules, profile)
 
     def view(self, profile: CatProfile, derived: Mapping[str, Any]) -> dict[str, Any]:
-        return view(self.rules, profile, derived)
+        return view(self.rules, profile, derived, self._)
 
     def unview(self, edits: Mapping[str, Any], profile: CatProfile | None) -> dict[str, Any]:
-        return unview(self.rules, edits, profile)
+        return unview(self.rules, edits, profile, self._)
 
     def reference(self) -> dict[str, Any]:
         return {
-            "chances": {key: chances(self.rules, rank.dice) for key, rank in self.rules.ranks.items()},
-            "examples": examples(self.rules),
-            "trick_difficulties": {key: difficulty_of(self.rules, trick) for key, trick in self.rules.tricks.items()},
+            "chances": {key: chances(self.rules, rank.dice, self._) for key, rank in self.rules.ranks.items()},
+            "examples": examples(self.rules, self._),
+            "names": list(self.names_in(self._.language, "assign")),
+            "trick_difficulties": {
+                key: difficulty_of(self.rules, trick, self._) for key, trick in self.rules.tricks.items()
+            },
         }
 
     def odds(self) -> Sequence[OddsTable]:
-        return tables(self.rules)
+        return tables(self.rules, self._)
 
     def foe_block(self, foe: CatFoe) -> FoeBlock:
-        return foe_block(self.rules, foe)
+        return foe_block(self.rules, foe, self._)
 
     def fight(self, party: Sequence[CatProfile], foe: CatFoe, dice: Stream) -> Fight:
         return fight(self.rules, party, foe, dice)
 
     def test_words(self, test: Mapping[str, str]) -> str:
-        return test_words(self.rules, test)
+        return test_words(self.rules, test, self._)
 
     def cues(self, profile: CatProfile) -> Sequence[Cue]:
-        return cues(self.rules, profile)
+        return cues(self.rules, profile, self._)

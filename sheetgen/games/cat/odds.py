@@ -5,6 +5,7 @@ from functools import cache
 from math import ceil
 
 from sheetgen.core.odds import OddsTable, at_least, exactly, percent
+from sheetgen.core.translator import Translator
 from sheetgen.core.words import counted
 
 from .rules import CatRules
@@ -18,10 +19,10 @@ def chance_of_success(rules: CatRules, dice: int, evens: int) -> Fraction:
     return at_least(evens, dice, _even(rules))
 
 
-def chances(rules: CatRules, dice: int) -> dict[str, str]:
+def chances(rules: CatRules, dice: int, _: Translator) -> dict[str, str]:
     """A pool's chance at each difficulty, as printed."""
     faces, sides = len(rules.risks.evens), rules.risks.die_sides
-    return {key: _percent(row.evens, dice, faces, sides) for key, row in rules.difficulties.items()}
+    return {key: _.percent(_percent(row.evens, dice, faces, sides)) for key, row in rules.difficulties.items()}
 
 
 @cache
@@ -38,13 +39,14 @@ def chance_to_scar(rules: CatRules, attack: int, defence: int, scars: int = 1) -
     return sum(ways, Fraction(0))
 
 
-def tables(rules: CatRules) -> list[OddsTable]:
+def tables(rules: CatRules, _: Translator) -> list[OddsTable]:
+    """Only the title and columns of the first are printed on a page."""
     difficulties = rules.difficulties.values()
     risks = OddsTable(
         "risks",
-        "Succeeding at a risk",
+        _("Succeeding at a risk"),
         "Dice",
-        [difficulty.label for difficulty in difficulties],
+        [_.value(difficulty.label) for difficulty in difficulties],
         {
             str(dice): [chance_of_success(rules, dice, difficulty.evens) for difficulty in difficulties]
             for dice in range(1, rules.odds.max_pool + 1)

@@ -124,6 +124,8 @@ class Magic(Row):
 
 class Trick(Row):
     name: Annotated[Text, Field(max_length=40)]
+    suits: str = ""
+    """The trait whose best cats are dealt it first."""
     evens: Pool = 2
     text: str = ""
     more: str = ""

@@ -92,7 +92,7 @@ life_uses:
   succeed:
     label: Land on your feet
     when: Before the roll
-    text: You succeed, however hard the task and whatever your traits.
+    text: You succeed at the task, however hard it is.
     origin: source
   dodge:
     label: Not a scratch
@@ -119,123 +119,144 @@ magic:
   points_per_hour_asleep: 1
 
 # sheetgen's own: see the ruling tricks. `evens` is what the roll needs, and `more` is for the card.
+# A rolled cat is dealt those that suit its best trait first.
 tricks:
   wrong-side:
     name: Wrong Side
+    suits: claws
     evens: 1
     text: Be on the other side of a shut door.
     more: It works only while nobody is looking, and only for you.
     origin: ruling
   pour:
     name: Pour
+    suits: legs
     evens: 1
     text: Flow through any gap that a whisker fits.
     more: Your collar, and whatever you carry, stay behind.
     origin: ruling
   dead-weight:
     name: Dead Weight
+    suits: fangs
     evens: 1
     text: Weigh as much as a sack of coal.
     more: Nobody can lift you, or whatever you are sitting on, until you get up.
     origin: ruling
   lamp-eyes:
     name: Lamp Eyes
+    suits: face
     evens: 1
     text: Your eyes light the dark like two candles.
     more: Your friends can see by them too, until you blink.
     origin: ruling
   it-fell:
     name: It Fell
+    suits: claws
     evens: 1
     text: Stare a small thing off any ledge in sight.
     more: It lands where you choose, and breaks only if you like.
     origin: ruling
   pocket-sunbeam:
     name: Pocket Sunbeam
+    suits: tail
     evens: 1
     text: Let out a sunbeam that you saved earlier.
     more: It warms, dries and cheers one patch of floor for a scene.
     origin: ruling
   thrown-mew:
     name: Thrown Mew
+    suits: fangs
     evens: 1
     text: Your voice comes from wherever you look.
     more: It can sound like a kitten, a hinge or a very large tom.
     origin: ruling
   not-a-drop:
     name: Not a Drop
+    suits: coat
     evens: 1
     text: Water misses you for a scene.
     more: Rain bends round you, and a puddle will bear your weight.
     origin: ruling
   lullaby-purr:
     name: Lullaby Purr
+    suits: coat
     evens: 2
     text: Purr one calm listener to sleep.
     more: They wake after an hour, or at a loud noise, feeling much better.
     origin: ruling
   just-a-cushion:
     name: Just a Cushion
+    suits: coat
     evens: 2
     text: Pass for a cushion or a hat while you keep still.
     more: People may pick you up and carry you indoors.
     origin: ruling
   big-shadow:
     name: Big Shadow
+    suits: fangs
     evens: 2
     text: Cast the shadow of a tiger.
     more: It roars if you open your mouth. You need a light and a wall.
     origin: ruling
   yesterdays-nose:
     name: Yesterday’s Nose
+    suits: face
     evens: 2
     text: Smell what happened here a day ago.
     more: You learn who came, what they carried and how they felt.
     origin: ruling
   box-to-box:
     name: Box to Box
+    suits: legs
     evens: 2
     text: Get into one box, and out of another nearby.
     more: You must have seen both. Baskets and drawers count.
     origin: ruling
   follow-me:
     name: Follow Me
+    suits: coat
     evens: 2
     text: A human feels sure that they must follow you.
     more: It lasts for as long as you keep looking back at them.
     origin: ruling
   unravel:
     name: Unravel
+    suits: claws
     evens: 2
     text: One tug undoes any knot, net or knitting.
     more: It comes apart all the way, and ends up in a neat ball.
     origin: ruling
   moth-post:
     name: Moth Post
+    suits: face
     evens: 2
     text: Send a whisper to anyone, by moth.
     more: It arrives within the scene, and can bring back one word.
     origin: ruling
   moonbeam-walk:
     name: Moonbeam Walk
+    suits: legs
     evens: 3
     text: Walk along a ray of light as if it were a fence.
     more: Friends can follow nose to tail. Beware of clouds.
     origin: ruling
   dream-door:
     name: Dream Door
+    suits: tail
     evens: 3
     text: Lead your friends into a sleeper’s dream.
     more: Curl up on the sleeper. You all come out when they wake.
     origin: ruling
   i-meant-that:
     name: I Meant That
+    suits: tail
     evens: 3
     text: Your last mishap turns out to have helped.
     more: Say how. You keep any scars, and you must wash at once.
     origin: ruling
   two-places:
     name: Two Places
+    suits: legs
     evens: 3
     text: Be in two places for a scene.
     more: Only one of you can roll at a time. Then choose which was real.
@@ -291,6 +312,9 @@ rulings:
   no_odd_dice:
     origin: ruling
     text: A failed roll with no odd die in it gives no scars.
+  helping:
+    origin: ruling
+    text: When cats do one thing together, one of them rolls.
   threat_dice:
     origin: ruling
     text: The text gives opponents no dice. These pools, for attack and defence alike, are sheetgen’s suggestions.
@@ -298,7 +322,7 @@ rulings:
     origin: ruling
     text: >-
       A foe loses a die for every {beating.scars_per_die} scars, and is beaten when it has fewer than
-      {beating.fewest_dice}.
+      {beating.fewest_dice} dice.
   turns:
     origin: ruling
     text: >-

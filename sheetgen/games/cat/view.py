@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from textwrap import shorten
 from typing import Any
 
 from sheetgen.core.nested import get_path
+from sheetgen.core.translator import Translator
 from sheetgen.core.words import match
 
+from .cat_names import translated_name
 from .creatures import foe_picture
 from .derive import derive, starting_lives
 from .odds import chances
@@ -15,64 +16,66 @@ from .profile import CatProfile, rank_spellings
 from .rules import CatRules
 from .tricks import trick_row, written_trick
 
-_NOW = re.compile(r"[,;\s]*\bnow\b\s*", re.IGNORECASE)
 _ONLY_SHOWN = ("chances.", "drops.", "ranks_to_lose.")
 _LARGEST_POOL = 99
-_ON_A_CARD = 84
-"""The letters of notes that a stat card has room for."""
 
 
-def view(rules: CatRules, cat: CatProfile, derived: Mapping[str, Any]) -> dict[str, Any]:
+def view(rules: CatRules, cat: CatProfile, derived: Mapping[str, Any], _: Translator) -> dict[str, Any]:
     """`standing` is each trait's rank in words. `lives_lost` counts those spent at creation too."""
     lives = derived["lives"] if cat.now.lives is None else cat.now.lives
-    drops = {trait: _drops(rules, cat.stats.get(trait, "")) for trait in rules.traits}
+    drops = {trait: _drops(rules, cat.stats.get(trait, ""), _) for trait in rules.traits}
+    trick_rows = [trick_row(rules, written, _) for written in cat.tricks]
     return {
+        "cat_name": translated_name(rules.flavour, cat.cat_name, _),
         "standing": {
-            trait: _standing(rules, cat.stats.get(trait), str(get_path(derived, f"ranks.{trait}")))
+            trait: _standing(rules, cat.stats.get(trait), str(get_path(derived, f"ranks.{trait}")), _)
             for trait in rules.traits
         },
-        "chances": {trait: _chances(rules, get_path(derived, f"dice.{trait}")) for trait in rules.traits},
+        "chances": {trait: _chances(rules, get_path(derived, f"dice.{trait}"), _) for trait in rules.traits},
         "drops": drops,
         "ranks_to_lose": {trait: len(below) for trait, below in drops.items()},
         "known_for": [{"name": name, "rank": rank} for name, rank in cat.reputations.items()],
-        "renown": [f"{name} +{rank}" for name, rank in cat.reputations.items()],
-        "trick_rows": [trick_row(rules, written) for written in cat.tricks],
-        "trick_names": [trick_row(rules, written)["name"] for written in cat.tricks],
-        "brief_notes": shorten(cat.notes or "", _ON_A_CARD, placeholder="…"),
+        "renown": [f"{_.value(name)}\N{NO-BREAK SPACE}+{rank}" for name, rank in cat.reputations.items()],
+        "trick_rows": trick_rows,
+        "trick_names": [row["name"] for row in trick_rows],
         "foe_picture": foe_picture(cat),
         "variants": {"tent": "player" if cat.player else "", "card": "notes" if cat.notes else ""},
         "lives_lost": max(rules.lives.start - lives, 0) if isinstance(lives, int) else 0,
     }
 
 
-def _standing(rules: CatRules, first: str | None, present: str) -> str:
+def _standing(rules: CatRules, first: str | None, present: str, _: Translator) -> str:
     if not first:
         return ""
-    began, now = (rules.ranks[rank].label if rank in rules.ranks else rank for rank in (first, present))
-    return began if first == present or first not in rules.ranks else f"{began}, now {now}"
+    began, now = (str(_.value(rules.ranks[rank].label)) if rank in rules.ranks else rank for rank in (first, present))
+    return began if first == present or first not in rules.ranks else _both_ranks(began, now, _)
 
 
-def _chances(rules: CatRules, dice: object) -> dict[str, str]:
+def _both_ranks(first: str, present: str, _: Translator) -> str:
+    return _("{first}, now {present}", first=first, present=present)
+
+
+def _chances(rules: CatRules, dice: object, _: Translator) -> dict[str, str]:
     """An override may have put anything in place of the dice."""
-    return chances(rules, dice) if isinstance(dice, int) and 0 <= dice <= _LARGEST_POOL else {}
+    return chances(rules, dice, _) if isinstance(dice, int) and 0 <= dice <= _LARGEST_POOL else {}
 
 
-def _drops(rules: CatRules, first: str) -> dict[str, str]:
+def _drops(rules: CatRules, first: str, _: Translator) -> dict[str, str]:
     """The rank and dice that each set of scars leaves a trait with: {"at_3": "Good 3", …}."""
     below = list(rules.ranks.values())[rules.steps.get(first, len(rules.ranks)) + 1 :]
     return {
-        f"at_{sets * rules.scars.per_rank}": f"{rank.label} {rank.dice}" if rank.dice else rank.label
+        f"at_{sets * rules.scars.per_rank}": f"{_.value(rank.label)} {rank.dice or ''}".strip()
         for sets, rank in enumerate(below, 1)
     }
 
 
-def unview(rules: CatRules, edits: Mapping[str, Any], cat: CatProfile | None) -> dict[str, Any]:
+def unview(rules: CatRules, edits: Mapping[str, Any], cat: CatProfile | None, _: Translator) -> dict[str, Any]:
     changes: dict[str, Any] = {
         key: None if value == "" else value for key, value in edits.items() if not key.startswith(_ONLY_SHOWN)
     }
     for trait in rules.traits:
         if f"standing.{trait}" in changes:
-            changes |= _rank_edits(rules, trait, changes.pop(f"standing.{trait}") or "", cat)
+            changes |= _rank_edits(rules, trait, changes.pop(f"standing.{trait}") or "", cat, _)
         if cat is None and changes.get(f"derived.dice.{trait}") and not changes.get(f"stats.{trait}"):
             changes[f"stats.{trait}"] = changes.pop(f"derived.dice.{trait}")
         if changes.get(f"now.scars.{trait}") == 0:
@@ -80,7 +83,7 @@ def unview(rules: CatRules, edits: Mapping[str, Any], cat: CatProfile | None) ->
     if "known_for" in changes:
         changes["reputations"] = [*filter(None, map(_reputation, changes.pop("known_for")))] or None
     if "trick_rows" in changes:
-        written = (written_trick(rules, row) for row in changes.pop("trick_rows"))
+        written = (written_trick(rules, row, _) for row in changes.pop("trick_rows"))
         changes["tricks"] = [trick for trick in written if trick] or None
     if isinstance(tricks := changes.get("tricks"), str):
         changes["tricks"] = [line.strip() for line in tricks.splitlines() if line.strip()] or None
@@ -89,8 +92,11 @@ def unview(rules: CatRules, edits: Mapping[str, Any], cat: CatProfile | None) ->
     return changes
 
 
-def _rank_edits(rules: CatRules, trait: str, typed: str, cat: CatProfile | None) -> dict[str, Any]:
-    first, *later = _NOW.split(typed, maxsplit=1)
+def _rank_edits(rules: CatRules, trait: str, typed: str, cat: CatProfile | None, _: Translator) -> dict[str, Any]:
+    """From a rank, or two as in "Best, now Good"."""
+    now = re.escape(_both_ranks("", "", _).strip(", "))
+    parts = re.split(rf"[,;\s]*\b(?:now|{now})\b\s*", typed, maxsplit=1, flags=re.IGNORECASE)
+    first, *later = (next(iter(_.in_english(part)), part) for part in parts)
     edits: dict[str, Any] = {f"stats.{trait}": first or None}
     if later and later[0]:
         present = match(later[0], rank_spellings(rules)) or later[0]

@@ -81,3 +81,13 @@ def test_any_profile_can_be_derived_and_checked():
     odd = game().profile_model(name="Odd", stats={"tail": "splendid", "wings": "best"})
     assert game().derive(odd)["magic_points"] == 5
     assert len([problem for problem in game().check(odd, "assign") if problem.severity == "rule"]) == 6
+
+
+def test_a_foe_is_held_to_no_rule_of_creation():
+    fox = biscuit(method="foe", stats=dict.fromkeys(TRAITS, "best"), reputations={"Hen Thief": 5})
+    assert (faults(fox), ledger_of(fox)) == ([], [])
+
+
+def test_only_a_cat_is_told_of_unspent_reputation():
+    assert faults(biscuit(reputations={})) == [("note", "reputations")]
+    assert faults(biscuit(reputations={}, kind="Barn owl")) == []

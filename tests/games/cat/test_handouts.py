@@ -36,7 +36,7 @@ EVERY_RULE = {
         "as many scars as the lowest odd die shows",
         "on one trait or several",
         "You have the last word",
-        "Every 3 scars on a trait drop it a rank. Crippled cannot be rolled",
+        "Every 3 scars on a trait drop it a rank. Crippled cannot roll",
     ],
     "healing": ["Heal 1 scar as each scene starts, and 1 for each week"],
     "fighting": [
@@ -55,7 +55,7 @@ EVERY_RULE = {
     "magic": [
         "are 5 plus a bonus for the rank of Tail: Good +1, Strong +2, Best +3",
         "A trick costs 1 point and rolls Tail. Each extra die costs 1 point",
-        "Sleep restores 1 point for each unbroken hour",
+        "Sleep gives back 1 point for each unbroken hour",
         "Anything impossible that still seems just like a cat",
     ],
     "death": ["dies when it has 4 traits Crippled, or has spent its last life", "the player has the last word"],
@@ -121,7 +121,7 @@ def test_the_referee_has_every_rule(large_print):
 def test_the_quick_reference_has_what_a_turn_needs():
     phrases = [
         TRAITS,
-        "Easy needs 1, Medium 2, Hard 3",
+        "You need: Easy 1, Medium 2, Hard 3",
         "Best 5 dice Strong 4 dice Good 3 dice Hurt 2 dice Crippled no roll",
         "Medium 81% 69% 50% 25%",
         "take your lowest odd die in scars",

@@ -1,3 +1,5 @@
+import pytest
+
 import sheetgen
 from tests.games.cat.helpers import biscuit, faults, game, rolled
 from tests.pages import page_texts
@@ -52,3 +54,9 @@ def test_the_deck_has_each_trick_and_fills_its_last_page():
     text = " ".join(pages)
     assert (len(pages), text.count("A trick of sheetgen’s own"), text.count("Your own trick")) == (3, 20, 6)
     assert "Up you go." in text
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_fair_party_of_six_repeats_no_trick(seed):
+    tricks = [name for cat in sheetgen.roll("cat", 6, seed=seed, fair=True) for name in cat.profile.tricks]
+    assert len(set(tricks)) == 12

@@ -129,10 +129,15 @@ def test_a_stat_card_takes_its_credit_from_the_rules():
     assert "Cat by our club. Unofficial. House rules." in text
 
 
-def test_a_stat_card_has_as_much_of_the_notes_as_it_has_room_for():
-    cats = [biscuit(notes="Owes the rooks."), biscuit(notes="Keeps a diary. " * 40)]
-    [text] = page_texts(sheetgen.sheets(cats, layout="card"))
-    assert "Owes the rooks." in text and "Keeps a diary." in text and "…" in text
+def test_long_notes_go_on_beyond_a_stat_card():
+    cats = [biscuit(notes="Owes the rooks."), biscuit(notes="Keeps a diary. " * 40 + "Buries it.")]
+    text = " ".join(page_texts(sheetgen.sheets(cats, layout="card")))
+    assert "Owes the rooks." in text and "Buries it." in text
+
+
+def test_a_sheet_gives_the_death_guideline():
+    [text] = page_texts(sheetgen.sheets([biscuit()], sheetgen.Options(paper="letter")))
+    assert "or 4 traits Crippled, your cat dies, if you agree" in " ".join(text.split())
 
 
 def test_a_tent_calls_out_the_player():

@@ -1,0 +1,32 @@
+# Which of the game's data is words, to be translated. See docs/languages.md.
+rules:
+  - terms
+  - traits.*.label
+  - traits.*.covers
+  - ranks.*.label
+  - ranks.*.text
+  - difficulties.*.label
+  - life_uses.*.label
+  - life_uses.*.when
+  - life_uses.*.text
+  - tricks.*.name
+  - tricks.*.text
+  - tricks.*.more
+  - death.label
+  - death.outcome
+  - death.advice
+  - setting.*.text
+  - threats.*.label
+  - threats.*.text
+  - flavour.cat_name_starts: start of a name
+  - flavour.cat_name_ends: end of a name
+  - flavour.kinds: kind
+  - flavour.reputations
+  - flavour.manners
+  - flavour.quirks
+  - flavour.duties
+character:
+  - duty
+  - kind: kind
+  - known_for.*.name
+  - tricks
