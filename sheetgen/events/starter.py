@@ -25,6 +25,7 @@ title: Saturday club
 # paper: a4            # or letter
 # mono: true           # black line art only
 # large_print: true
+# language: fr
 # duplex: long-edge    # or short-edge: puts the rules on the back of each sheet
 # lean: true           # the least paper: no cards or blanks, and three name tents to a page
 # adventure: true      # an adventure for each table, with its foes and a map

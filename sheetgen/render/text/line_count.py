@@ -1,17 +1,21 @@
 """How many lines a text will take when it flows, for templates that size their type or pictures to fit."""
 
 import math
+import re
 
 from sheetgen.core.problems import SheetgenError
 from sheetgen.render.text.fonts import Font, MissingLetter
 from sheetgen.render.text.measuring import width
+
+_WORD = re.compile(r"[\S\xa0]+")
 
 
 def line_count(text: str, font: Font, room: float) -> int:
     """`room` is the length of a line, in ems. A word that is longer is broken."""
     try:
         return sum(
-            _wrapped([width(word, font) for word in line.split()], width(" ", font), room) for line in text.splitlines()
+            _wrapped([width(word, font) for word in _WORD.findall(line)], width(" ", font), room)
+            for line in text.splitlines()
         )
     except MissingLetter as missing:
         raise SheetgenError(missing.problem()) from None

@@ -1,0 +1,57 @@
+"""Forms, spreadsheets and events in other languages."""
+
+import io
+
+import pytest
+from pypdf import PdfReader
+
+import sheetgen
+from sheetgen import Options
+from sheetgen.api.events import PackRequest, pack_content
+from sheetgen.core.problems import SheetgenError
+from sheetgen.events.plan import plan_pack
+from tests.forms.filling import characters_in, fields_of, read, set_values
+
+
+def test_a_form_that_was_only_saved_changes_nothing(language, game):
+    [rolled] = sheetgen.roll(game, seed=4, language=language)
+    pdf = sheetgen.sheets(rolled, Options(paper="a4", language=language), fillable=True).pdf()
+    assert PdfReader(io.BytesIO(pdf)).root_object["/Lang"] == language
+    texts = {label: field.value.replace("\xa0", " ") for label, field in fields_of(pdf).items() if not field.state}
+    saved = set_values(pdf, texts)
+    assert (characters_in(saved), read(saved).problems) == ([rolled], [])
+
+
+def test_a_blank_filled_in_from_a_printed_sheet_gives_what_the_english_does(language, game):
+    [rolled] = sheetgen.roll(game, seed=4)
+
+    def copied_out(language):
+        options = Options(paper="a4", language=language)
+        fields = fields_of(sheetgen.sheets(rolled, options, fillable=True).pdf()).items()
+        blank = sheetgen.blanks(game, 1, options, fillable=True).pdf()
+        edits = {label: field.value == field.state if field.state else field.value for label, field in fields}
+        [character] = characters_in(set_values(blank, {k: v for k, v in edits.items() if v and k in fields_of(blank)}))
+        return character.to_dict() | {"uid": ""}
+
+    assert copied_out(language) == copied_out("en")
+
+
+def test_a_sign_up_sheet_may_be_in_french():
+    signups = "Nom,Table,Jeu,Langue\nZoé,A,cat,français\nMax,A,cat,de\nSam,A,cat,\n"
+    event = plan_pack("club.csv", signups.encode(), None, PackRequest(seed=1)).event
+    assert [(seat.player, seat.style.language) for seat in event.seats] == [("Zoé", "fr"), ("Max", "de"), ("Sam", "en")]
+
+
+def test_an_unknown_language_in_an_event_is_placed():
+    with pytest.raises(SheetgenError) as raised:
+        plan_pack("club.yaml", b"game: cat\nplayers:\n  - {name: Sam, language: Elvish}", None, PackRequest())
+    assert [(each.code, each.line) for each in raised.value.problems] == [("unknown-language", 3)]
+
+
+def test_one_pack_mixes_languages():
+    event = "{game: odd-cats, language: de, players: [Max, {name: Zoé, language: fr}]}"
+    request = PackRequest(seed=1, blanks=0, without=["handout", "party", "reference", "deck", "tents"])
+    pdf = PdfReader(io.BytesIO(pack_content("club.yaml", event.encode(), request).pdf))
+    cover, first, second = (" ".join(page.extract_text().split()) for page in pdf.pages)
+    assert pdf.root_object["/Lang"] == "de"
+    assert "Einseitig drucken" in cover and "Tisch 1 · Max · Seite 2" in first and "Table 1 · Zoé · page 3" in second
