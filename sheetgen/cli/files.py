@@ -40,7 +40,10 @@ def load_or_stop(
 @options.rules
 @options.as_json
 def check(paths: Sequence[Path], game: str | None, rules: Sequence[str], as_json: bool) -> None:
-    """Hold characters against the rules of their game."""
+    """Hold characters against the rules of their game.
+
+    Given a game's own file, it looks for mistakes in the game.
+    """
     from sheetgen.api import characters
     from sheetgen.core.checking import ledger_of
 
@@ -52,6 +55,8 @@ def check(paths: Sequence[Path], game: str | None, rules: Sequence[str], as_json
         for character in report.characters:
             ledger = "; ".join(map(str, ledger_of(character)))
             click.echo(harmless(f"{character.name} ({character.ruleset.title}){ledger and ': '}{ledger}"))
+        for checked in report.games:
+            click.echo(harmless(f"{checked.title} is a game with no mistakes."))
         show_problems(report.problems, err=False)
         faults = sum(problem.severity != "note" for problem in report.problems)
         read = counted(len(report.characters), "character")
@@ -59,7 +64,8 @@ def check(paths: Sequence[Path], game: str | None, rules: Sequence[str], as_json
         verdict = (
             counted(faults, "problem") if faults else "but perhaps not all: see the note" if has_gaps else "all legal"
         )
-        click.echo(f"{read} read, {verdict}.")
+        if report.characters or faults or not report.games:
+            click.echo(f"{read} read, {verdict}." if report.characters or not faults else f"Found {verdict}.")
     raise click.exceptions.Exit(0 if report.ok else 1)
 
 

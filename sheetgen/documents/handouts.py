@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sheetgen.core import limits
-from sheetgen.core.arguments import RuleSources
+from sheetgen.core.arguments import GameName, RuleSources
 from sheetgen.core.character import Character
 from sheetgen.core.problems import SheetgenError, error, raise_errors
 from sheetgen.core.ruleset import Ruleset
@@ -14,6 +14,7 @@ from sheetgen.documents.options import READERS, Options, one_of, refuse, style_o
 from sheetgen.documents.printable import Printable
 from sheetgen.documents.views import design_for, view_of
 from sheetgen.formats.pictures import files_behind
+from sheetgen.games import ruleset_for
 from sheetgen.games.house_rules import find_ruleset
 from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.layout.laying_out import lay_out
@@ -24,7 +25,7 @@ _BOOKLET_ADVICE = "Print on both sides, flipping on the short edge, at actual si
 
 
 def handout(
-    game: str,
+    game: GameName,
     options: Options,
     *,
     rules: RuleSources = (),
@@ -58,7 +59,7 @@ def handout(
     return Printable(pdf, document, pdf_only="tagged" if options.tagged else "", inputs=files_behind(party))
 
 
-def rules_of_party(game: str, rules: RuleSources, party: Sequence[Character]) -> Ruleset[Any, Any]:
+def rules_of_party(game: GameName, rules: RuleSources, party: Sequence[Character]) -> Ruleset[Any, Any]:
     """The game under `rules`, or else under the house rules that all of the party play by."""
     ruleset = find_ruleset(game, rules)
     raise_errors(
@@ -70,5 +71,5 @@ def rules_of_party(game: str, rules: RuleSources, party: Sequence[Character]) ->
     )
     played_by = [member.ruleset.house_rules for member in party]
     if party and not ruleset.house_rules and all(each == played_by[0] for each in played_by):
-        return party[0].ruleset
+        return ruleset_for(type(ruleset), played_by[0])
     return ruleset

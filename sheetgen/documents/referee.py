@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sheetgen.core.arguments import RuleSources
+from sheetgen.core.arguments import GameName, RuleSources
 from sheetgen.core.character import Character
 from sheetgen.documents.handouts import rules_of_party
 from sheetgen.documents.options import Options, style_of
@@ -28,7 +28,9 @@ ADVENTURE_PARTS = ("adventure", "adventure-map")
 _ADVENTURE_ADVICE = "The last page is the players’ map: print it by itself. The rest is for the referee alone."
 
 
-def foes(game: str, options: Options, rules: RuleSources, names: Sequence[str]) -> tuple[Printable, dict[str, Any]]:
+def foes(
+    game: GameName, options: Options, rules: RuleSources, names: Sequence[str]
+) -> tuple[Printable, dict[str, Any]]:
     """The page, and what is on it as plain data."""
     ruleset, style = find_ruleset(game, rules), style_of(options)
     listed = list_foes(ruleset.in_language(style.language), names)
@@ -37,7 +39,7 @@ def foes(game: str, options: Options, rules: RuleSources, names: Sequence[str]) 
 
 
 def adventure(
-    game: str, options: Options, rules: RuleSources, seed: int | str | None, party: Sequence[Character]
+    game: GameName, options: Options, rules: RuleSources, seed: int | str | None, party: Sequence[Character]
 ) -> tuple[Printable, dict[str, Any]]:
     """The pages, and what is on them as plain data."""
     ruleset, style = rules_of_party(game, rules, party), style_of(options)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.core import limits
-from sheetgen.core.arguments import RuleSources
+from sheetgen.core.arguments import GameName, RuleSources
 from sheetgen.core.catalogues import known_language
 from sheetgen.core.character import Character
 from sheetgen.core.problems import SheetgenError, error
@@ -66,7 +66,7 @@ def sheets(
 
 
 def blanks(
-    game: str,
+    game: GameName,
     count: int,
     options: Options,
     rules: RuleSources = (),

@@ -16,6 +16,8 @@ from sheetgen.events.owners import owner_of, spelling_notes
 from sheetgen.events.table_rules import with_rules_of
 from sheetgen.formats.content import exists
 from sheetgen.formats.pictures import picture_of
+from sheetgen.games import Game
+from sheetgen.games.edited_games import following, is_of_other_version
 from sheetgen.generate.fair_party import FairParty
 from sheetgen.generate.rolling import usable_seed
 from sheetgen.storage.loading import read_paths
@@ -29,6 +31,8 @@ class Assignment:
     new: dict[Seat, Character] = field(default_factory=dict)
     positions: dict[Seat, int] = field(default_factory=dict)
     """Where a seat's character stands among the saved. If the seat is also in `new`, that one was rerolled."""
+    moved: dict[int, Game] = field(default_factory=dict)
+    """By position, the saved characters that take their table's edited game."""
     inputs: list[Path] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
 
@@ -60,7 +64,10 @@ def assign_characters(
                 assigned.positions[seat] = position
                 if seat not in reroll:
                     assigned.notes += spelling_notes(seat, saved[position])
-                    assigned.characters[seat] = _seated(saved[position], seat, assigned.notes)
+                    kept = following(saved[position], type(seat.ruleset), assigned.notes)
+                    if kept is not saved[position]:
+                        assigned.moved[position] = type(seat.ruleset)
+                    assigned.characters[seat] = _seated(kept, seat, assigned.notes)
     for table in event.tables:
         if not problems:
             for _ in _roll_for(event, table, assigned, saved, problems):
@@ -75,7 +82,7 @@ def _brought(seat: Seat, path: Path, assigned: Assignment) -> Character:
     if not exists(path):
         message, hint = "there is no file {path:quoted}", "Give its path, starting from the event's folder."
         raise SheetgenError(error("no-such-file", message, path=str(path), field="character", hint=hint))
-    loaded = read_paths([path], seat.ruleset.id)
+    loaded = read_paths([path], type(seat.ruleset))
     raise_errors(loaded.problems)
     assigned.inputs += loaded.files
     found = loaded.characters
@@ -100,7 +107,8 @@ def _brought(seat: Seat, path: Path, assigned: Assignment) -> Character:
 
 def _seated(character: Character, seat: Seat, notes: list[Problem]) -> Character:
     """A standing character as it is printed: under its player's name, and the table's rules on top of its own."""
-    ruleset = with_rules_of(character.ruleset.house_rules, seat.ruleset)
+    keeps_own_game = is_of_other_version(character, type(seat.ruleset))
+    ruleset = character.ruleset if keeps_own_game else with_rules_of(character.ruleset.house_rules, seat.ruleset)
     data = _pronouns_of(seat) | character.to_dict() | ({"player": seat.player} if seat.player else {})
     seated = replace(character_of(ruleset, data, character.source.place), source=character.source)
     problems = [problem for problem in check_character(seated) if problem.severity != "note"]

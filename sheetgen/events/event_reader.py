@@ -1,7 +1,8 @@
 """Reading an event file or a sign-up sheet, with everything that is wrong with it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 from typing import Any
@@ -23,6 +24,7 @@ from sheetgen.formats.documents import key_for, read_record
 from sheetgen.formats.kinds import kind_of
 from sheetgen.games import Game, find_game, ruleset_for
 from sheetgen.games.decks import decks_of
+from sheetgen.games.game_file import is_game_file
 from sheetgen.games.house_rules import OF_ANOTHER_GAME, RuleFinder, RuleName
 
 MOST_SEATS = 1_000
@@ -82,6 +84,8 @@ def _top_level(
         return replace(top, tables=[replace(table, is_unseated="name" not in table.values) for table in top.tables])
     refuse(columns, "column", "an event file", "only a sign-up sheet has columns")
     record = read_record(file, content)
+    if is_game_file(record.data):
+        raise SheetgenError(error("is-a-game", "is a game, not an event", file=file))
     if key_for(record, "characters") or key_for(record, "stats"):
         raise SheetgenError(error("characters-for-event", "holds characters, not an event", file=file))
     return read_levels(record, problems)
@@ -102,12 +106,25 @@ class _Reader:
     _seats: dict[str, Place] = field(default_factory=dict)
     _tables: dict[str, Place] = field(default_factory=dict)
     _logo_files: list[Path] = field(default_factory=list)
+    _games: dict[str, Game] = field(default_factory=dict)
     _count: int = 0
     _misfits: dict[int, Problem | None] = field(default_factory=dict)
     """For each of the whole event's rules, by number, why it fits no table so far."""
 
     def __post_init__(self) -> None:
-        self._named_here, self._named_by_caller = RuleFinder(self.folder), RuleFinder()
+        self._named_here, self._named_by_caller = (
+            RuleFinder(folder, games_in_use=self._games_in_use) for folder in (self.folder, Path())
+        )
+
+    def _games_in_use(self) -> Iterator[Game]:
+        for name in dict.fromkeys(level.values.get("game", "") for level in self.top.tables):
+            with suppress(SheetgenError):
+                yield self._game(name)
+
+    def _game(self, name: str) -> Game:
+        if name not in self._games:
+            self._games[name] = find_game(name, self.folder)
+        return self._games[name]
 
     def event(self, file: str) -> Event:
         top = self.top
@@ -143,7 +160,7 @@ class _Reader:
         with collecting(self.problems, level.at("game"), "game"):
             if "game" not in level.values:
                 raise SheetgenError(error("missing", "is missing", hint=f"Say what {name} plays."))
-            game = find_game(level.values["game"], self.folder)
+            game = self._game(level.values["game"])
             ruleset = ruleset_for(game, [*self._event_rules(game), *self._own_rules(game, level)])
             spare = Seat("", "", ruleset, self._style(level), level.parts, level.at("spares"), level.choices)
             return Table(
@@ -214,7 +231,7 @@ class _Reader:
         """`deck` is yes for the game's first deck, no, or a list of names."""
         wanted, known = level.values.get("deck", True), list(decks_of(game))
         try:
-            return known[:1] if to_flag(wanted) else []
+            return list(game.decks)[:1] if to_flag(wanted) else []
         except SheetgenError:
             decks = []
         with collecting(self.problems, level.at("deck"), "deck"):

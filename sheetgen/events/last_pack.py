@@ -53,7 +53,7 @@ def digest(piece: Piece) -> str:
     pictures = [piece.logo, *map(picture_of, piece.characters)]
     facts = [
         VERSION,
-        piece.ruleset.id,
+        repr(piece.ruleset.definition) if piece.ruleset.definition else piece.ruleset.id,
         rules,
         piece.style,
         piece.backs,

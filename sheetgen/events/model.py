@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from sheetgen.core.problems import Place, Problem, SheetgenError
@@ -10,7 +10,7 @@ from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.translator import Translator, translator
 from sheetgen.core.words import fold
 from sheetgen.documents.pages_for_packs import Style
-from sheetgen.games import find_game
+from sheetgen.games import find_game, names_a_game_file
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,7 +102,9 @@ def table_name(typed: str) -> str:
 
 def game_id(typed: str) -> str:
     """The form in which two spellings of a game are equal, whether or not there is such a game."""
+    if names_a_game_file(typed):
+        return PureWindowsPath(typed).as_posix()
     try:
-        return find_game(typed).id
+        return find_game(typed, None).id
     except SheetgenError:
         return fold(typed)

@@ -11,6 +11,7 @@ from sheetgen.events.assignment import Assignment
 from sheetgen.events.model import Seat, identity
 from sheetgen.events.owners import match_saved, owner_of
 from sheetgen.formats.checksums import is_untouched
+from sheetgen.games.edited_games import following
 from sheetgen.storage.character_file import CharacterFile, changing, read_character_file
 from sheetgen.storage.play import retired
 from sheetgen.storage.writing import Writing
@@ -37,6 +38,8 @@ def refuse_if_played(saved: Sequence[Character], assigned: Assignment) -> None:
 def with_new(saved: Sequence[Character], assigned: Assignment) -> list[Character]:
     """Everyone who is to be saved. A new character takes the place of a rerolled one, unless that one died."""
     everyone, rerolled = list(saved), assigned.rerolled
+    for position, game in assigned.moved.items():
+        everyone[position] = following(saved[position], game, [])
     for seat, character in assigned.new.items():
         if seat in rerolled and not saved[rerolled[seat]].is_dead:
             everyone[rerolled[seat]] = character
@@ -52,7 +55,7 @@ def save_new(read: CharacterFile, assigned: Assignment, pages: Writing, force: b
 
     The lock is held only now, so play that was recorded while the pages were made is kept.
     """
-    if not assigned.new:
+    if not (assigned.new or assigned.moved):
         return _backup_notes(pages.carry_out())
     with changing(read.path, missing_ok=True) as file:
         if file.content != read.content and not _still_fits(assigned, read.characters, file.characters):

@@ -14,7 +14,7 @@ SECTIONS = ("scores", "numbers", "derived", "picks", "tracks")
 _OF_CHARACTERS = (*Profile.model_fields, "stats", "items", "also", "now", "swap", "best")
 _OF_FILES = ("format", "schema", "checksum", "characters", "games", "house_rules", "tables")
 _BESIDE_CHARACTERS = ("game", "game_name", "system", "game_system", "rules", "derived", "ledger", "picture_data")
-_OF_PAGES = ("footer", "variants", "foe_picture")
+_OF_PAGES = ("about", "chances", "carried", "picked", "footer", "variants", "foe_picture")
 _OF_PYTHON = (*WORDS, *(name for name in dir(Profile) if not name.startswith(("_", "model_"))))
 RESERVED = frozenset(map(fold, (*_OF_CHARACTERS, *_BESIDE_CHARACTERS, *_OF_FILES, *_OF_PAGES, *_OF_PYTHON)))
 """Folded. A key that is added here makes the stored games that use it unreadable, so nest new ones under these."""
