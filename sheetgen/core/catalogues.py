@@ -2,13 +2,13 @@
 
 import json
 import re
+import secrets
 import zlib
 from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
-from uuid import uuid4
 
 from sheetgen.core.problems import UsageError, error
 from sheetgen.core.words import listed, match
@@ -78,7 +78,7 @@ def catalogue(language: str, domain: str) -> Catalogue:
     read = _read(content)
     with suppress(OSError):
         kept.parent.mkdir(exist_ok=True)
-        draft = kept.with_suffix(f".{uuid4().hex}")
+        draft = kept.with_suffix(f".{secrets.token_hex(8)}")
         draft.write_text(json.dumps([stamp, *read]))
         draft.replace(kept)
     return read
