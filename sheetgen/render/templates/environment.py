@@ -1,5 +1,6 @@
 """Jinja, sandboxed and confined to the template folders."""
 
+import os
 import sys
 import traceback
 import zlib
@@ -35,7 +36,7 @@ def make_environment(overrides: Path | None) -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        bytecode_cache=_CompiledTemplates(),
+        bytecode_cache=_compiled_templates(),
         extensions=["jinja2.ext.i18n"],
     )
     environment.newstyle_gettext = True  # type: ignore[attr-defined]
@@ -50,11 +51,8 @@ def _in_its_own_direction(value: object) -> object:
 class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
     """Compiling a game's drawings takes longer than using them, so the result is kept where that is possible.
 
-    It is code, so it lies in the installation, as Python's own does, and never in a folder that holds users' data.
+    It is code, so it never lies in a folder that holds data, or that a user may name and share.
     """
-
-    def __init__(self) -> None:
-        super().__init__(str(asset_folder("templates") / "__pycache__"), f"%s.{sys.implementation.cache_tag}.jinja")
 
     def get_cache_key(self, name: str, filename: str | None = None) -> str:
         # Jinja's own fails on a folder whose name the locale cannot spell.
@@ -71,8 +69,19 @@ class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
     def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
         if bucket.code and Path(bucket.code.co_filename).is_relative_to(asset_folder("templates")):
             with suppress(OSError):
-                Path(self.directory).mkdir(exist_ok=True)
                 super().dump_bytecode(bucket)
+
+
+@cache
+def _compiled_templates() -> _CompiledTemplates | None:
+    """In the installation, as Python's own code is. If that is read-only, in Jinja's private folder for this user."""
+    folder = asset_folder("templates") / "__pycache__"
+    with suppress(OSError):
+        folder.mkdir(exist_ok=True)
+    with suppress(OSError, RuntimeError):
+        pattern = f"%s.{sys.implementation.cache_tag}.jinja"
+        return _CompiledTemplates(str(folder) if os.access(folder, os.W_OK) else None, pattern)
+    return None
 
 
 @cache
