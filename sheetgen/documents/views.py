@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from sheetgen.core.character import Character, slot_values
@@ -16,6 +16,7 @@ from sheetgen.core.translator import Translator
 from sheetgen.core.version import VERSION
 from sheetgen.formats.pictures import picture_of
 from sheetgen.render.character_view import Drawing, Photo, View
+from sheetgen.render.remembering import remembered
 from sheetgen.render.style import Style
 from sheetgen.render.templates.design import Design
 
@@ -36,7 +37,7 @@ class _WhenAsked(Mapping[str, Any]):
         return len(self._worked_out())
 
 
-@lru_cache(maxsize=32)
+@remembered(32)
 def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
     ruleset = ruleset.in_language(style.language)
     _ = ruleset._

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import sheetgen
+from sheetgen.documents import finished
 from sheetgen.documents.views import design_for
 from sheetgen.render import cache_folder
 from sheetgen.render.layout import cache, laying_out, workers
@@ -62,8 +63,19 @@ def test_a_deck_printed_before_needs_no_game_to_be_loaded(tmp_path, folder):
         assert "long edge" in done.stderr
         return "pydantic" in done.stderr, path.name, path.read_bytes(), path.unlink()
 
-    first, again, letter = (printed(LC_ALL=place) for place in ("en_GB.UTF-8", "en_GB.UTF-8", "en_US.UTF-8"))
-    assert [first[0], again[0], letter[0]] == [True, False, True] and first[1:] == again[1:] != letter[1:]
+    first, again = printed(LC_ALL="en_GB.UTF-8"), printed(LC_ALL="en_GB.UTF-8")
+    assert (first[0], again[0]) == (True, False) and first[1:] == again[1:]
+
+
+def test_a_finished_pdf_is_kept_only_for_its_own_paper_options_and_installation(folder, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    finished.store_finished({"mono": False}, kept := finished.Finished("deck", "Cut it.", b"%PDF\n"))
+    assert (finished.load_finished({"mono": False}), finished.load_finished({"mono": True})) == (kept, None)
+    with monkeypatch.context() as updated:
+        updated.setattr(finished, "_installation", list)
+        assert finished.load_finished({"mono": False}) is None
+    monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
+    assert finished.load_finished({"mono": False}) is None
 
 
 def test_a_deck_follows_the_files_that_it_names(run, folder, overriding):

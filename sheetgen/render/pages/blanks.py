@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from sheetgen.core.problems import SheetgenError, error
 from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.layout.job import LaidOut, Rect
 from sheetgen.render.layout.laying_out import lay_out
 from sheetgen.render.pages.arrangements import Position, arrangement_of, page_rule, piece_html, side_html
+from sheetgen.render.remembering import remembered
 from sheetgen.render.templates.design import Design
 from sheetgen.render.templates.slots import MarkSlot, PictureSlot, Slot, TextSlot, split_at_slots
 
@@ -103,6 +104,6 @@ class Blank:
         return rects
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def blank_of(design: Design, kind: str, empty: bool = False, variant: str = "") -> Blank:
     return Blank(design, kind, empty, variant)
