@@ -12,12 +12,14 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from sheetgen.core import catalogues, game_data
+from sheetgen.core.default_outline import default_outline
 from sheetgen.core.fields import Field, describe
 from sheetgen.core.foes import Fight, FoeBlock
 from sheetgen.core.house_rules import HouseRules, apply_house_rules, quote_problems
 from sheetgen.core.looks import Looks
 from sheetgen.core.models import Model, Profile, Rules
 from sheetgen.core.odds import OddsTable
+from sheetgen.core.outline import Outline, Theme
 from sheetgen.core.play import Verb
 from sheetgen.core.plots import Cue, Plots
 from sheetgen.core.problems import Problem, SheetgenError
@@ -231,6 +233,15 @@ class Ruleset(ABC, Generic[R, P]):
         `profile` is the character that was printed, or None for a blank. Edits to `derived.…` become overrides.
         """
         return dict(edits)
+
+    def outline(self) -> Outline:
+        """What the kit's own pages show. They are used for every page that the game has no template for."""
+        draft = Draft(next(iter(self.methods)), {}, {}, Stream("outline"), Stream("outline"))
+        return default_outline(self, self.profile_model.model_validate({"name": "", **self.create(draft)}))
+
+    def theme(self) -> Theme | None:
+        """For a game that has no folder of templates."""
+        return None
 
     def reference(self) -> dict[str, Any]:
         """Anything that templates need worked out from the rules."""

@@ -65,14 +65,14 @@ def cards(
     refuse(single and side == "fold", "single", "backs=fold", "a page holds one side of one card")
     refuse(single and any(offset), "single", "offset", "a back fills its whole page")
     refuse(single and options.margin, "single", "margin", "a card fills its whole page")
-    is_fixed = from_file is None and name in ruleset.decks
+    design = design_for(ruleset, style_of(options))
+    is_fixed = from_file is None and name in ruleset.decks and design.has_own(f"cards/{name}")
     refuse(is_fixed and size != POKER_CARD, f"card_size={card_size}", f"deck={name}", "it is drawn at poker size")
     if not all(abs(distance) <= _LARGEST_OFFSET for distance in offset):
         raise UsageError(
             error("offset-too-large", "the offset can be at most {most} mm each way", most=_LARGEST_OFFSET)
         )
     cutting = Cutting(side, offset, millimetres("bleed", bleed, _WIDEST_BLEED), single)
-    design = design_for(ruleset, style_of(options))
 
     if from_file is not None:
         own = from_file if isinstance(from_file, OwnCards) else read_own_cards(Path(from_file))
@@ -95,7 +95,7 @@ def _advice(cutting: Cutting) -> str:
 
 def deck_named(ruleset: Ruleset[Any, Any], name: str, size: Size = POKER_CARD) -> Deck:
     if name in ruleset.decks:
-        return Deck(name)
+        return Deck(name, size=size)
     return Deck(name, {"foes": list_foes(ruleset)} if name == "foes" else {}, size)
 
 

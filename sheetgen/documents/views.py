@@ -41,10 +41,15 @@ class _WhenAsked(Mapping[str, Any]):
 def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
     ruleset = ruleset.in_language(style.language)
     _ = ruleset._
+    title = ruleset.page_title
+    # A game from a file may be the referee's own.
+    is_unofficial = ruleset.definition is None or "unofficial" in ruleset.rules.credit.lower()
     game = {
         "id": ruleset.id,
-        "title": ruleset.page_title,
+        "title": title,
         "credit": ruleset.plain_rules["credit"],
+        "short_credit": _("{game}, unofficial", game=title) if is_unofficial else title,
+        "has_portraits": bool(ruleset.looks.features),
         "house_rules": [overlay.name for overlay in ruleset.house_rules],
         "rule_names": ruleset.rule_names,
         "rules_note": _rules_note(ruleset),
@@ -52,13 +57,14 @@ def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
     }
     odds = _WhenAsked(lambda: {table.id: _plain_odds(table, _) for table in ruleset.odds()})
     data = {"game": game, "rules": ruleset.plain_rules, "reference": _WhenAsked(ruleset.reference), "odds": odds}
-    return Design(ruleset.id, data, style, _)
+    return Design(ruleset.id, data | {"outline": cache(ruleset.outline)}, style, _, ruleset.theme())
 
 
 def view_of(character: Character, design: Design) -> View:
     language = design.style.language
     footer = _footer(character.ruleset.in_language(language), character.profile)
     values = slot_values(character, language) | {"footer": footer}
+    values.setdefault("variants", {"tent": "player" if character.profile.player else ""})
     return View(character.name, values, _picture(character, design, values), character.source.locate)
 
 
@@ -103,6 +109,8 @@ def _picture(character: Character, design: Design, values: dict[str, Any]) -> Dr
             return load_photo(content)
     if foe_picture := values.get("foe_picture"):
         return Drawing((str(design.macros("art/foes.svg")["foe"](foe_picture, design.ink)).strip(),))
+    if not ruleset.looks.features:
+        return None
     features = profile.portrait or {}
     if not all(features.get(feature) in options for feature, options in ruleset.looks.features.items()):
         # A character typed by hand keeps one face from print to print, which follows its written looks.

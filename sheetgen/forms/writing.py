@@ -30,11 +30,12 @@ from sheetgen.forms.widgets import FormBuilder, MarkField, TextField
 from sheetgen.games.stored_rules import StoredRules
 from sheetgen.render.character_view import View
 from sheetgen.render.layout.job import LaidOut
-from sheetgen.render.pages.filling import Filled, as_text
+from sheetgen.render.pages.filling import Filled
 from sheetgen.render.pages.page_sides import page_sides
 from sheetgen.render.pdf.builder import Page, PdfBuilder
 from sheetgen.render.rendered import Rendered
 from sheetgen.render.templates.design import Design
+from sheetgen.render.text.as_text import as_text
 
 
 def form_pdf(

@@ -15,14 +15,16 @@ from sheetgen.core.looks import Looks
 from sheetgen.core.models import Profile
 from sheetgen.core.nested import merged
 from sheetgen.core.odds import OddsTable
+from sheetgen.core.outline import Outline, Theme
 from sheetgen.core.problems import Problem, SheetgenError, error
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
 from sheetgen.core.words import counted, listed
 from sheetgen.formats.pictures import PICTURE_KEY
 
-from . import check, create, odds, play
+from . import check, create, odds, play, view
 from .faults import faults_of
 from .model import GameFile, Method
+from .outline import outline_of
 from .profile import choices_model, own_values, picked, profile_model
 from .spelling import dotted
 from .values import formula_value, named_values
@@ -116,6 +118,18 @@ class FileGame(Ruleset[GameFile, Profile]):
 
     def odds(self) -> Sequence[OddsTable]:
         return list(odds.tables(self.rules))
+
+    def view(self, profile: Profile, derived: Mapping[str, Any]) -> dict[str, Any]:
+        return view.view(self.rules, profile, derived, self.carried(profile))
+
+    def unview(self, edits: Mapping[str, Any], profile: Profile | None) -> dict[str, Any]:
+        return view.unview(self.rules, edits)
+
+    def outline(self) -> Outline:
+        return outline_of(self.rules)
+
+    def theme(self) -> Theme:
+        return Theme(self.rules.colour, self.rules.look, PORTRAIT_SETS.get(self.rules.portraits), self.title_picture)
 
 
 def game_of(game: GameFile, picture: bytes | None = None, files: tuple[Path, ...] = ()) -> type[FileGame]:

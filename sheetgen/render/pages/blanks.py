@@ -12,7 +12,7 @@ from sheetgen.render.layout.laying_out import lay_out
 from sheetgen.render.pages.arrangements import Position, arrangement_of, page_rule, piece_html, side_html
 from sheetgen.render.remembering import remembered
 from sheetgen.render.templates.design import Design
-from sheetgen.render.templates.slots import MarkSlot, PictureSlot, Slot, TextSlot, split_at_slots
+from sheetgen.render.templates.slots import MarkSlot, PictureSlot, Slot, TextSlot, further_keys, split_at_slots
 
 FOOTER_HEIGHT = 8.0
 _WITH_FOOTER = ("sheet", "half", "continued")
@@ -35,6 +35,7 @@ class Blank:
             footer = design.render("footer", frame={"width": width, "height": FOOTER_HEIGHT})
             content = f'<div class="content" data-fit="the {kind}" style="height:{height:g}mm">{content}</div>{footer}'
         self._around_slots, self.slots = split_at_slots(content, design.fonts, design.style.smallest_type)
+        self.further = further_keys(content)
         self.texts = [slot for slot in self.slots if isinstance(slot, TextSlot)]
         self.pictures = [slot for slot in self.slots if isinstance(slot, PictureSlot)]
         self.marks: dict[str, list[MarkSlot]] = {}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -29,6 +29,8 @@ class Deck:
     content: Mapping[str, Any] | None = None
     size: Size = POKER_CARD
     cacheable: bool = True
+    template: str = ""
+    """Where that is not called after the deck."""
 
     @property
     def folder(self) -> str:
@@ -63,15 +65,21 @@ class _Placed(NamedTuple):
 
 
 def deck_document(design: Design, deck: Deck, cutting: Cutting) -> HtmlDocument:
+    if deck.content is None and not design.has_own(f"cards/{deck.name}"):
+        deck = replace(deck, content={}, template="table")
     size = A5_CARD if design.style.large_print else deck.size
     frame = {"width": size[0], "height": size[1]}
     usual = _grid(design.style, size, cutting)
     context = {"frame": frame, "deck": deck.name, "narrow": design.style.large_print, **(deck.content or {})}
     fronts = design.render(
-        f"{deck.folder}/{deck.name}", cards_on_a_page=usual.columns * _rows(usual, cutting), **context
+        f"{deck.folder}/{deck.template or deck.name}", cards_on_a_page=usual.columns * _rows(usual, cutting), **context
     )
     cards = [_Card(int(span), Markup(name).unescape(), html) for span, name, html in _CARD.findall(fronts)]
-    back = design.render(f"{deck.folder}/back", frame=frame, deck=deck.name) if cutting.backs != "none" else ""
+    back = (
+        design.render(f"{deck.folder}/back", frame=frame, deck=deck.name, is_of_table=bool(deck.template))
+        if cutting.backs != "none"
+        else ""
+    )
     printer = _SidePrinter(design, design.scope(deck.folder), size, back, cutting)
     sides: list[tuple[str, str]] = []
     pages: dict[str, Size] = {}

@@ -13,6 +13,7 @@ from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.render.character_view import View
 from sheetgen.render.pages.blanks import Blank, blank_of
 from sheetgen.render.templates.slots import MarkSlot, TextSlot
+from sheetgen.render.text.as_text import as_text
 from sheetgen.render.text.direction import labelled
 from sheetgen.render.text.fitting import FittedText, Paragraph, fit
 from sheetgen.render.text.fonts import HAND, Font, MissingLetter, bundled
@@ -61,15 +62,6 @@ def check_letters(view: View, values: dict[str, Any]) -> None:
         raise SheetgenError(problems)
 
 
-def as_text(value: Any, join: str | None = None) -> str:
-    """A value as a slot shows it."""
-    if isinstance(value, list | tuple):
-        return (join or "\n").join(map(as_text, value))
-    if isinstance(value, dict):
-        return " ".join(as_text(part) for part in value.values() if part is not None and not isinstance(part, bool))
-    return "" if value is None else str(value)
-
-
 def _fill_slots(blank: Blank, view: View) -> tuple[Filled, list[Paragraph]]:
     filled = Filled(blank, view)
     left_over: list[Paragraph] = []
@@ -103,7 +95,10 @@ def _fill_slots(blank: Blank, view: View) -> tuple[Filled, list[Paragraph]]:
 
 
 def _without_room(blank: Blank, view: View) -> Iterator[tuple[str, str, Any]]:
-    """The items beyond a list's last row, and the values that no mark can show."""
+    """The values that the page has no slot for, the items beyond a list's last row, and what no mark can show."""
+    for key, label in blank.further:
+        if as_text(value := get_path(view.values, key)):
+            yield key, label, value
     for key, (count, slot) in blank.rows.items():
         if isinstance(items := get_path(view.values, key), list) and len(items) > count:
             yield key, slot.label, items[count:]

@@ -39,7 +39,7 @@ def handout_document(design: Design, kind: str, party: Sequence[View] = (), book
     context["party"] = _characters([(design, view) for view in party])
     body = "".join(_section(design, name, design.render(name, **context)) for name in kinds)
     page_css, margin_text = _page_css(design, page, width)
-    one_page = kinds == ["players"] and not context["narrow"] and not game.get("notes")
+    one_page = kinds == ["players"] and design.has_own("players") and not context["narrow"] and not game.get("notes")
     styles = [(design, name) for name in ("handout", *kinds)]
     return HtmlDocument(
         design._(_TITLES[kind], game=game["title"]),
@@ -103,7 +103,7 @@ def _section(design: Design, kind: str, inside: str, name: str = "", shared_css:
     closing = design.render("colophon") if design.style.large_print else ""
     owner = " ".join(name.split())
     owner = f"{owner[:_RUNNING_NAME].rstrip()}…" if len(owner) > _RUNNING_NAME else owner
-    running = " · ".join(filter(None, [isolated(owner), design._("{game}, unofficial", game=design.game_title)]))
+    running = " · ".join(filter(None, [isolated(owner), design.data["game"]["short_credit"]]))
     classes = " ".join(["flow", *map(design.scope, ["handout", kind] if shared_css else [kind])])
     return f'<section class="{classes}" data-running="{escape(running)}">{inside}{closing}</section>'
 

@@ -44,6 +44,13 @@ def make_environment(overrides: Path | None) -> jinja2.Environment:
     return environment
 
 
+def has_template(environment: jinja2.Environment, name: str) -> bool:
+    assert environment.loader
+    with template_errors(name), suppress(jinja2.TemplateNotFound):
+        return bool(environment.loader.get_source(environment, name))
+    return False
+
+
 def _in_its_own_direction(value: object) -> object:
     return isolated(value) if type(value) is str else value
 

@@ -17,6 +17,7 @@ from sheetgen.render.text.fitting import Box
 from sheetgen.render.text.fonts import Font
 
 _PLACEHOLDER = re.compile(r'data-slot="([\w=-]+)">')
+_FURTHER = re.compile(r'<i data-further="([^"]*)" data-label="([^"]*)">')
 
 MARKS = {
     "tick": '<path d="M2.4 5.2 4.4 7.6 9 1.2" stroke-width="1.4"/>',
@@ -146,6 +147,15 @@ def _tag(kind: str, size: tuple[float, float], spec: dict[str, Any], css: str) -
     style = f"width:{size[0]:g}mm;height:{size[1]:g}mm;{escape(css)}"
     key = escape(spec.get("key", "portrait"))
     return Markup(f'<span class="slot {kind}" style="{style}" data-key="{key}" data-slot="{described}"></span>')
+
+
+def further(key: str, label: str) -> Markup:
+    """For templates: this value has no slot, and goes on a further page."""
+    return Markup('<i data-further="{}" data-label="{}"></i>').format(key, label)
+
+
+def further_keys(html: str) -> list[tuple[str, str]]:
+    return [(key, Markup(label).unescape()) for key, label in _FURTHER.findall(html)]
 
 
 def split_at_slots(html: str, fonts: Mapping[str, Font], smallest: float) -> tuple[list[str], list[Slot]]:

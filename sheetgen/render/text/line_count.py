@@ -14,14 +14,15 @@ def line_count(text: str, font: Font, room: float) -> int:
     """`room` is the length of a line, in ems. A word that is longer is broken."""
     try:
         return sum(
-            _wrapped([width(word, font) for word in _WORD.findall(line)], width(" ", font), room)
+            wrapped_lines([width(word, font) for word in _WORD.findall(line)], width(" ", font), room)
             for line in text.splitlines()
         )
     except MissingLetter as missing:
         raise SheetgenError(missing.problem()) from None
 
 
-def _wrapped(words: list[float], space: float, room: float) -> int:
+def wrapped_lines(words: list[float], space: float, room: float) -> int:
+    """From the widths of the words."""
     lines, used = 1, -space
     for word in words:
         if used + space + word <= room:

@@ -1,0 +1,196 @@
+"""A file's game, described for the kit's pages. Its keys are those of `view`."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+
+from sheetgen.core import outline
+from sheetgen.core.outline import Entry, Figure, Outline
+from sheetgen.core.words import fold
+
+from .formulas import Formula
+from .model import MOST_SLOTS, GameFile, Item, Method, Row, Table, Test
+from .spans import span_of
+from .values import full_spans, item_called
+from .view import item_words, plain_text
+
+_FEWEST_ITEM_ROWS = 6
+_SOME_ITEM = "Lantern, "
+_SIGNS = {"//": "÷", "*": "×", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "-": "−"}
+_TOKEN = re.compile(r"[^\W\d][\w.]*|//|[<>=!]=|[*-]")
+_COMPARISONS = {
+    "at most": ("roll<=score", "score>=roll"),
+    "under": ("roll<score", "score>roll"),
+    "at least": ("roll>=score", "score<=roll"),
+    "over": ("roll>score", "score<roll"),
+}
+
+
+def outline_of(game: GameFile) -> Outline:
+    for_creation = _creation_tables(game)
+    return Outline(
+        scores=list(_scores(game)),
+        numbers=list(_numbers(game)),
+        tracks=[outline.Track(f"now.{key}", each.name, each.boxes, each.about) for key, each in game.tracks.items()],
+        entries=list(_entries(game)),
+        items=_items(game) if game.has_items else None,
+        methods=[_method(method, len(game.scores)) for method in game.ways.values() if game.scores],
+        test=_test(game, game.test) if game.test else None,
+        rules=[outline.Paragraph(each.title, each.text) for each in game.rules],
+        tables={key: _table(game, key, key in for_creation) for key in game.tables},
+        chances="test" if game.test else "",
+    )
+
+
+def _scores(game: GameFile) -> Iterator[Figure]:
+    for key, score in game.scores.items():
+        now_key, chance_key = f"now.stats.{key}" if score.track else "", f"chances.{key}" if game.test else ""
+        yield Figure(f"stats.{key}", score.name, score.about, now_key, chance_key=chance_key)
+
+
+def _numbers(game: GameFile) -> Iterator[Figure]:
+    for key, number in game.numbers.items():
+        yield Figure(
+            key,
+            number.name,
+            number.about,
+            now_key=f"now.{key}" if number.track else "",
+            has_maximum=number.track != "unlimited",
+            chance_key=f"chances.{key}" if game.test and not game.scores else "",
+            roll=str(number.roll or ""),
+            value=number.value,
+        )
+    for key, each in game.derived.items():
+        now_key = f"now.{key}" if each.track else ""
+        yield Figure(f"derived.{key}", each.name, each.about, now_key, formula=_written(game, each.formula))
+
+
+def _entries(game: GameFile) -> Iterator[Entry]:
+    for key, pick in game.picks.items():
+        rows = game.tables[pick.table].rows.values()
+        texts = [plain_text(row) for row in rows if row.text]
+        yield Entry(
+            key,
+            pick.name,
+            pick.count,
+            is_list=pick.count > 1,
+            choices=[row.name for row in rows],
+            text_key=f"picked.{key}" if texts else "",
+            texts=texts,
+            table=pick.table,
+            when=_written(game, pick.when),
+            by=_written(game, pick.by),
+            take=_written(game, pick.take),
+        )
+    if game.further_rows:
+        noted: dict[str, Row] = {}
+
+        def is_noted(row: Row, is_picked: bool, for_items: bool) -> int:
+            if not is_picked and row.is_noted(for_items):
+                noted[row.name] = row
+                return 1
+            return 0
+
+        count = _most(game, is_noted)
+        texts = [plain_text(row) for row in noted.values() if row.text]
+        yield Entry("also", "", count, True, list(noted), "picked.also" if texts else "", texts)
+
+
+def _items(game: GameFile) -> outline.Items:
+    kit = game.items
+    start = kit.start if kit else []
+    rolled = _most(game, lambda row, _, for_items: len(_items_of(row, for_items)))
+    letters = _most(game, lambda row, _, for_items: sum(len(name) + 2 for name in _items_of(row, for_items)))
+    letters += sum(len(item.name) + 2 for item in start)
+    slots = 0
+    if kit and kit.slots:
+        with suppress(ArithmeticError, KeyError):
+            slots = span_of(kit.slots, full_spans(game)).high
+    has_slots = bool(kit and kit.slots)
+    return outline.Items(
+        rows=min(max(slots or _FEWEST_ITEM_ROWS, len(start) + rolled, 1), MOST_SLOTS),
+        row_key="carried.{}.item",
+        choices=[item_words(item) for item in game.catalogue.values()],
+        longest=(_SOME_ITEM * letters)[:letters],
+        slots_key="carried.{}.slots" if has_slots else "",
+        room_key="about.room" if has_slots else "",
+        filled_key="about.filled" if has_slots else "",
+        room=_written(game, kit.slots if kit else None),
+        start=[item_words(item_called(game, item.name)) for item in start],
+        rolls=[game.table_name(name) for name in (kit.rolls if kit else ())],
+    )
+
+
+def _most(game: GameFile, counted: Callable[[Row, bool, bool], int]) -> int:
+    """The most that one character's rows can add up to. `counted` is told if a row is picked, and if for items."""
+
+    @cache
+    def on(table: str, is_picked: bool, for_items: bool) -> list[int]:
+        totals = (
+            counted(row, is_picked, for_items) + sum(on(name, False, for_items)[0] for name in row.rolls)
+            for row in game.tables[table].rows.values()
+        )
+        return sorted(totals, reverse=True)
+
+    picked = sum(sum(on(pick.table, True, False)[: pick.count]) for pick in game.picks.values())
+    return picked + sum(on(name, False, True)[0] for name in (game.items.rolls if game.items else ()))
+
+
+def _items_of(row: Row, for_items: bool) -> list[str]:
+    return [row.name] if for_items and row.is_plain else [item.name for item in row.items or ()]
+
+
+def _method(method: Method, scores: int) -> outline.Method:
+    results = method.results(scores)
+    return outline.Method(str(method.dice or ""), method.swaps, method.points, results[0], results[-1], method.values)
+
+
+def _test(game: GameFile, test: Test) -> outline.Test:
+    typed = "".join(test.succeeds.text.lower().split())
+    kind = next((kind for kind, spellings in _COMPARISONS.items() if typed in spellings), "")
+    return outline.Test(test.name, str(test.roll), _written(game, test.succeeds, named=False), kind)
+
+
+def _creation_tables(game: GameFile) -> set[str]:
+    found, waiting = set(), [*(pick.table for pick in game.picks.values()), *(game.items.rolls if game.items else ())]
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            found.add(name)
+            waiting += [further for row in game.tables[name].rows.values() for further in row.rolls]
+    return found
+
+
+def _table(game: GameFile, key: str, is_for_creation: bool) -> outline.Table:
+    table: Table = game.tables[key]
+    names = game.scores | game.numbers
+    rows = [
+        outline.Row(
+            re.sub(r"(?<=\d)\s*(?:-|—|\.\.|to)\s*", "–", result.strip()),
+            row.name,
+            row.text,
+            [_item(game, item) for item in row.items or () if not _only_repeats(game, row)],
+            [f"{amount:+} {names[name].name}".replace("-", "−", amount < 0) for name, amount in row.add.items()],
+            [game.table_name(name) for name in row.rolls],
+        )
+        for result, row in table.rows.items()
+    ]
+    return outline.Table(game.table_name(key), rows, str(table.roll or ""), is_for_creation)
+
+
+def _only_repeats(game: GameFile, row: Row) -> bool:
+    """Whether its items say no more than its name does."""
+    return [(fold(item.name), item_called(game, item.name).is_bare) for item in row.items or ()] == [
+        (fold(row.name), True)
+    ]
+
+
+def _item(game: GameFile, item: Item) -> outline.Item:
+    described = item_called(game, item.name)
+    return outline.Item(item_words(described), described.slots if game.items and game.items.slots else 1)
+
+
+def _written(game: GameFile, formula: Formula | None, named: bool = True) -> str:
+    """With the signs of print, and names in place of keys."""
+    names = {key: each.name for key, each in (game.scores | game.numbers | game.derived).items() if named}
+    return _TOKEN.sub(lambda token: (names | _SIGNS).get(token[0].lower(), token[0]), str(formula or ""))

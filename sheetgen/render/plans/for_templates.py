@@ -1,0 +1,73 @@
+"""What the kit's own pages call, as `plan.…`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sheetgen.core.nested import get_path
+from sheetgen.core.outline import Outline, Paragraph
+from sheetgen.render.plans.handout import HandoutPlan, HandoutPlanner, Section
+from sheetgen.render.plans.ruler import Ruler
+from sheetgen.render.plans.sheet import SheetPlan, SheetPlanner
+from sheetgen.render.text.as_text import as_text
+
+_ANY_VALUE = "Something"
+
+
+@dataclass(frozen=True)
+class Plans(Ruler):
+    paragraph = Paragraph
+
+    def sheet(
+        self,
+        outline: Outline,
+        frame: Mapping[str, float],
+        test: str,
+        paragraphs: Sequence[Paragraph],
+        is_half: bool,
+        is_blank: bool,
+    ) -> SheetPlan:
+        return SheetPlanner(
+            self, outline, frame["width"], frame["height"] - 1.5, test, paragraphs, is_half, is_blank
+        ).plan()
+
+    def handout(
+        self,
+        sections: Sequence[Section],
+        spare: Sequence[Section],
+        frame: Mapping[str, float],
+        head: float,
+        across: int,
+        gap: float,
+        is_large: bool,
+    ) -> HandoutPlan:
+        w = (frame["width"] + gap) / across - gap
+        planner = HandoutPlanner(self, w, across, frame["height"] - head, frame["height"])
+        return planner.flowing(sections) if is_large else planner.plan(sections, spare)
+
+    def shortened(self, text: str, room: float, size: float, font: str = "body") -> str:
+        """For a label on a card, whose whole is on the sheet."""
+        ends = (f"{text[:end].rstrip()}…" for end in range(len(text) - 1, 0, -1))
+        return next((each for each in (text, *ends) if self.width(each, size, font) <= room), "…")
+
+    @staticmethod
+    def longest_values(outline: Outline) -> Iterator[tuple[str, str, str]]:
+        """Key, name and the longest likely value of each list: the first entry, the items, and the other entries."""
+
+        def longest(choices: Sequence[str], count: int) -> str:
+            return ", ".join(sorted(choices or [_ANY_VALUE] * count, key=len)[-count:])
+
+        entries = [(each.key, each.name, longest(each.choices, each.count)) for each in outline.entries if each.count]
+        yield from entries[:1]
+        if outline.items:
+            yield "items", "", outline.items.longest or longest((), outline.items.rows // 2)
+        yield from entries[1:]
+
+    @staticmethod
+    def value(character: Mapping[str, Any], key: str) -> Any:
+        return get_path(character, key) if key else None
+
+    @staticmethod
+    def words(character: Mapping[str, Any], key: str, join: str = ", ") -> str:
+        """The value as a slot would show it."""
+        return as_text(get_path(character, key), join) if key else ""

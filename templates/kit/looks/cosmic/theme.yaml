@@ -1,0 +1,2 @@
+display: Shrikhand
+body: Jost

@@ -1,0 +1,2 @@
+display: Grandstander
+body: Nunito

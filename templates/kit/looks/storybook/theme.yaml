@@ -1,0 +1,2 @@
+display: YoungSerif
+body: AlegreyaSans

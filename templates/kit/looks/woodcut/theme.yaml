@@ -1,0 +1,2 @@
+display: Grenze
+body: AlegreyaSans
