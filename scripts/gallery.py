@@ -25,6 +25,9 @@ ROWS: dict[str, Callable[[str, Sequence[Character]], Printout]] = {
     "decks": lambda game, party: sheetgen.cards(game, A4),
     "quick-references": lambda game, party: sheetgen.handout(game, A4),
     "referee": lambda game, party: sheetgen.handout(game, A4, reader="referee"),
+    "foes": lambda game, party: sheetgen.foes(game, options=A4),
+    "adventures": lambda game, party: sheetgen.adventure(game, options=A4, seed=SEED, party=party[:4]),
+    "french": lambda game, party: sheetgen.sheets(party[:1], Options(paper="a4", language="fr")),
     "parties": lambda game, party: sheetgen.handout(game, A4, party=party[:6]),
 }
 
@@ -43,7 +46,12 @@ def save_row(name: str, pages: Sequence[Image.Image]) -> None:
     row.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(PICTURES / f"{name}.png", optimize=True)
 
 
+def sheet_of(game_file: Path) -> Image.Image:
+    return page_picture(sheetgen.sheets(sheetgen.roll(str(game_file), seed=SEED), A4), 0)
+
+
 if __name__ == "__main__":
+    save_row("game-files", [sheet_of(file) for file in sorted(PICTURES.parents[1].glob("examples/games/*.yaml"))])
     parties = {game: sheetgen.roll(game, 9, seed=SEED) for game in GAMES}
     for name, make in ROWS.items():
         save_row(name, [page_picture(make(*pair), -1 if name == "parties" else 0) for pair in parties.items()])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import shlex
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -60,10 +60,17 @@ def progress_bar(what: str) -> Iterator[Callable[[int, int], None]]:
 
 
 class Commands(click.Group):
-    """Lists commands in the order of use, and turns failures into messages and exit statuses."""
+    """Lists commands under headings, and turns failures into messages and exit statuses."""
 
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+    def __init__(self, *args: Any, sections: Mapping[str, Sequence[click.Command]], **kwargs: Any) -> None:
+        super().__init__(*args, commands=[command for each in sections.values() for command in each], **kwargs)
+        self._sections = sections
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        widest = max(map(len, self.commands))
+        for heading, commands in self._sections.items():
+            with formatter.section(heading):
+                formatter.write_dl([(f"{each.name:{widest}}", each.get_short_help_str(64)) for each in commands])
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
