@@ -40,6 +40,16 @@ def rule_files(rules: Iterable[str]) -> list[Path]:
     return [Path(name) for name in rules if Path(name).is_file()]
 
 
+def _game_files() -> list[Path]:
+    """Those of a game that the running command names by its file."""
+    typed = (click.get_current_context().params.get(key) for key in ("game", "kind"))
+    if not (paths := [name for name in typed if name and Path(name).suffix]):
+        return []
+    from sheetgen.api.games import find_game
+
+    return [file for path in paths if Path(path).is_file() for file in find_game(path).files]
+
+
 def show_backups(backups: Iterable[Path]) -> None:
     for backup in backups:
         say(f"Kept the old file as {backup}")
@@ -48,7 +58,7 @@ def show_backups(backups: Iterable[Path]) -> None:
 def deliver(files: Mapping[Path, bytes], force: bool, inputs: Iterable[Path] = (), advice: str = "") -> None:
     from sheetgen.api.writing import write_files
 
-    show_backups(write_files(files, force=force, inputs=inputs))
+    show_backups(write_files(files, force=force, inputs=[*inputs, *_game_files()]))
     for path in files:
         click.echo(path)
     if advice:

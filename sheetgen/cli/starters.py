@@ -51,7 +51,7 @@ def new(kind: str, game: str | None, output: Path | None, force: bool) -> None:
         suffixes = ".yaml" if wanted in _ONLY_YAML else ".yaml, .xlsx or .csv"
         hint = f"End the name in {suffixes}."
         raise UsageError(error("starter-suffix", "this starter cannot be {name}", name=target.name, hint=hint))
-    deliver(files, force, [path for each in (wanted, played) for path in getattr(each, "files", ())])
+    deliver(files, force)
     use = {"event": "pack", "game": "roll", "rules": f"roll {game or 'GAME'} --rules"}.get(kind, "print")
     typed = f'"{target}"' if " " in str(target) else target
     say(f"Fill in {target.name} with {editor}, then run `sheetgen {use} {typed}`.")

@@ -14,6 +14,8 @@ from sheetgen.formats.grids import MOST_COLUMNS, MOST_ROWS, TITLE_ROWS, Cell, Gr
 _SEPARATORS = ",;\t|"
 _LINE = re.compile(r".*\n|.+")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_OWN_HEADINGS = re.compile(r"game([,;\t])name\1")
+"""Below these, a stored game or a long list can hold more of another separator than the rows have cells."""
 # Spreadsheets take a cell that starts with one of these signs for a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
@@ -30,7 +32,7 @@ def write_delimited(rows: Iterable[Sequence[Cell]], separator: str) -> bytes:
 def read_delimited(file: str, content: bytes, notes: list[Problem] | None = None) -> Grid:
     text = decode(file, content, notes)
     csv.field_size_limit(limits.DATA_BYTES)
-    declared = _DECLARED.match(text)
+    declared = _DECLARED.match(text) or _OWN_HEADINGS.match(text)
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(text[:_SAMPLE])
     grid = Grid(file, {})
     cells_read = 0

@@ -59,7 +59,7 @@ class StoredRules:
         if len(self.games) >= _MOST_GAMES:
             raise SheetgenError(_too_many_games().at(record.place))
         game = stored_game(record.without({_STORED_AS}))
-        name = str(record.data.get(_STORED_AS) or game.id)
+        name = stored_name(record.data)
         if self.games.setdefault(name, game).definition != game.definition:
             message = "two different games are called {name:quoted}"
             hint = f"Add “{_STORED_AS}: {name} (2)” to one, and give its characters that as their game."
@@ -121,8 +121,11 @@ class StoredRules:
     def keys_of(self, ruleset: Ruleset[Any, Any]) -> dict[str, Any]:
         """The `game` and `rules` of a character in this file. Its ruleset must have been added."""
         names = [self._names[id(rules)][1] for rules in ruleset.house_rules]
-        game = {"game": self._name_of(type(ruleset)) or ruleset.id}
+        game = {"game": self.name_for(ruleset)}
         return {**game, "rules": names} if names else game
+
+    def name_for(self, ruleset: Ruleset[Any, Any]) -> str:
+        return self._name_of(type(ruleset)) or ruleset.id
 
     def to_dict(self, character: Mapping[str, Any] | None = None) -> dict[str, list[dict[str, Any]]]:
         """The lists to write, by key: all of them, or what a character with these `game` and `rules` needs."""
@@ -157,6 +160,17 @@ class StoredRules:
 
     def _called(self, game: str, name: str) -> HouseRules | None:
         return next((each for each in self.house_rules if (each.game, fold(each.name)) == (game, fold(name))), None)
+
+
+def stored_name(game: Mapping[str, Any]) -> str:
+    """What the characters of a file call one of its `games`."""
+    keys = {fold(key): str(value) for key, value in game.items() if isinstance(value, str | int)}
+    return keys.get(fold(_STORED_AS)) or keys.get("id", "").strip().lower()
+
+
+def is_stored(key: str, value: Any) -> bool:
+    """A column headed “Games” may as well be one of the user's own."""
+    return fold(key) != "games" or not isinstance(value, str) or value.lstrip().startswith(("[", "{"))
 
 
 def _too_many_games() -> Problem:

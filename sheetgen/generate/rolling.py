@@ -52,7 +52,7 @@ def _too_few_names(maker: Maker, count: int) -> list[Problem]:
     if "name" in maker.given or known >= min(count, UNREPEATED_NAMES):
         return []
     message = "the list of names has only {known}, so those after are numbered, as in {example:quoted}"
-    hint = "Add names to the house rules, or rename those characters."
+    hint = f"Add names to {'the game' if maker.ruleset.definition else 'the house rules'}, or rename those characters."
     return [note("too-few-names", message, known=known, example=maker.make(known + 1).name, hint=hint)]
 
 

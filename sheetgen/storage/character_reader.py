@@ -20,7 +20,7 @@ from sheetgen.formats.documents import FILE_KEYS, check_format
 from sheetgen.formats.pictures import PICTURE_KEY, picture_name
 from sheetgen.games import Game, all_games, rule_option, ruleset_for
 from sheetgen.games.house_rules import RuleFinder
-from sheetgen.games.stored_rules import STORED_KEYS
+from sheetgen.games.stored_rules import STORED_KEYS, is_stored
 from sheetgen.storage.contents import GAME_KEYS, Contents
 from sheetgen.storage.partial_check import broken_anyway
 from sheetgen.storage.rosters import Roster
@@ -59,9 +59,8 @@ class CharacterReader:
         }
         if "format" in keys:
             check_format(record)
-        own = record.without(
-            {key for key in record.data if fold(key) in _NOT_THE_PROFILE or key.startswith("derived.")}
-        )
+        beside = {key for key, value in record.data.items() if fold(key) in _NOT_THE_PROFILE and is_stored(key, value)}
+        own = record.without(beside | {key for key in record.data if key.startswith("derived.")})
         game = self._named_game(record, keys["game"]) if "game" in keys else self.game or self._inferred_game(own)
         self.games_met.add(game.id)
         ruleset = self._ruleset(game, record, keys.get("rules", "rules"))

@@ -16,7 +16,7 @@ from sheetgen.formats.kinds import kind_of, read_grids
 from sheetgen.formats.tree import Node
 from sheetgen.games import Game, all_games, ruleset_for
 from sheetgen.games.game_file import is_game_file
-from sheetgen.games.stored_rules import STORED_KEYS, StoredRules
+from sheetgen.games.stored_rules import STORED_KEYS, StoredRules, is_stored
 
 GAME_KEYS = ("game", "system", "gamesystem", "gamename")
 _SHARED_KEYS = (*GAME_KEYS, "rules")
@@ -134,6 +134,8 @@ def _read_stored(holder: Node, stored: StoredRules) -> None:
     for key in STORED_KEYS:
         if (written := key_for(holder.record(), key)) is None or (items := holder.part(written)).data is None:
             continue
+        if not is_stored(key, items.data):
+            continue
         for item in map(items.part, range(len(items.data))) if isinstance(items.data, list) else [items]:
             stored.read(key, item.record())
 
@@ -141,7 +143,7 @@ def _read_stored(holder: Node, stored: StoredRules) -> None:
 def _from_grids(file: str, grids: list[Grid], contents: Contents, game: Game | None) -> None:
     @lru_cache(maxsize=1024)
     def is_heading(text: str) -> bool:
-        return len(text) < 100 and (fold(text) in ("format", "games") or is_known_key(text, game))
+        return len(text) < 100 and (fold(text) == "format" or is_known_key(text, game))
 
     rosters = 0
     for grid in grids:
@@ -160,8 +162,12 @@ def _from_grids(file: str, grids: list[Grid], contents: Contents, game: Game | N
         raise NotCharacters(error("no-headings", "has no row of headings that sheetgen knows", hint=hint, file=file))
     for record in contents.records:
         for key in STORED_KEYS:
-            if (heading := key_for(record, key)) is not None and not is_empty(record.data[heading]):
-                _read_stored_cell(key, from_cell(record.data[heading]), record.locate((heading,)), contents.stored)
+            if (
+                (heading := key_for(record, key)) is not None
+                and is_stored(key, cell := record.data[heading])
+                and not is_empty(cell)
+            ):
+                _read_stored_cell(key, from_cell(cell), record.locate((heading,)), contents.stored)
 
 
 def _read_stored_cell(key: str, items: Any, place: Place, stored: StoredRules) -> None:

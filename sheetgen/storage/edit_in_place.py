@@ -16,7 +16,7 @@ from sheetgen.core.words import fold
 from sheetgen.formats.documents import read_documents
 from sheetgen.formats.editor import Editor, Uneditable
 from sheetgen.games import Game
-from sheetgen.games.stored_rules import StoredRules
+from sheetgen.games.stored_rules import StoredRules, stored_name
 from sheetgen.storage.character_reader import CharacterReader
 from sheetgen.storage.contents import GAME_KEYS, read_contents
 from sheetgen.storage.saving import as_written
@@ -82,9 +82,7 @@ class _Editing:
                 edits.append(list(self._changes(trail, typed, old[at], changed[at])))
             if at in moved:
                 key = next((key for key in typed if fold(key) in GAME_KEYS), "game")
-                edits[-1].append(
-                    partial(self._editor.set, (*trail, key), self._stored.keys_of(moved[at].ruleset)["game"])
-                )
+                edits[-1].append(partial(self._editor.set, (*trail, key), self._stored.name_for(moved[at].ruleset)))
         # The text is parsed once for each step, so one step takes an edit from every character.
         for step in zip_longest(*edits):
             with self._editor.together():
@@ -92,7 +90,18 @@ class _Editing:
                     edit()
         if written:
             self._editor.extend(self._typed[-1][0][:-1], list(written.values()))
+        if moved:
+            self._drop_unused_games(list((dict(enumerate(old)) | changed).values()))
         return self._editor.content()
+
+    def _drop_unused_games(self, characters: Sequence[Character]) -> None:
+        """Otherwise each edit of a game would leave another copy of it behind."""
+        used = {self._stored.name_for(character.ruleset) for character in characters}
+        for number, document in enumerate(self._documents):
+            games = document.get("games") if isinstance(document, dict) else None
+            for index, game in reversed(list(enumerate(games if isinstance(games, list) else ()))):
+                if stored_name(game) not in used:
+                    self._editor.remove((number, "games", index))
 
     def _written_whole(self, characters: dict[int, Character], moved: Iterable[Character]) -> dict[int, dict[str, Any]]:
         """Also stores the games and house rules that the file lacks for them, and for those that were `moved`."""
@@ -117,7 +126,7 @@ class _Editing:
         return written
 
     def _changes(self, trail: Trail, typed: dict[str, Any], old: Character, new: Character) -> Iterator[_Edit]:
-        editor, fields = self._editor, old.ruleset.fields
+        editor, fields = self._editor, new.ruleset.fields
         keys = {key: file_key(old.ruleset, key) or key for key in typed}
         found = {path: (at, raw) for path, at, raw in _keys_in(fields, typed, trail, keys)}
         before, after = old.to_dict(), new.to_dict()
