@@ -75,6 +75,8 @@ class Ruleset(ABC, Generic[R, P]):
     """Keys for `--set` that steer creation and are not keys of the character."""
     definition: ClassVar[dict[str, Any] | None] = None
     """For a game from a file: all of it, which travels with its characters."""
+    files: ClassVar[tuple[Path, ...]] = ()
+    """The files that such a game was read from, which output must never replace."""
     rules_model: type[R]
     profile_model: type[P]
 

@@ -82,7 +82,9 @@ def cards(
     def document() -> HtmlDocument:
         return calibration_document(design, cutting) if calibrate else deck_document(design, chosen, cutting)
 
-    return Printable(lambda: lay_out(document().job()).rendered, document, advice=_advice(cutting))
+    return Printable(
+        lambda: lay_out(document().job()).rendered, document, advice=_advice(cutting), inputs=ruleset.files
+    )
 
 
 def _advice(cutting: Cutting) -> str:

@@ -74,8 +74,7 @@ def signup_starter(suffix: str, game: GameName | None = None, folder: Path = Pat
 
 
 def _path_to(game: Game, folder: Path) -> str | None:
-    files = getattr(game, "files", ())
-    return path_from(folder, files[0]) if files else None
+    return path_from(folder, game.files[0]) if game.files else None
 
 
 def event_schema() -> Schema:

@@ -32,11 +32,7 @@ def picture_path(character: Character) -> Path | None:
 
 def files_behind(characters: Iterable[Character]) -> set[Path]:
     """The files of these characters, their pictures and their games, which output must never replace."""
-    paths = (
-        path
-        for each in characters
-        for path in (each.source.place.file, picture_path(each), *getattr(each.ruleset, "files", ()))
-    )
+    paths = (path for each in characters for path in (each.source.place.file, picture_path(each), *each.ruleset.files))
     return set(map(Path, set(filter(None, paths))))
 
 

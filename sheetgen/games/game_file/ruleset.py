@@ -41,7 +41,6 @@ class FileGame(Ruleset[GameFile, Profile]):
     """`game_of` makes a class of this for each game."""
 
     rules_model = GameFile
-    files: ClassVar[tuple[Path, ...]] = ()
     title_picture: ClassVar[bytes | None] = None
     """A JPEG."""
 
