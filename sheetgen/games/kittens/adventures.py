@@ -6,15 +6,17 @@ from sheetgen.core.plots import Cue
 
 from .profile import Kitten
 from .rules import KittenRules
+from .wording import Words
 
 
-def words_of_test(rules: KittenRules, test: Mapping[str, str]) -> str:
+def words_of_test(words: Words, test: Mapping[str, str]) -> str:
     """A test has `stat`, `difficulty` and `skill`. Whatever house rules have removed is left to the Storyteller."""
-    ability = rules.stats[test["stat"]].name if test["stat"] in rules.stats else "Any ability"
-    difficulty = rules.difficulties.get(test["difficulty"]) or next(iter(rules.difficulties.values()))
-    roll = f"{ability}, {difficulty.name} ({difficulty.successes})."
-    skill = rules.skills.get(test["skill"])
-    return f"{roll} Skill: {skill.name}" if skill else roll
+    _, stats, difficulties = words._, words.printed["stats"], words.printed["difficulties"]
+    ability = stats[test["stat"]]["name"] if test["stat"] in stats else _("Any ability")
+    difficulty = difficulties.get(test["difficulty"]) or next(iter(difficulties.values()))
+    roll = f"{ability}, {difficulty['name']} ({difficulty['successes']})."
+    skill = words.printed["skills"].get(test["skill"])
+    return _("{roll} Skill: {skill}", roll=roll, skill=skill["name"]) if skill else roll
 
 
 def cues(rules: KittenRules, kitten: Kitten) -> list[Cue]:

@@ -536,7 +536,7 @@ plots:
         secret: He says that he never goes near the marsh. So why the mud?
         foes: [seller]
         moments:
-          kitty-merchant: "{hero} sees from the price tags that the charms cost nothing to make, and that the fox plans to sell hundreds."
+          kitty-merchant: "{hero} knows a swindle. The charms are only pine cones, and the fox has hundreds more."
           pickpocket: "{hero} finds a screwdriver in the fox’s pocket, and flakes of signpost paint."
       laundry:
         name: the washing green
@@ -557,7 +557,7 @@ plots:
         do: Work out which way the sign should point, without treading on {lurker}.
         test: {stat: smart, difficulty: medium, skill: find-your-way}
         success: They set it right, and see a white shape on the island.
-        failure: Squelch. {lurker.short} is furious. Afterwards, they hear the clanking.
+        failure: Squelch. {lurker.short} is furious. Say sorry, run or fight. Then they hear the clanking.
         secret: "{lurker.short} saw the fox turn the sign, and would like some sleep."
         foes: [lurker]
         moments:
@@ -740,7 +740,7 @@ plots:
         do: Give {cub} back, and explain. Warn the players that this is no fight for kittens.
         test: {stat: cute, difficulty: medium, skill: keep-calm-and-carry-on}
         success: The mother wolf bows her head to the snow, and thanks them.
-        failure: She snarls. They have one turn to run, howl or let {cub} speak.
+        failure: She snarls. If they howl, or let {cub} speak, all is well. If not, run!
         secret: Wolves never harm anyone who has shared a meal with them. Is there any soup left?
         foes: [pack]
         moments:

@@ -21,12 +21,15 @@ class CardLines(NamedTuple):
 _USUAL = CardLines(skills=3, spells=4, items=3, notes=0)
 
 
-def card_lines(skills: Sequence[str], spells: Sequence[str], items: Sequence[str], has_notes: bool) -> CardLines | None:
+def card_lines(skills: Sequence[str], spells: Sequence[str], items: Sequence[str], notes: str) -> CardLines | None:
     """None where the usual card will do, or no other would do better."""
     needed = CardLines(_lines_for(skills), _lines_for(spells), _lines_for(items), notes=0)
     left = _LINES - sum(needed)
-    if left > 0 and has_notes:
-        return needed._replace(notes=left)
+    if left > 0 and notes:
+        # Each list gets a line of air, if the notes can spare it.
+        air = 1 if left - len(_wrapped(notes)) >= sum(map(bool, needed)) else 0
+        lists = [lines and lines + air for lines in (needed.skills, needed.spells, needed.items)]
+        return CardLines._make([*lists, _LINES - sum(lists)])
     if left >= 0 and any(lines > usual for lines, usual in zip(needed, _USUAL, strict=True)):
         return needed._replace(items=needed.items + left)
     return None

@@ -25,6 +25,7 @@ from .rules import KittenRules
 from .tables import KittenFoe
 from .unview import unview
 from .view import reference, view
+from .wording import Words
 
 
 class Kittens(Ruleset[KittenRules, Kitten]):
@@ -47,6 +48,10 @@ class Kittens(Ruleset[KittenRules, Kitten]):
     @cached_property
     def _creator(self) -> Creator:
         return Creator(self.rules, self.looks)
+
+    @cached_property
+    def _words(self) -> Words:
+        return Words(self.rules, self.plain_rules, self._)
 
     def names(self, method: str) -> Sequence[str]:
         flavour = self.rules.flavour
@@ -103,22 +108,22 @@ class Kittens(Ruleset[KittenRules, Kitten]):
         return odds_tables(self.rules)
 
     def view(self, profile: Kitten, derived: Mapping[str, Any]) -> dict[str, Any]:
-        return view(self.rules, self.plain_rules, profile, derived, self.carried(profile))
+        return view(self._words, profile, derived, self.carried(profile))
 
     def unview(self, edits: Mapping[str, Any], profile: Kitten | None) -> dict[str, Any]:
-        return unview(self.rules, self.plain_rules, edits, profile)
+        return unview(self._words, edits, profile)
 
     def reference(self) -> dict[str, Any]:
-        return reference(self.rules)
+        return reference(self._words)
 
     def foe_block(self, foe: KittenFoe) -> FoeBlock:
-        return foe_block(self.rules, foe)
+        return foe_block(self._words, foe)
 
     def fight(self, party: Sequence[Kitten], foe: KittenFoe, dice: Stream) -> Fight:
         return Catfight(self.rules, party, foe, dice).play()
 
     def test_words(self, test: Mapping[str, str]) -> str:
-        return words_of_test(self.rules, test)
+        return words_of_test(self._words, test)
 
     def cues(self, profile: Kitten) -> Sequence[Cue]:
         return cues(self.rules, profile)

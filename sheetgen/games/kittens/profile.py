@@ -12,6 +12,10 @@ def _stat_keys(rules: KittenRules) -> Spellings:
     return by_id(rules.stats)
 
 
+def _cattributes(rules: KittenRules) -> Spellings:
+    return [row.cattribute for row in rules.childhoods.values() if row.cattribute]
+
+
 def _score_range(rules: KittenRules) -> tuple[int, int]:
     return rules.creation.min_score, rules.creation.max_score
 
@@ -77,7 +81,9 @@ class Kitten(Profile):
         str | None,
         About("Childhood", ("background", "class"), choices=lambda rules: by_name(rules.childhoods), open=True),
     ] = None
-    cattribute: Annotated[str | None, About("Cattribute", help="Left out, it is the childhood's")] = None
+    cattribute: Annotated[
+        str | None, About("Cattribute", help="Left out, it is the childhood's", choices=_cattributes, open=True)
+    ] = None
     cattribute_about: Annotated[
         str | None, About("What the Cattribute does", help="Left out, it is as the childhood says")
     ] = None

@@ -28,11 +28,8 @@ def by_id(table: Mapping[str, Named]) -> Spellings:
 
 
 def die_for(rows: int) -> str:
-    """How to roll on a table of so many rows with dice that exist, to follow "Roll a"."""
-    sides = next(sides for sides in _REAL_DICE if sides >= min(rows, 100))
-    share = sides // rows if sides == 100 else 1
-    die = f"d{sides} ÷ {share}, rounded up" if share > 1 else f"d{sides}"
-    return die if rows * share == sides else f"{die} (again if over {rows})"
+    """The smallest die that exists and has a side for each row of a table."""
+    return f"d{next(sides for sides in _REAL_DICE if sides >= min(rows, 100))}"
 
 
 class KittenRules(Rules):

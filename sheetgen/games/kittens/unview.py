@@ -9,19 +9,21 @@ from sheetgen.core.words import fold, match
 from .allowance import kitten_allowance
 from .derive import POOLS
 from .profile import Kitten
-from .rules import KittenRules, by_name
-from .view import Words, known, listed_skills, usual_cattribute_about, usual_spell_row
+from .rules import by_name
+from .tables import Named
+from .view import known, listed_skills
+from .wording import Words
 
 _ONLY_SHOWN = ("hits", "chances", "shapes")
-_EXTRA = re.compile(r"(?:(.*),\s*)?([^,]+?)\s+extra", re.IGNORECASE)
+_EXTRA = re.compile(r"(.+?)\s+extra", re.IGNORECASE)
 
 
-def unview(rules: KittenRules, words: Words, edits: Mapping[str, Any], kitten: Kitten | None) -> dict[str, Any]:
+def unview(words: Words, edits: Mapping[str, Any], kitten: Kitten | None) -> dict[str, Any]:
     changes = {key: None if value == "" else value for key, value in edits.items()}
     changes = {key: value for key, value in changes.items() if key.partition(".")[0] not in _ONLY_SHOWN}
     _move_present_values(changes, kitten)
     if "childhood" in changes:
-        changes |= _read_background(changes["childhood"] or "", kitten)
+        changes |= _read_background(words, changes["childhood"] or "", kitten)
     if changes.get("cattribute_about") and _is_usual_cattribute_about(words, changes, kitten):
         changes["cattribute_about"] = None
     if "cattribute" in changes and kitten and "cattribute" in kitten.overrides:
@@ -29,18 +31,19 @@ def unview(rules: KittenRules, words: Words, edits: Mapping[str, Any], kitten: K
     if "now.injuries" in changes:
         changes["now.injuries"] = _split(changes["now.injuries"])
     if "spells" in changes:
-        changes["spell_notes"] = _spell_notes(rules, words, changes["spells"] or (), kitten)
+        changes["spell_notes"] = _spell_notes(words, changes["spells"] or (), kitten)
     if changes.keys() & {"skills", "other_skills", "spells"}:
-        changes |= _read_lessons(rules, changes, kitten)
+        changes |= _read_lessons(words, changes, kitten)
         changes.pop("other_skills", None)
     return changes
 
 
 def _move_present_values(changes: dict[str, Any], kitten: Kitten | None) -> None:
-    """A main score that play has changed, and the small "2/5", both stand for `now`. Its own box wins."""
-    for stat in kitten.now.stats if kitten else ():
-        if f"stats.{stat}" in changes:
-            changes.setdefault(f"now.stats.{stat}", changes.pop(f"stats.{stat}"))
+    """A score in force that play has changed, and the small "2/5", both stand for `now`. Its own box wins."""
+    for key in [key for key in changes if key.startswith("scores.")]:
+        stat = key.removeprefix("scores.")
+        is_changed = kitten and stat in kitten.now.stats
+        changes.setdefault(f"now.stats.{stat}" if is_changed else f"stats.{stat}", changes.pop(key))
     for pool in POOLS:
         if f"last.{pool}" in changes:
             typed = changes.pop(f"last.{pool}")
@@ -48,40 +51,48 @@ def _move_present_values(changes: dict[str, Any], kitten: Kitten | None) -> None
 
 
 def _is_usual_cattribute_about(words: Words, changes: Mapping[str, Any], kitten: Kitten | None) -> bool:
-    childhood = changes.get("childhood", kitten and kitten.childhood)
+    childhood = _english_name(words, changes.get("childhood", kitten and kitten.childhood), words.rules.childhoods)
     cattribute = changes.get("cattribute", kitten and kitten.cattribute)
-    return fold(changes["cattribute_about"]) == fold(usual_cattribute_about(words, childhood, cattribute))
+    return fold(words._.value(changes["cattribute_about"])) == fold(words.cattribute_about(childhood, cattribute))
 
 
-def _spell_notes(
-    rules: KittenRules, words: Words, rows: Sequence[Mapping[str, str]], kitten: Kitten | None
-) -> list[dict[str, str]]:
+def _spell_notes(words: Words, rows: Sequence[Mapping[str, str]], kitten: Kitten | None) -> list[dict[str, str]]:
     """What the player wrote about each spell. Words that were printed for another spell in that row are not theirs."""
-    printed = [usual_spell_row(words, name) for name in known(rules, kitten)[1]] if kitten else []
-    spellings, notes = by_name(rules.spells), []
-    names = [match(row.get("name") or "", spellings) or row.get("name") or "" for row in rows]
-    replaced = [row for row in printed if row["name"] not in names]
+    rules, notes = words.rules, []
+    printed = known(rules, kitten)[1] if kitten else []
+    names = [_english_name(words, row.get("name"), rules.spells) for row in rows]
+    replaced = [name for name in printed if name not in names]
     for name, row in zip(names, rows, strict=True):
-        is_new = all(name != each["name"] for each in printed)
-        not_theirs = [usual_spell_row(words, name), *(replaced if is_new else ())]
+        not_theirs = [words.spell_row(each) for each in (name, *(() if name in printed else replaced))]
         own = {
             key: row[key]
             for key in ("roll", "about")
-            if row.get(key) and all(fold(row[key]) != fold(each[key]) for each in not_theirs)
+            if row.get(key) and all(fold(words._.value(row[key])) != fold(each[key]) for each in not_theirs)
         }
-        if own or (name and name not in spellings):
+        if own or (name and name not in by_name(rules.spells)):
             notes.append({"name": name, **own})
     return notes
 
 
-def _read_background(text: str, kitten: Kitten | None) -> dict[str, Any]:
-    if extra := _EXTRA.fullmatch(text.strip()):
-        return {"childhood": extra[1] or None, "tier": extra[2]}
+def _english_name(words: Words, typed: str | None, table: Mapping[str, Named]) -> str:
+    """Of the row that was typed, in either language. Anything else stays as it is."""
+    typed, spellings = typed or "", by_name(table)
+    return next(filter(None, (match(each, spellings) for each in (typed, *words._.in_english(typed)))), typed)
+
+
+def _read_background(words: Words, text: str, kitten: Kitten | None) -> dict[str, Any]:
+    childhood, _comma, last = text.rpartition(",")
+    for tier in words.rules.tiers:
+        if fold(last) == fold(words.extra(tier)):
+            return {"childhood": childhood or None, "tier": tier}
+    if extra := _EXTRA.fullmatch(last.strip()):
+        return {"childhood": childhood or None, "tier": extra[1]}
     return {"childhood": text or None} | ({"tier": None} if kitten and kitten.tier else {})
 
 
-def _read_lessons(rules: KittenRules, changes: Mapping[str, Any], kitten: Kitten | None) -> dict[str, Any]:
+def _read_lessons(words: Words, changes: Mapping[str, Any], kitten: Kitten | None) -> dict[str, Any]:
     """The sheet shows what was chosen at creation and what was learned in play as one list."""
+    rules = words.rules
     skills, spells = known(rules, kitten) if kitten else ([], [])
     listed = listed_skills(rules)
     ticked = _filled(changes["skills"]) if "skills" in changes else [name for name in skills if name in listed]
@@ -90,8 +101,7 @@ def _read_lessons(rules: KittenRules, changes: Mapping[str, Any], kitten: Kitten
         spells = _filled([row.get("name") for row in changes["spells"] or ()])
     shown = {"skills": [*ticked, *others], "spells": spells}
     for key, names in shown.items():
-        spellings = by_name(getattr(rules, key))
-        shown[key] = list(dict.fromkeys(match(name, spellings) or name for name in names))
+        shown[key] = list(dict.fromkeys(_english_name(words, name, getattr(rules, key)) for name in names))
     if kitten is None:
         return dict(shown)
     allowance = kitten_allowance(rules, rules.childhood_named(changes.get("childhood", kitten.childhood)))

@@ -104,8 +104,21 @@ def test_a_lasting_change_is_the_main_number_and_heart_is_left_for_pencil(game, 
     veteran = pip(now=VETERAN)
     values = shown(veteran)
     assert (values["stats"]["smart"], values["now"]["heart"], values["last"]["heart"]) == (3, None, "2/6")
-    edits = {"stats.smart": "4", "stats.cute": "2", "last.heart": "1/6"}
+    edits = {"scores.smart": "4", "scores.cute": "2", "last.heart": "1/6"}
     assert game.unview(edits, veteran.profile) == {"now.stats.smart": "4", "stats.cute": "2", "now.heart": "1"}
+
+
+def test_a_form_changes_the_score_that_it_shows(game, pip):
+    veteran = pip(now=VETERAN)
+    (back,) = characters_in(set_values(sheetgen.sheets([veteran], fillable=True).pdf(), {"Smart": "4"}))
+    assert (back["stats"]["smart"], back["now"]["stats"]["smart"]) == (2, 4)
+    # A form of release 1.0 shows the score at creation, under this key.
+    assert game.unview({"stats.smart": "1"}, veteran.profile) == {"stats.smart": "1"}
+
+
+def test_a_card_shows_what_was_last_recorded(pip):
+    (page,) = page_texts(sheetgen.sheets([pip(now=VETERAN)], layout="card"))
+    assert "2/6" in page and "1/3" in page
 
 
 def test_what_a_player_writes_about_a_spell_comes_back(pip):

@@ -1,0 +1,39 @@
+# Which of the game's data is words, for the catalogues. See docs/languages.md.
+rules:
+  - stats.*.name
+  - stats.*.about
+  - heart.name
+  - furrendship.name
+  - difficulties.*.name
+  - recovery.*.name
+  - recovery.*.about
+  - skills.*.name
+  - skills.*.about
+  - traits
+  - kit
+  - childhood_groups.*.name
+  - childhoods.*.name
+  - childhoods.*.cattribute
+  - childhoods.*.about
+  - childhoods.*.items
+  - forced_spells.*.text
+  - paths.*.name: path
+  - spells.*.name
+  - spells.*.about
+  - catfights.*.name
+  - catfights.*.about
+  - catfights.*.way_out
+  - catfights.*.at_zero
+  - actions.*.name: action
+  - actions.*.text
+  - escapes.*.name
+  - injuries.*.name
+  - injuries.*.now
+  - injuries.*.later
+  - tiers.*.name: tier
+  - flavour.manners
+  - flavour.habits
+  - flavour.items
+  - flavour.extra_manners
+  - flavour.motives
+character: [trait, now.injuries]
