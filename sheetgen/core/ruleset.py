@@ -25,7 +25,7 @@ from sheetgen.core.plots import Cue, Plots
 from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.core.quoted_rules import with_quotes_filled
 from sheetgen.core.streams import Stream
-from sheetgen.core.translated_data import changing_plots, translated_rules
+from sheetgen.core.translated_data import changing_plots, name_lists, translated_rules
 from sheetgen.core.translator import Translator, translator
 
 R = TypeVar("R", bound=Rules)
@@ -132,6 +132,9 @@ class Ruleset(ABC, Generic[R, P]):
     def looks(self) -> Looks:
         return Looks.model_validate(game_data.load_data(self.folder() / "looks.yaml"))
 
+    def translated_looks(self, written: str) -> str:
+        return self.looks.translated(written, self._)
+
     @cached_property
     def fields(self) -> Field:
         return describe(self.profile_model, self.rules, self.domain())
@@ -159,11 +162,11 @@ class Ruleset(ABC, Generic[R, P]):
 
     def names_in(self, language: str, method: str) -> Sequence[str]:
         """With that language's lists in place of those under `flavour`, unless house rules have their own."""
-        path = catalogues.FOLDER / language / "names" / f"{self.domain()}.yaml"
-        if language == catalogues.ENGLISH or not path.exists() or not hasattr(self.rules, "flavour"):
+        lists = name_lists(language, self.domain())
+        if not (lists and hasattr(self.rules, "flavour")):
             return self.names(method)
         own = {key for overlay in self.house_rules for key in overlay.rules.get("flavour") or ()}
-        lists = {key: names for key, names in game_data.load_data(path).items() if key not in own}
+        lists = {key: names for key, names in lists.items() if key not in own}
         other = copy.copy(self)
         other.rules = self.rules.model_copy(update={"flavour": self.rules.flavour.model_copy(update=lists)})
         return other.names(method)

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from sheetgen.core import catalogues
 from sheetgen.core.game_data import load_data
 from sheetgen.core.translator import PLACEHOLDER, Translator, with_forms
 
@@ -63,6 +64,11 @@ def word_paths(folder: Path) -> tuple[Paths, Paths]:
         Paths.of([*own.get("rules", ()), *_SHARED_RULES]),
         Paths.of([*own.get("character", ()), *_SHARED_CHARACTER]),
     )
+
+
+def name_lists(language: str, domain: str) -> dict[str, list[str]]:
+    file = catalogues.FOLDER / language / "names" / f"{domain}.yaml"
+    return load_data(file) if language != catalogues.ENGLISH and file.exists() else {}
 
 
 def log_wordings(folder: Path) -> list[str]:

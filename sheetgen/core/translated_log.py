@@ -12,7 +12,14 @@ from sheetgen.core.translator import PLACEHOLDER, Translator
 
 CONTEXT = "log"
 """Of their entries in a catalogue."""
-SHARED_WORDINGS = ("Took {item}", "Dropped {item}", "Retired", "Updated from {file}: {keys}", "Updated: {keys}")
+SHARED_WORDINGS = (
+    "Took {item}",
+    "Dropped {item}",
+    "Retired",
+    "Updated from {file}: {keys}",
+    "Updated: {keys}",
+    "{item}: {n} to {n2}",
+)
 
 _LONGEST_LINE = 300
 

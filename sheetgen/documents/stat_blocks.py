@@ -13,6 +13,7 @@ from sheetgen.core.character import Character, slot_values
 from sheetgen.core.models import Profile
 from sheetgen.core.nested import get_path, leaves
 from sheetgen.core.translated_log import translated_line
+from sheetgen.core.translator import Translator
 from sheetgen.documents.views import design_for
 from sheetgen.render.style import Style
 from sheetgen.render.templates.environment import template_errors
@@ -87,24 +88,29 @@ def _values(character: Character, language: str, log: bool) -> dict[str, Any]:
         "state": profile.model_dump(mode="json").get("now", {}),
         "is_dead": character.is_dead,
         "log": [str(translated_line(line, ruleset)) for line in profile.log] if log else [],
-        "own_keys": _own_keys(character, values),
+        "own_keys": _own_keys(character, values, ruleset._),
     }
 
 
-def _own_keys(character: Character, values: Mapping[str, Any]) -> list[dict[str, Any]]:
+def _own_keys(character: Character, values: Mapping[str, Any], _: Translator) -> list[dict[str, Any]]:
     """For a game with no stat block of its own: each of its keys and derived values, with what play has made of it."""
     stored, fields = character.profile.model_dump(mode="json"), character.ruleset.fields
     own = [each for each in fields.leaves() if each.path.split(".")[0] not in Profile.model_fields]
     now = {each.path.removeprefix("now."): each for each in own if each.path.startswith("now.")}
     named = character.ruleset.plain_rules.get("derived", {})
+    fixed = {"Items": _("Items"), "Also": _("Also")}
     rows = [
-        (each.path, each.label, values["items"] if each.path == "items" else get_path(stored, each.path))
+        (
+            each.path,
+            fixed.get(each.label, each.label),
+            values["items"] if each.path == "items" else get_path(stored, each.path),
+        )
         for each in own
         if not (each.about.recorded or each.path.startswith("now."))
     ]
     for path, value in leaves(character.derived).items():
         rows.append((path, get_path(named, f"{path}.name") or path.replace("_", " ").capitalize(), value))
-    paths = {path for path, _, _ in rows}
+    paths = {path for path, *rest in rows}
     alone = [
         (each.path, each.label, get_path(stored, each.path) or None) for path, each in now.items() if path not in paths
     ]

@@ -1,18 +1,15 @@
 """Each game's pages and characters in each language."""
 
-import html
-import re
-from functools import cache
 
 import pytest
 
 import sheetgen
 from sheetgen import Options
 from sheetgen.api.games import find_game
-from sheetgen.core.catalogues import FOLDER, KIT, catalogue
+from sheetgen.core.catalogues import FOLDER
 from sheetgen.core.character import slot_values
 from sheetgen.core.game_data import load_data
-from sheetgen.core.translator import PLACEHOLDER, translator
+from sheetgen.core.translator import PLACEHOLDER
 from sheetgen.documents.views import design_for
 from sheetgen.games import ruleset_for
 from sheetgen.games.decks import decks_of
@@ -20,34 +17,7 @@ from sheetgen.generate.adventures import make_adventure
 from sheetgen.render.pages.blanks import blank_of
 from sheetgen.render.pdf.raster import page_count
 from sheetgen.render.style import Style
-
-
-def words_in(text):
-    return set(re.findall(r"[^\W\d_]{2,}", text.casefold()))
-
-
-@cache
-def vocabulary(language, game):
-    """Every word that a translator wrote. Any other on a page has not been through the catalogues."""
-    texts = [text for domain in (KIT, game) for entry in catalogue(language, domain).entries.values() for text in entry]
-    written = PLACEHOLDER.sub(lambda found: f" {found['default'] or ''} ", " ".join(texts))
-    joining = [translator(language).listed("12", last) for last in ("and", "or")]
-    return words_in(" ".join([re.sub(r"<[^<>]*>|\|\w+=", " ", written), "sheetgen", *joining]))
-
-
-def untranslated(text, language, game, party=()):
-    known = vocabulary(language, game) | words_in(" ".join(member.name for member in party))
-    # An ending may be a further form of another word, as in "fatigué{beast:e=}".
-    strange = {word for word in words_in(text) - known if word[:-1] not in known or word[-1] != "e"}
-    english_dice = re.findall(r"\b\d*d\d+", text) if translator(language).die_letter != "d" else []
-    return sorted({*strange, *english_dice, *re.findall(r"\{[\w.:=-]+\}|\|\w+=", text)})
-
-
-def text_of(printout):
-    document = printout._printable.document()
-    said = re.findall(r' (?:alt|aria-label|data-running)="([^"]*)"', document.body)
-    body = re.sub(r"<[^<>]*>", " ", re.sub(r"<style.*?</style>|<!--.*?-->", "", document.body, flags=re.DOTALL))
-    return html.unescape(" ".join([document.title, document.margin_text, body, *said])).replace("\xad", "")
+from tests.languages.page_text import text_of, untranslated
 
 
 def printouts(game, language, party, rules):

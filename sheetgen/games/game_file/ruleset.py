@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 from pydantic import ValidationError
 
 from sheetgen.core import game_data
+from sheetgen.core.catalogues import ENGLISH, KIT
 from sheetgen.core.house_rules import HouseRules, blamed
 from sheetgen.core.looks import Looks
 from sheetgen.core.models import Profile
@@ -18,6 +19,8 @@ from sheetgen.core.odds import OddsTable
 from sheetgen.core.outline import Outline, Theme
 from sheetgen.core.problems import Problem, SheetgenError, error
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
+from sheetgen.core.translated_data import name_lists
+from sheetgen.core.translator import translator
 from sheetgen.core.words import counted, listed
 from sheetgen.formats.pictures import PICTURE_KEY
 
@@ -76,8 +79,16 @@ class FileGame(Ruleset[GameFile, Profile]):
         folder = self.folder().parent / PORTRAIT_SETS[self.rules.portraits]
         return Looks.model_validate(game_data.load_data(folder / "looks.yaml"))
 
+    def translated_looks(self, written: str) -> str:
+        lender = PORTRAIT_SETS.get(self.rules.portraits)
+        return self.looks.translated(written, translator(self._.language, lender)) if lender else written
+
     def names(self, method: str) -> Sequence[str]:
-        first = self.rules.names or game_data.load_data(self.folder() / "names.yaml")["names"]
+        return self.names_in(ENGLISH, method)
+
+    def names_in(self, language: str, method: str) -> Sequence[str]:
+        usual = name_lists(language, KIT) or game_data.load_data(self.folder() / "names.yaml")
+        first = self.rules.names or usual["names"]
         return [f"{name} {surname}" for name in first for surname in self.rules.surnames] or first
 
     def create(self, draft: Draft) -> dict[str, Any]:
@@ -119,7 +130,8 @@ class FileGame(Ruleset[GameFile, Profile]):
         return list(odds.tables(self.rules))
 
     def view(self, profile: Profile, derived: Mapping[str, Any]) -> dict[str, Any]:
-        return view.view(self.rules, profile, derived, self.carried(profile))
+        shown = view.view(self.rules, profile, derived, self.carried(profile))
+        return shown | {"chances": {key: self._.percent(chance) for key, chance in shown["chances"].items()}}
 
     def unview(self, edits: Mapping[str, Any], profile: Profile | None) -> dict[str, Any]:
         return view.unview(self.rules, edits)

@@ -1,0 +1,36 @@
+"""Finding the words on a page that have not been translated."""
+
+import html
+import re
+from functools import cache
+
+from sheetgen.core.catalogues import KIT, catalogue
+from sheetgen.core.translator import PLACEHOLDER, translator
+
+
+def words_in(text):
+    return set(re.findall(r"[^\W\d_]{2,}", text.casefold()))
+
+
+@cache
+def vocabulary(language, game):
+    """Every word that a translator wrote. Any other on a page has not been through the catalogues."""
+    texts = [text for domain in (KIT, game) for entry in catalogue(language, domain).entries.values() for text in entry]
+    written = PLACEHOLDER.sub(lambda found: f" {found['default'] or ''} ", " ".join(texts))
+    joining = [translator(language).listed("12", last) for last in ("and", "or")]
+    return words_in(" ".join([re.sub(r"<[^<>]*>|\|\w+=", " ", written), "sheetgen", *joining]))
+
+
+def untranslated(text, language, game, party=()):
+    known = vocabulary(language, game) | words_in(" ".join(member.name for member in party))
+    # An ending may be a further form of another word, as in "fatigué{beast:e=}".
+    strange = {word for word in words_in(text) - known if word[:-1] not in known or word[-1] != "e"}
+    english_dice = re.findall(r"\b\d*d\d+", text) if translator(language).die_letter != "d" else []
+    return sorted({*strange, *english_dice, *re.findall(r"\{[\w.:=-]+\}|\|\w+=", text)})
+
+
+def text_of(printout):
+    document = printout._printable.document()
+    said = re.findall(r' (?:alt|aria-label|data-running)="([^"]*)"', document.body)
+    body = re.sub(r"<[^<>]*>", " ", re.sub(r"<style.*?</style>|<!--.*?-->", "", document.body, flags=re.DOTALL))
+    return html.unescape(" ".join([document.title, document.margin_text, body, *said])).replace("\xad", "")
