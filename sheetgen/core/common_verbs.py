@@ -31,11 +31,14 @@ def _note(ruleset: Ruleset[Any, Any], profile: Profile, words: Sequence[str], di
 
 def _take(ruleset: Ruleset[Any, Any], profile: Profile, words: Sequence[str], dice: TableDice) -> Outcome:
     item = match(_text(words), profile.dropped) or _text(words)
-    return _carrying(ruleset, profile, [*ruleset.carried(profile), item], f"Took {item}")
+    keys = _item_keys(profile, ruleset.starting_items(profile), [*ruleset.carried(profile), item])
+    return Outcome(None, f"Took {item}", keys=keys)
 
 
 def _drop(ruleset: Ruleset[Any, Any], profile: Profile, words: Sequence[str], dice: TableDice) -> Outcome:
-    typed, carried = _text(words), ruleset.carried(profile)
+    typed = _text(words)
+    ready = ruleset.put_away(profile, typed)
+    carried = ruleset.carried(ready)
     # "Rope" will do for "Rope, 10 m" where nothing else starts so.
     starting_so = {item for item in carried if fold(item).startswith(fold(typed)) and _has_word(item, typed)}
     item = (
@@ -45,16 +48,17 @@ def _drop(ruleset: Ruleset[Any, Any], profile: Profile, words: Sequence[str], di
         hint = suggest(typed, carried) if carried else "It carries nothing."
         raise SheetgenError(error("not-carried", "does not carry {item:quoted}", item=typed, hint=hint))
     carried.remove(item)
-    return _carrying(ruleset, profile, carried, f"Dropped {item}")
+    keys = _item_keys(profile, ruleset.starting_items(ready), carried)
+    return Outcome(None if ready is profile else getattr(ready, "now", None), f"Dropped {item}", keys=keys)
 
 
 def _has_word(item: str, typed: str) -> bool:
     return not item[len(typed) : len(typed) + 1].isalnum()
 
 
-def _carrying(ruleset: Ruleset[Any, Any], profile: Profile, carried: Sequence[str], change: str) -> Outcome:
-    lists = item_changes(ruleset.starting_items(profile), carried)
-    return Outcome(None, change, keys={key: items for key, items in lists.items() if items != getattr(profile, key)})
+def _item_keys(profile: Profile, starting: Sequence[str], carried: Sequence[str]) -> dict[str, list[str]]:
+    """Those of `taken` and `dropped` that must change."""
+    return {key: items for key, items in item_changes(starting, carried).items() if items != getattr(profile, key)}
 
 
 def _retire(ruleset: Ruleset[Any, Any], profile: Profile, words: Sequence[str], dice: TableDice) -> Outcome:

@@ -222,6 +222,10 @@ class Ruleset(ABC, Generic[R, P]):
         """What the character carried when it was made."""
         return list(getattr(profile, "items", ()))
 
+    def put_away(self, profile: P, item: str) -> P:
+        """With this among what it carries, if it was held apart from that, as a weapon in hand may be."""
+        return profile
+
     def carried(self, profile: P) -> list[str]:
         """What it carries now."""
         return profile.items_after_play(self.starting_items(profile))

@@ -14,8 +14,8 @@ plots:
         - {foe: war_strider, name: the war strider, sign: a footprint as big as a wagon}
         - {foe: vending_golem, name: the army’s canteen golem, sign: a trail of dented cans}
       thieves:
-        - {foe: dust_bandit, name: the dust bandits, home: The bandits’ camp, symbol: campfire}
-        - {foe: tumblegrin, name: the tumblegrins, home: The thorn hollow, symbol: thicket}
+        - {foe: dust_bandit, name: the dust bandits, home: the bandits’ camp, symbol: campfire}
+        - {foe: tumblegrin, name: the tumblegrins, home: the thorn hollow, symbol: thicket}
     hook: >-
       The gates of {town} are shut, and everyone is packing. A machine from the old war has woken, and it has announced
       that it will capture the town at sunset. The mayor will pay anyone who can change its mind.
@@ -71,8 +71,8 @@ plots:
       wants: Nobody in {town} to learn whose fault this is.
       knows: Where {thieves} ran off with the bag, and that the letter must be signed for.
     twist: >-
-      “Home” is {town}, which was built on its old barracks. It will come at sunset either way, and the heroes must
-      persuade a frightened town to open the gates and welcome it.
+      “Home” is {town}, which was built on the machine’s barracks. It will come at sunset either way, and the heroes
+      must persuade a frightened town to open the gates and welcome it.
     if_nobody_acts:
       - The townsfolk leave in a long line, with their hens.
       - At sunset, {soldier} walks through the gates without opening them.
@@ -153,7 +153,7 @@ plots:
     roles:
       xp: *xp
       village: [Dry Socks, Pulse, Nine Beans]
-      crop: [singing beans, blue coffee, lamp melons]
+      crop: [singing beans, blue coffee bushes, lamp melons]
       keeper:
         - {name: Old Zenobia, manner: who has not had a visitor in eleven years}
         - {name: Brother Kelvin, manner: who talks to the weather as if it were a dog}
@@ -239,8 +239,8 @@ plots:
         - {name: Granny Sarnai, manner: who is too deaf to be enchanted}
       ghost: [{foe: radio_ghost, name: the radio ghost}]
       thief:
-        - {foe: tin_magpie, name: the tin magpie, home: The scrap nest, symbol: nest, look: A nest of forks and wire sways on a pylon}
-        - {foe: cottage_crab, name: the cottage crab, home: The house with legs, symbol: cottage, look: A cottage hung with shiny junk turns to face you}
+        - {foe: tin_magpie, name: the tin magpie, home: the scrap nest, symbol: nest, look: A nest of forks and wire sways on a pylon}
+        - {foe: cottage_crab, name: the cottage crab, home: the house with legs, symbol: cottage, look: A cottage hung with shiny junk turns to face you}
     hook: >-
       At midnight, every mule in your caravan lifted its ears, slipped its rope and walked into the hills. On the wind
       you hear a crackly voice: “And now, {show}.” Without mules, you are going nowhere.
@@ -672,9 +672,9 @@ plots:
     roles:
       xp: *xp
       home:
-        - {name: the Library of Tents, label: The Library of Tents, symbol: tent}
-        - {name: the oldest tree on the steppe, label: The oldest tree, symbol: tree}
-        - {name: the Home for Retired Mules, label: The Home for Retired Mules, symbol: barn}
+        - {name: the Library of Tents, label: the Library of Tents, symbol: tent}
+        - {name: the oldest tree on the steppe, label: the oldest tree, symbol: tree}
+        - {name: the Home for Retired Mules, label: the Home for Retired Mules, symbol: barn}
       elder:
         - {name: Warden Hyssop, manner: who plans to lie down in front of it}
         - {name: Doctor Almaz, manner: who has written it eleven stiff letters}

@@ -11,7 +11,7 @@ from sheetgen.core.problems import Problem
 from sheetgen.core.ruleset import Budget, Draft, Ruleset
 from sheetgen.core.streams import Stream
 
-from . import adventures, check, create, derive, fair, fights, foes, odds, play, unview, view
+from . import adventures, check, create, derive, fair, fights, foes, odds, play, unview, view, weapons
 from .profile import Choices, Hero
 from .rules import SeacatRules
 from .tables import SeacatFoe
@@ -59,6 +59,9 @@ class Seacat(Ruleset[SeacatRules, Hero]):
 
     def starting_items(self, profile: Hero) -> Sequence[str]:
         return profile.starting_items
+
+    def put_away(self, profile: Hero, item: str) -> Hero:
+        return weapons.put_away(self.rules, profile, item)
 
     def odds(self) -> Sequence[OddsTable]:
         return odds.odds(self.rules)

@@ -379,13 +379,13 @@ rulings:
     text: The effects of earlier fatigue steps stay. Halved Life rounds up.
   out_of_play:
     origin: ruling
-    text: Running out of Life is read as reaching 0. The hero is out until a full rest.
+    text: Running out of Life is read as reaching 0. The hero is out until healed or rested.
   rest:
     origin: ruling
-    text: "The text gives no rate of recovery. A full rest restores stats and Life; fatigue falls by {rest.fatigue_steps}."
+    text: "The text gives no rate of recovery. A night’s rest restores stats and Life; fatigue falls by {rest.fatigue_steps}."
   foes:
     origin: ruling
-    text: The foes and the adventures are sheetgen’s own.
+    text: The foes and adventures are sheetgen’s own. One hero takes each test, unless it says otherwise.
   starred_dice:
     origin: ruling
     text: The text explains neither Power nor the star after some dice. Both are printed as found.

@@ -49,6 +49,15 @@ def weapon_in_hand(rules: SeacatRules, hero: Hero) -> str:
     return next(carried, rules.unarmed.name)
 
 
+def put_away(rules: SeacatRules, hero: Hero, item: str) -> Hero:
+    """If the item is the weapon that the hero chose, the hero with bare hands and that among its items."""
+    weapon = hero.now.weapon or hero.weapon
+    if not weapon or fold(weapon) != fold(item) or weapon == rules.unarmed.name:
+        return hero
+    unarmed = hero.model_copy(update={"now": hero.now.model_copy(update={"weapon": rules.unarmed.name})})
+    return unarmed if weapon in unarmed.carried else unarmed.model_copy(update={"taken": [*hero.taken, weapon]})
+
+
 def kind_of_attack(rules: SeacatRules, weapon: Weapon | None) -> KindOfAttack:
     return rules.attacks.ranged if weapon and weapon.ranged else rules.attacks.melee
 

@@ -40,7 +40,7 @@ FOR_EVERYONE = [
     "Life is 4, plus 4 a level.",
     "Defense is 10 + Agility + armor.",
     "Item slots are 7 + Strength.",
-    "Hero dice are d6s. Gain one each session and every 2 hours, and hold as many as your level, or at least 1",
+    "Hero dice are d6s. Gain one each session and every 2 hours. Hold as many as your level, or at least 1",
     "change a roll, or heal Life, by what it shows",
     "one of each side rolls d6 + Agility. The higher side goes first, and on a tie all act at once",
     "A turn is a move and an act",

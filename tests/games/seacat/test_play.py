@@ -5,6 +5,7 @@ import pytest
 from sheetgen.core.play import TableDice
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.streams import Stream
+from sheetgen.storage.play import Play
 
 from .helpers import findings, hero, refused
 
@@ -96,3 +97,13 @@ def test_damage_is_at_least_one():
 def test_a_profession_leaves_no_skills_to_learn():
     with refused("no-skills-to-learn"):
         after(hero("simple-skills", skills=["Soldier"]), "learn Comedy")
+
+
+@pytest.mark.parametrize(
+    ("events", "weapon", "left"), [([], "club", ["Rope"]), (["wield bow"], "bow", ["Rope", "Club"])]
+)
+def test_the_weapon_in_hand_can_be_dropped(events, weapon, left):
+    armed = after(hero(weapon="Club", items=["Rope"]), *events)
+    unarmed = Play("drop", [weapon]).apply(armed).character
+    assert (unarmed.derived["damage"], unarmed.ruleset.carried(unarmed.profile)) == ("d3", left)
+    assert Play("undo").apply(unarmed).character.profile == armed.profile
