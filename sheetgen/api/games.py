@@ -4,6 +4,7 @@ from sheetgen.core.arguments import GameName, RuleSources
 from sheetgen.core.odds import OddsTable
 from sheetgen.games import Game, all_games, find_game, names_a_game_file, ruleset_for
 from sheetgen.games.catalogue import GameInfo, game_info
+from sheetgen.games.decks import decks_of
 from sheetgen.games.game_file.files import game_as_file, is_game_upload, read_game_upload
 from sheetgen.games.house_rule_files import read_rules_upload
 from sheetgen.games.house_rules import already_read, find_ruleset, notes_on_rules
@@ -14,6 +15,7 @@ __all__ = [
     "GameInfo",
     "all_games",
     "already_read",
+    "decks_of",
     "doubts_about",
     "find_game",
     "find_ruleset",

@@ -105,11 +105,14 @@ def blanks(
     layout: str = "sheet",
     fillable: bool = False,
     engine: str = "auto",
+    progress: Progress | None = None,
 ) -> Printout:
-    """Empty sheets."""
+    """Empty sheets. `progress` is as for `sheets`."""
     from sheetgen.documents import sheets as character_sheets
 
-    return Printout(character_sheets.blanks(game, count, options or Options(), rules, layout, fillable, engine))
+    return Printout(
+        character_sheets.blanks(game, count, options or Options(), rules, layout, fillable, engine, progress)
+    )
 
 
 def cards(

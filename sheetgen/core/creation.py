@@ -1,6 +1,6 @@
 """Making characters: what is set is kept, and the rest is rolled around it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -52,13 +52,14 @@ class Maker:
         # A short list of the user's own names is stretched by numbering.
         return f"{self._names[place]} {lap + 1}" if lap and seat <= UNREPEATED_NAMES else self._names[place]
 
-    def make_party(self, count: int) -> list[Character]:
-        """The first seats, each made knowing those before it."""
+    def make_party(self, count: int, after_each: Callable[[], None] = lambda: None) -> list[Character]:
+        """The first seats, each made knowing those before it. `after_each` may raise, to stop."""
         characters: list[Character] = []
         profiles: list[Profile] = []
         for seat in range(1, count + 1):
             characters.append(self.make(seat, party=profiles))
             profiles.append(characters[-1].profile)
+            after_each()
         return characters
 
     def _stream(self, seat: int | str, attempt: int, purpose: str) -> Stream:

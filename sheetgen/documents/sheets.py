@@ -73,12 +73,13 @@ def blanks(
     layout: str = "sheet",
     fillable: bool = False,
     engine: str = "auto",
+    progress: Progress | None = None,
 ) -> Printable:
     check_count(count)
     layout, ruleset = one_of("layout", layout, LAYOUTS), find_ruleset(game, rules)
     pages = ruleset.in_language(known_language(options.language))
     title = pages._("{game}: blank {layout}", game=pages.page_title, layout=pages._.pgettext("layout", layout))
-    return _printable(title, [ruleset] * count, options, layout, fillable, engine)
+    return _printable(title, [ruleset] * count, options, layout, fillable, engine, progress)
 
 
 def _printable(

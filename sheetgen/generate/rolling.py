@@ -1,6 +1,6 @@
 """Making batches of characters."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,7 +33,9 @@ def roll_characters(
     rules: GivenRules = (),
     fair: bool = False,
     language: str | None = None,
+    after_each: Callable[[], None] = lambda: None,
 ) -> Rolled:
+    """`after_each` is called for each character of a party that is not fair, and may raise to stop."""
     check_count(count)
     ruleset, settings = find_ruleset(game, rules), as_in_a_file(choices)
     maker = prepare(ruleset, usable_seed(seed), method, settings, Path.cwd(), known_language(language))
@@ -41,7 +43,7 @@ def roll_characters(
         # A picture that cannot be read must not get into a saved file.
         picture_of(maker.make(1))
     if not fair:
-        return Rolled(maker.make_party(count), _too_few_names(maker, count))
+        return Rolled(maker.make_party(count, after_each), _too_few_names(maker, count))
     party = FairParty(maker)
     return Rolled([party.add(seat) for seat in range(1, count + 1)], party.shortfalls())
 

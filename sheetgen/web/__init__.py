@@ -1,1 +1,1 @@
-"""The local web page: forms whose whole state is their address, over the same API as the commands."""
+"""The local web page. It shows what is kept in a folder, and sends each edit to the same code as the commands."""

@@ -1,36 +1,31 @@
-"""A game's fields as the controls of a form, and those controls' values as settings."""
+"""A game's fields as the controls of the builder."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from sheetgen.api.workspace import Member, dice, rows
 from sheetgen.core.fields import Field
 from sheetgen.core.models import Profile
-from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.words import match
-from sheetgen.web.form import Form
 from sheetgen.web.wording import label
 
 _MOST_BUTTONS = 10
 _MOST_WORD_BUTTONS = 6
-_MOST_ROWS = 60
 
 
 @dataclass(frozen=True)
 class Control:
-    """The input for one field. Each row of a list has its own name, so that emptying one moves no other."""
+    """`value` is what the character has, and `given` what was set, if anything."""
 
     field: Field
-    form: Form
+    member: Member
+    value: Any
+    given: Any
+    steers_dice: bool = False
 
     @property
     def name(self) -> str:
-        return f"set.{self.field.path}"
-
-    @property
-    def has_rows(self) -> bool:
-        # A list that offers "none" takes one answer, as a swap does.
-        return self.field.kind in ("list", "numbers", "ranks") and "none" not in self.field.choices
+        return f"{'steer' if self.steers_dice else 'key'}.{self.field.path}"
 
     @property
     def options(self) -> dict[str, str]:
@@ -50,46 +45,25 @@ class Control:
 
     @property
     def widget(self) -> str:
-        if self.has_rows:
-            return "rows"
+        # A list that offers "none" takes one answer, as a swap does.
+        if self.field.kind in ("list", "numbers", "ranks") and "none" not in self.field.choices:
+            return "rows" if not self.steers_dice else "ticks" if self.options else "line"
         if self.options and (self.field.kind == "number" or len(self.options) <= _MOST_WORD_BUTTONS):
             return "buttons"
         return "area" if self.field.about.long else "line"
 
     @property
-    def chosen(self) -> str:
-        """The option that the typed value stands for, or else that value."""
-        typed = self.form[self.name]
-        return typed if self.field.kind == "number" else match(typed, self.field.choices) or typed
+    def typed(self) -> str:
+        """What was set, as its control shows it."""
+        text = _as_text(self.given)
+        return match(text, self.field.choices) or text if self.widget == "buttons" and text else text
 
-    def rows(self, value: Any) -> Iterator[tuple[str, str, str]]:
-        """Each row's name, and for an empty one what was rolled for it: an item and its rank."""
-        typed = self._typed_rows()
-        ranks = value if isinstance(value, dict) else {}
-        rolled = list(value or ())[len(typed) :] if not ranks else self._unnamed(ranks, typed)
-        last = max(typed, default=-1)
-        for index in range(_MOST_ROWS):
-            item = rolled.pop(0) if rolled and index not in typed else ""
-            yield f"{self.name}.{index}", str(item), str(ranks.get(item, ""))
-            if index > last and not rolled:
-                return
+    @property
+    def current(self) -> str:
+        return _as_text(self.value)
 
-    def setting(self) -> Any:
-        """What was typed, in the shape that `--set` takes."""
-        if not self.has_rows:
-            return self.form[self.name].strip()
-        typed = self._typed_rows()
-        if self.field.kind != "ranks":
-            return list(typed.values())
-        lowest = next(iter(self.scores), "1")
-        return [{item: self.form[f"{self.name}.{index}.rank"] or lowest} for index, item in typed.items()]
-
-    def _typed_rows(self) -> dict[int, str]:
-        return {index: item for index in range(_MOST_ROWS) if (item := self.form[f"{self.name}.{index}"].strip())}
-
-    def _unnamed(self, ranks: dict[str, int], typed: dict[int, str]) -> list[str]:
-        named = {match(item, self.field.choices) or item for item in typed.values()}
-        return [item for item in ranks if item not in named]
+    def rows(self) -> list[rows.Row]:
+        return rows.rows_of(self.member, self.field)
 
 
 @dataclass(frozen=True)
@@ -99,15 +73,15 @@ class Section:
     group: Field | None = None
 
 
-def sections_of(ruleset: Ruleset[Any, Any], form: Form) -> list[Section]:
+def sections_of(member: Member) -> list[Section]:
     """Who the character is, each group of scores, what steers the dice, and then the game's other keys."""
+    values, given = dice.values_of(member.character), dice.given_of(member)
 
     def controls(fields: list[Field]) -> list[Control]:
-        return [Control(field, form) for field in fields if field.kind not in ("any", "records", "group")]
+        return [Control(key, member, values[key.path], given.get(key.path)) for key in fields if key.path in values]
 
-    # Fields of no fixed shape get no control. That keeps `portrait`, which may be a path, out of reach.
-    keys = [key for key in ruleset.fields.children if not key.about.recorded and key.key != "now"]
-    identity = [key for key in keys if key.key in ("name", "player")]
+    keys = [key for key in member.character.ruleset.fields.children if not key.about.recorded and key.key != "now"]
+    identity = [key for key in keys if key.key in ("name", "pronouns", "player")]
     story = [key for key in keys if key.key in Profile.model_fields and key not in identity]
     own = [key for key in keys if key.key not in Profile.model_fields]
     words = [key for key in own if key.kind == "text" and not key.choices]
@@ -115,11 +89,18 @@ def sections_of(ruleset: Ruleset[Any, Any], form: Form) -> list[Section]:
     scores = [key for key in own if key.kind == "number" and key.required and groups]
     if scores:
         groups[0].controls.extend(controls(scores))
+    steering = [Control(key, member, None, member.choices.get(key.path), True) for key in dice.choices_on_offer(member)]
     sections = [
         Section("Who", controls(identity)),
         *groups,
-        Section("Steer the dice", controls([*ruleset.choice_fields.leaves()])),
+        Section("Steer the dice", steering),
         Section("Choices", controls([key for key in own if key not in words + scores])),
         Section("Story", controls([*words, *story])),
     ]
     return [section for section in sections if section.controls]
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, list):
+        return ",".join(map(str, value))
+    return "" if value is None else ("no", "yes")[value] if isinstance(value, bool) else str(value)

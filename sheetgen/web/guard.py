@@ -21,12 +21,15 @@ def turn_away_strangers() -> None:
     host = request.headers.get("Host", "")
     if not _OWN_HOST.fullmatch(host):
         abort(403, "This page answers only to the names localhost and 127.0.0.1.")
-    own = f"http://{host}"
-    foreign = request.headers.get("Origin", own) != own
-    foreign |= request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
     follows_a_link = request.method == "GET" and request.headers.get("Sec-Fetch-Dest") == "document"
-    if foreign and not follows_a_link:
+    if is_from_another_site() and not follows_a_link:
         abort(403, "This request came from another site.")
+
+
+def is_from_another_site() -> bool:
+    own = f"http://{request.headers.get('Host', '')}"
+    site = request.headers.get("Sec-Fetch-Site", "none")
+    return request.headers.get("Origin", own) != own or site not in ("none", "same-origin")
 
 
 def add_headers(response: Response) -> Response:

@@ -1,4 +1,4 @@
-"""Uploads, previews and finished files are kept in memory, for as long as there is room."""
+"""Previews and finished files are kept in memory, for as long as there is room."""
 
 import threading
 from collections.abc import Callable
@@ -29,6 +29,10 @@ class Memory(Generic[T]):
             if key in self._items:
                 self._items[key] = self._items.pop(key)
             return self._items.get(key)
+
+    def all(self) -> list[T]:
+        with self._lock:
+            return list(self._items.values())
 
     def _is_overfull(self) -> bool:
         return len(self._items) > self._most_items or sum(map(self._size_of, self._items.values())) > self._most_bytes

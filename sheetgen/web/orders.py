@@ -1,13 +1,12 @@
-"""What a page has been asked for: something to preview, something to download, and what to show around them."""
+"""What a page would print just now: something to preview, and something to download."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from sheetgen.api.printing import LAYOUTS, Printout, Progress, render_pdf, sheets
+from sheetgen.api.printing import Printout, Progress, render_pdf
+from sheetgen.api.workspace import digest
 from sheetgen.core.character import Character
 from sheetgen.core.problems import Problem
-from sheetgen.web.form import Form
 
 
 @dataclass(frozen=True)
@@ -15,7 +14,7 @@ class Printed:
     pdf: bytes
     advice: str = ""
     characters: Sequence[Character] = ()
-    """Characters that were made on the way, and that the page does not hold."""
+    """To be offered as a second file."""
     notes: Sequence[Problem] = ()
 
     @classmethod
@@ -26,36 +25,29 @@ class Printed:
 
 @dataclass(frozen=True)
 class Order:
-    """`name` is for the files. `shown` goes to the page's template."""
+    """`name` is for the files, and `things` says which print options apply."""
 
     name: str
-    shown: Mapping[str, Any] = field(default_factory=dict)
+    things: str = ""
     make: Callable[[Progress], Printed] | None = None
     preview: Callable[[], Printout] | None = None
+    facts: object = None
+    """All that the preview depends on, so that it is made again only when one of these changes."""
     characters: Sequence[Character] = ()
+    """Those that can be saved as data."""
+    language: str | None = None
+    """For stat blocks."""
+
+    @classmethod
+    def whole(
+        cls, name: str, things: str, pages: Callable[[], Printout], facts: object, **more: Sequence[Character]
+    ) -> "Order":
+        """For pages so few that the preview has them all."""
+        return cls(name, things, lambda _: Printed.of(pages()), pages, facts, **more)
 
 
-class Moved(Exception):
-    """The page belongs at another address, such as one with a new seed."""
-
-    def __init__(self, query: str) -> None:
-        super().__init__(query)
-        self.query = query
-
-
-def sheet_options(form: Form) -> dict[str, Any]:
-    """The keyword arguments that sheets and blanks share."""
-    return {"options": form.options(), "layout": form.choice("layout", LAYOUTS), "fillable": form.flag("fillable")}
-
-
-def sheets_order(form: Form, name: str, characters: Sequence[Character], **shown: Any) -> Order:
-    """Everyone's sheets, with a preview of the character whose number is in `show`."""
-    chosen = sheet_options(form)
-    number = min(form.number("show", 1, 1, 1_000_000), len(characters))
-    return Order(
-        name,
-        shown | {"showing": number},
-        lambda progress: Printed.of(sheets(characters, progress=progress, **chosen)),
-        lambda: sheets([characters[number - 1]], **chosen),
-        characters,
-    )
+def facts_of(characters: Sequence[Character]) -> object:
+    return [
+        (each.to_dict(), each.ruleset.house_rules, id(type(each.ruleset)), digest(each.source.picture or b""))
+        for each in characters
+    ]

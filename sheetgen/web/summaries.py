@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from sheetgen.api.previews import portrait_url
 from sheetgen.core.character import Character
-from sheetgen.core.nested import get_path
-from sheetgen.web.wording import label
+from sheetgen.core.nested import get_path, leaves
+from sheetgen.web.wording import key_words, label, value_words
 
 
 @dataclass(frozen=True)
@@ -27,3 +27,10 @@ def summary_of(character: Character) -> Summary:
         elif key.choices:
             picks += [value] if isinstance(value, str) else value
     return Summary(portrait_url(character), scores, list(dict.fromkeys(picks)))
+
+
+def state_of(character: Character) -> dict[str, str]:
+    """What play has made of it."""
+    now = leaves(character.to_dict().get("now", {}))
+    state = {key_words(character.ruleset, f"now.{path}"): value_words(value) for path, value in now.items()}
+    return state | ({"Found": value_words(character.profile.taken)} if character.profile.taken else {})

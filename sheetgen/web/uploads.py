@@ -1,49 +1,42 @@
-"""Files that were dropped on the page."""
+"""The files in a request."""
 
-import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+import io
 from pathlib import PureWindowsPath
+from typing import IO, Any
 
-from werkzeug.datastructures import FileStorage
+from flask import Request, request
 
-from sheetgen.api.characters import Loaded
+from sheetgen.api.workspace import File
 from sheetgen.core import limits
-from sheetgen.core.problems import Problem, error
-from sheetgen.web.memory import Memory
+from sheetgen.core.problems import SheetgenError, error
+
+MOST_FILES = 1_000
+MOST_BYTES = limits.PDF_BYTES + 1_000_000
+"""In one request, with room for the form around the files."""
+
+TOO_MANY = error(
+    "too-many-files", "that is over the limit of {most:,} files at once", most=MOST_FILES, hint="Drop fewer at a time."
+)
+TOO_LARGE = error(
+    "upload-too-large",
+    "that is over the limit of {pdf} MB for a PDF or for all files together, or {other} MB for any other file",
+    pdf=limits.PDF_BYTES // 10**6,
+    other=limits.DATA_BYTES // 10**6,
+)
 
 
-@dataclass(frozen=True)
-class Upload:
-    """A file's name is only ever shown. `readings` saves reading a large file again at every click."""
-
-    files: Sequence[tuple[str, bytes]]
-    problems: Sequence[Problem]
-    readings: dict[str, Loaded] = field(default_factory=dict)
+class RequestInMemory(Request):
+    def _get_file_stream(self, *arguments: Any, **keywords: Any) -> IO[bytes]:
+        """Otherwise a large file would pass through the system's temporary folder."""
+        return io.BytesIO()
 
 
-_uploads = Memory[Upload](64, 2 * limits.PDF_BYTES, lambda upload: sum(len(content) for _, content in upload.files))
-
-
-def keep_upload(sent: Sequence[FileStorage]) -> str | None:
-    """The key that an address can recall these files by."""
-    files, problems = [], []
-    for file in (each for each in sent if each.filename):
-        name, content = PureWindowsPath(file.filename or "").name, file.read()
-        is_pdf = content.startswith(b"%PDF-")
-        if len(content) > (limit := limits.PDF_BYTES if is_pdf else limits.DATA_BYTES):
-            kind = "a PDF" if is_pdf else "a data file"
-            problems.append(
-                error("too-large", "is over the limit of {mb} MB for {kind}", mb=limit // 10**6, kind=kind, file=name)
-            )
-        else:
-            files.append((name, content))
-    if not (files or problems):
-        return None
-    key = secrets.token_urlsafe(12)
-    _uploads.keep(key, Upload(files, problems))
-    return key
-
-
-def recall_upload(key: str) -> Upload | None:
-    return _uploads.recall(key)
+def files_sent(control: str) -> list[File]:
+    sent = [each for each in request.files.getlist(control) if each.filename]
+    if len(sent) > MOST_FILES:
+        raise SheetgenError(TOO_MANY)
+    files = [(PureWindowsPath(each.filename or "").name or "file", each.read()) for each in sent]
+    for name, content in files:
+        if len(content) > (limit := limits.PDF_BYTES if content.startswith(b"%PDF-") else limits.DATA_BYTES):
+            raise SheetgenError(error("too-large", "is over the limit of {mb} MB", mb=limit // 10**6, file=name))
+    return files

@@ -3,11 +3,26 @@ import pytest
 from sheetgen.render.templates import design
 from sheetgen.render.templates import environment as templating
 from sheetgen.web.app import create_app
+from tests.web.reading import Visit
 
 
-@pytest.fixture(scope="session")
-def app():
-    return create_app()
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "work"
+
+
+@pytest.fixture
+def app(folder):
+    app = create_app(folder)
+    app.testing = True
+    return app
+
+
+@pytest.fixture
+def visit(client):
+    return lambda address, **query: Visit(
+        client, client.get(address, query_string=query or None, follow_redirects=True)
+    )
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import html
 import io
+import json
 import re
 
 import pypdfium2
@@ -47,6 +48,61 @@ def characters(client, page, fields):
 def upload(client, page, *files, to="upload", fields=()):
     sent = [(io.BytesIO(content), name) for name, content in files]
     return client.post(f"{page}/upload", data={f"{to}_file": sent, **dict(fields)}, follow_redirects=True)
+
+
+class Visit:
+    """A page as its script drives it: one post for each edit or button."""
+
+    def __init__(self, client, response):
+        self.client = client
+        self._arrive(response)
+
+    def _arrive(self, response):
+        assert response.status_code == 200, words(response.text)
+        self.text = response.text
+        self.address = re.search(r'<form id="desk"[^>]* action="([^"]+)"', self.text)[1]
+        self.shown = json.loads(html.unescape(re.search(r'name="shown" value="([^"]*)"', self.text)[1]))
+        return self
+
+    def post(self, data):
+        return self._arrive(self.client.post(self.address, data=data, follow_redirects=True))
+
+    def set(self, name, value):
+        return self.post({name: value})
+
+    def do(self, action, **view):
+        return self.post({"do": action} | {f"view.{name}": value for name, value in view.items()})
+
+    def drop(self, control, *files):
+        return self.post({f"drop.{control}": [(io.BytesIO(content), name) for name, content in files]})
+
+    def reload(self):
+        return self._arrive(self.client.get(self.address))
+
+    def follow(self, label):
+        address = re.search(rf'<a [^>]*href="([^"]+)"[^>]*(?:>{label}|aria-label="{label})', self.text)[1]
+        return Visit(self.client, self.client.get(html.unescape(address), follow_redirects=True))
+
+    def names(self, start):
+        return [name for name in self.shown if name.startswith(start)]
+
+    def beside(self, name):
+        return problems_beside(self, name)
+
+    @property
+    def errors(self):
+        return [words(each) for each in re.findall(r'class="problem (?:error|rule)">(.*?)</p>', self.text, re.DOTALL)]
+
+    def download(self, suffix=".pdf", number=0, **view):
+        data = {"do": f"download {suffix}"} | {f"view.{name}": value for name, value in view.items()}
+        status = self.client.post(self.address, data=data, follow_redirects=True)
+        while "data-working" in status.text:
+            status = self.client.get(status.request.path)
+        assert 'id="ready"' in status.text, words(status.text)
+        return self.client.get(f"{status.request.path}/{number}").data
+
+    def characters(self):
+        return yaml.safe_load(self.download(".yaml"))["characters"]
 
 
 def page_texts(pdf):

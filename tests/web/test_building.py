@@ -1,94 +1,86 @@
+import html
+import io
 import re
 
 import pytest
+from PIL import Image
 
-from tests.web.reading import characters, download, finish, page_texts, problems_beside, words
-
-
-def build(client, game, fields):
-    return client.get(f"/{game}/build", query_string={"seed": 3, **fields})
+from tests.web.reading import BISCUIT, words
 
 
-def budget(page):
-    return words(re.search(r'id="ledger".*?>(.*?)</ul>', page.text, re.DOTALL)[1])
+def others(character, *keys):
+    return {key: value for key, value in character.items() if key not in (*keys, "rolled")}
+
+
+def faces(page):
+    return [html.unescape(each) for each in re.findall(r'value="(face \w+=[^"]+)"', page.text)]
 
 
 @pytest.mark.parametrize("game", ["cat", "odd-cats", "kittens", "seacat"])
-def test_with_nothing_set_the_whole_budget_is_left(client, game):
-    for seed in range(3):
-        lines = re.findall(r"You set (\d+) of (\d+) · (\w+) left", budget(build(client, game, {"seed": seed})))
-        assert lines
-        assert all(spent == "0" and left == allowed for spent, allowed, left in lines)
+def test_with_nothing_set_the_whole_budget_is_left(visit, game):
+    lines = re.findall(r"You set (\d+) of (\d+) · (\w+) left", words(visit(f"/{game}/build", seed=3).text))
+    assert lines
+    assert all(spent == "0" and left == allowed for spent, allowed, left in lines)
+
+
+def test_typed_scores_are_swapped_and_swapped_back(visit):
+    page = visit("/odd-cats/build", seed=3).post({"key.stats.str": 9, "key.stats.nim": 14, "key.stats.wrd": 7})
+    assert page.set("steer.swap", "str,nim").characters()[0]["stats"] == {"str": 14, "nim": 9, "wrd": 7}
+    assert page.set("steer.swap", "none").characters()[0]["stats"] == {"str": 9, "nim": 14, "wrd": 7}
 
 
 @pytest.mark.parametrize(
-    ("game", "settings", "line"),
-    [
-        ("seacat", {"stats.aura": 3, "stats.thought": 2}, "Points spent You set 5 of 7 · 2 left. The dice use 2."),
-        ("seacat", {"skills.0": "Navigation"}, "Skills chosen You set 1 of 3 · 2 left."),
-        ("kittens", {"stats.strong": 5}, "You set 5 of 8 · 3 left."),
-        ("kittens", {"stats.strong": 5, "stats.cute": 3}, "You set 8 of 8 · the rest need 1, which is 1 too many."),
-        ("kittens", {"items.0": "yarn"}, "Items carried You set 1 of 5 ·"),
-        ("cat", {"stats.tail": "best"}, "traits You set 0 of 3 ·"),
-        ("cat", {"lives_spent": 3}, "traits You set 3 of 3 · none left."),
-        ("cat", {f"stats.{trait}": "strong" for trait in ("claws", "coat", "face", "legs")}, "traits You set 1 of 3 ·"),
-        ("odd-cats", {"swap": "str,wrd"}, "You set 1 of 1 ·"),
-        ("odd-cats", {"swap": "none"}, "You set 0 of 1 ·"),
-    ],
+    ("game", "scores"), [("kittens", {"strong": 5, "cute": 5}), ("seacat", {"aura": 3, "thought": 3, "strength": 3})]
 )
-def test_the_budget_says_what_was_set_and_what_is_left(client, game, settings, line):
-    assert line in budget(build(client, game, {f"set.{key}": value for key, value in settings.items()}))
+def test_overspending_is_the_only_fault_and_costs_nothing_else(visit, game, scores):
+    page = visit(f"/{game}/build", seed=3)
+    [before] = page.characters()
+    [after] = page.post({f"key.stats.{key}": score for key, score in scores.items()}).characters()
+    assert others(after, "stats") == others(before, "stats")
+    assert len(page.errors) == 1
+    assert page.set(f"key.stats.{next(iter(scores))}", "").errors == []
 
 
-def test_an_overspent_character_is_shown_with_its_fault_and_can_still_be_printed(client):
-    fields = {"seed": 3, "set.stats.aura": 3, "set.stats.thought": 3, "set.stats.agility": 3}
-    assert "9 of 7 points" in problems_beside(build(client, "seacat", fields), "stats")
-    [hero] = characters(client, "/seacat/build", fields)
-    assert hero["stats"] == {"strength": 0, "endurance": 0, "agility": 3, "charisma": 0, "aura": 3, "thought": 3}
+@pytest.mark.parametrize(("key", "row"), [("skills", 2), ("items", -1)])
+def test_typing_in_one_row_leaves_the_others(visit, key, row):
+    page = visit("/seacat/build", seed=3)
+    [before] = page.characters()
+    kept = before[key][:2] if row == 2 else before[key]
+    assert page.set(page.names(f"row.{key}")[row], "Juggling").characters()[0] == before | {key: [*kept, "Juggling"]}
 
 
-def test_a_swap_exchanges_two_rolls(client):
-    [cat] = characters(client, "/odd-cats/build", {"seed": 3, "set.swap": "str,wrd"})
-    assert (cat["stats"]["str"], cat["stats"]["wrd"]) == (cat["rolled"]["wrd"], cat["rolled"]["str"])
-    assert cat["stats"] != cat["rolled"]
+def test_the_dice_make_room_for_a_typed_rank(visit):
+    page = visit("/cat/build", seed=3)
+    page.set(page.names("row.reputations")[-1], "Agent 007")
+    [cat] = page.set(page.names("rank.reputations")[-2], 3).characters()
+    assert (cat["reputations"]["Agent 007"], sum(cat["reputations"].values())) == (3, 7)
 
 
-def test_a_choice_that_cannot_steer_the_dice_is_never_ignored(client):
-    status = finish(client, "/odd-cats/build", {"seed": 3, "method": "in-order", "set.swap": "str,wrd"})
-    assert "allows no swap" in status.text
-    assert client.get(f"{status.request.path}/0").status_code == 404
+def test_a_picked_face_stays(visit):
+    page = visit("/kittens/build", seed=3)
+    face = page.do(faces(page)[0]).characters()[0]["portrait"]
+    assert page.do("reroll").set("key.looks", "A black cat").do("reroll").characters()[0]["portrait"] == face
 
 
-def test_a_cat_takes_ranks_lives_and_reputations(client):
-    fields = {"seed": 3, "set.stats.tail": "best", "set.lives_spent": 3}
-    fields |= {"set.reputations.2": "Agent 007", "set.reputations.2.rank": 2}
-    [cat] = characters(client, "/cat/build", fields)
-    assert sorted(cat["stats"].values()) == ["best", "best", "good", "strong", "strong", "strong"]
-    assert (cat["stats"]["tail"], cat["reputations"]["Agent 007"]) == ("best", 2)
-    assert sum(cat["reputations"].values()) == 7
+def test_advantage_belongs_to_rolled_stats_alone(visit):
+    page = visit("/seacat/build", seed=3, method="d20").set("tick.advantage.aura", 1)
+    assert page.characters()[0]["advantage"] == ["aura"]
+    page.set("method", "point-buy")
+    assert (page.names("tick."), page.errors, "advantage" in page.characters()[0]) == ([], [], False)
 
 
-def test_a_picked_face_survives_a_reroll(client):
-    fields = {"seed": 3, "face": 4, "look.coat": "tuxedo"}
-    [before] = characters(client, "/cat/build", fields)
-    moved = build(client, "cat", fields | {"reroll": 1})
-    [after] = characters(client, "/cat/build", dict(client.get(moved.location).request.args))
-    assert after["seed"] != before["seed"]
-    assert after["portrait"] == before["portrait"]
-    assert after["portrait"]["coat"] == "tuxedo"
+def test_an_uploaded_character_is_edited_and_nothing_else_moves(visit):
+    party = visit("/files").drop("files", ("cat.yaml", BISCUIT))
+    [before] = party.characters()
+    party.follow("Edit Biscuit").set("key.pronouns", "she/her").set("key.stats.tail", "good")
+    assert party.characters() == [before | {"pronouns": "she/her", "stats": before["stats"] | {"tail": "good"}}]
 
 
-def test_typed_markup_stays_text(client):
-    page = build(client, "cat", {"set.name": '"><i>Pip', "set.notes": "</textarea><i>", "set.stats.tail": "<i>"})
-    assert "<i>" not in page.text
-    assert "&#34;&gt;&lt;i&gt;Pip" in page.text
-
-
-def test_a_fifth_game_needs_no_web_code(client, moths):
-    assert "Moths" in client.get("/").text
-    assert ".game-toy" in client.get("/themes.css").text
-    assert "Cards: knacks" in client.get("/toy/supplies").text
-    assert "Knacks chosen" in build(client, "toy", {}).text
-    [text] = page_texts(download(client, "/toy/build", {"seed": 3, "set.name": "Dusty", "set.knacks.0": "Juggling"}))
-    assert "Dusty" in text
-    assert "Juggling" in text
+def test_a_built_character_joins_a_party_with_its_picture(visit):
+    Image.new("RGB", (40, 30), "lime").save(picture := io.BytesIO(), "PNG")
+    party = visit("/cat/party", seed=1, n=1)
+    builder = visit("/cat/build").set("key.name", '"><i>Pip').drop("photo", ("../me.png", picture.getvalue()))
+    assert "<i>Pip" not in builder.text
+    [built] = builder.characters()
+    assert builder.do(party.address.replace("/party/", "join ")).do("reroll").characters()[1] == built
+    assert built["picture_data"]

@@ -1,17 +1,25 @@
 """The main journeys, in a real browser, down to what the downloaded PDF says."""
 
 import threading
+import urllib.request
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sheetgen.web.server import open_server
+from sheetgen.web.server import Server
 from tests.support import require_tool
 from tests.web.reading import BISCUIT, attached, page_texts
 
-PATIENCE = 60_000
+PATIENCE = 30_000
+PHONE = {"width": 320, "height": 640}
 UNLABELLED = """[...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
     .filter(control => !control.labels.length && !control.ariaLabel).map(control => control.name)"""
+DRAGGED = """([name, text]) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], name));
+    return data;
+}"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -23,12 +31,13 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=["--no-sandbox"])
 
 
-@pytest.fixture(scope="module")
-def address():
-    server = open_server(0)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
+@pytest.fixture
+def address(folder):
+    server = Server(folder, 0)
+    (thread := threading.Thread(target=server.run, daemon=True)).start()
     yield f"http://127.0.0.1:{server.port}"
-    server.shutdown()
+    server.close()
+    thread.join()
 
 
 @pytest.fixture
@@ -56,92 +65,92 @@ def downloaded(page, button="Download PDF"):
 
 def names(page):
     settled(page)
-    return page.locator(".name").evaluate_all("inputs => inputs.map(input => input.value || input.placeholder)")
+    return page.locator(".name").evaluate_all("inputs => inputs.map(input => input.value)")
 
 
-def test_a_party_is_locked_renamed_rerolled_reloaded_and_printed(page):
-    page.goto("/")
-    page.get_by_role("link", name="Odd Cats Roll a party").click()
-    page.wait_for_url("**seed=*")
-    first = names(page)
-    page.get_by_label(f"Lock {first[0]}").press("Space")
+def drag(page, target, name, text):
+    page.locator(target).dispatch_event("drop", {"dataTransfer": page.evaluate_handle(DRAGGED, [name, text])})
+    settled(page)
+
+
+def test_a_party_is_locked_during_a_reroll_left_found_again_and_printed(page):
+    page.goto("/odd-cats/party")
+    first, held = names(page), []
     page.get_by_label("Name of character 2").fill("Zoë <b>")
-    page.get_by_role("button", name="Reroll the unlocked").press("Enter")
+    settled(page)
+    page.route("**/party/*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/party/*"):
+        page.get_by_role("button", name="Reroll the unlocked").click()
+    page.get_by_label(f"Lock {first[0]}").check()
+    held.pop().continue_()
     second = names(page)
     assert second[:2] == [first[0], "Zoë <b>"]
     assert second[2:] != first[2:]
-    page.reload()
+    expect(page.get_by_label(f"Reroll {first[0]}")).to_be_disabled()
+    page.get_by_label("Player of character 3").fill("Sam")
+    page.get_by_role("link", name="Build one").click()
+    page.get_by_role("button", name="Reroll the rest").wait_for()
+    page.get_by_role("link", name="Party", exact=True).click()
+    expect(page.get_by_label("Player of character 3")).to_have_value("Sam")
     assert names(page) == second
-    assert page.locator("#preview img").evaluate("image => image.naturalWidth") > 900
     assert all(name in text for name, text in zip(second, page_texts(downloaded(page)), strict=True))
-    page.go_back()
-    expect(page.get_by_label("Name of character 4")).to_have_attribute("placeholder", first[3])
 
 
-def test_a_kitten_is_built_from_the_keyboard_at_phone_width(page):
-    page.set_viewport_size({"width": 360, "height": 700})
-    page.goto("/kittens/build?seed=3")
-    page.get_by_label("Name", exact=True).fill("Pip")
-    page.get_by_role("group", name="Strong").get_by_label("5").press("Space")
-    cute = page.get_by_role("group", name="Cute")
-    cute.get_by_label("3").press("Space")
-    expect(page.locator("#problems-stats")).to_contain_text("8 of 8 points")
-    page.keyboard.press("ArrowLeft")
-    expect(page.locator("#problems-stats")).to_have_text("")
-    expect(cute.get_by_label("2")).to_be_focused()
-    page.get_by_label("Skills 1").fill("Cook")
+def test_a_cat_is_built_from_the_keyboard_on_a_phone(page):
+    page.set_viewport_size(PHONE)
+    page.goto("/cat/build?seed=3&mono=1")
+    page.get_by_label("Name", exact=True).press_sequentially("Sir Pip", delay=60)
+    page.get_by_label("Reputations 1", exact=True).fill("Agent 007")
     page.keyboard.press("Tab")
-    expect(page.locator("#ledger")).to_contain_text("You set 1 of 2")
-    expect(page.get_by_label("Skills 2")).to_be_focused()
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    pdf = downloaded(page)
-    [kitten] = attached(pdf)
-    assert (kitten["stats"], kitten["skills"][0]) == ({"strong": 5, "smart": 1, "cute": 2}, "Cook")
-    assert "Pip" in page_texts(pdf)[0]
+    expect(page.get_by_label("Rank 1 in")).to_be_focused()
+    for trait in ("Claws", "Coat", "Face", "Fangs", "Legs"):
+        page.get_by_role("group", name=trait).get_by_label("Best", exact=True).press("Space")
+    settled(page)
+    expect(page.locator(".problem.rule").first).to_be_in_viewport()
+    expect(page.locator("#chips")).to_have_text("Black and white")
+    expect(page.locator("#save summary")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    [cat] = attached(downloaded(page))
+    assert (cat["name"], "Agent 007" in cat["reputations"]) == ("Sir Pip", True)
 
 
-def test_a_file_is_checked_and_printed(page):
+def test_dragged_files_go_where_they_belong_and_errors_come_into_view(page):
+    page.set_viewport_size(PHONE)
     page.goto("/files")
-    file = {"name": "club.yaml", "mimeType": "text/plain", "buffer": BISCUIT.replace(b"Warmer: 2", b"Warmer: 3")}
-    page.get_by_label("Drop your characters here").set_input_files(file)
-    expect(page.locator("#verdict")).to_contain_text("8 of 7")
-    page.reload()
-    assert "Biscuit" in page_texts(downloaded(page))[0]
+    with page.expect_navigation():
+        page.get_by_label("Drop your characters").set_input_files({"name": "a.yaml", "mimeType": "", "buffer": BISCUIT})
+    page.wait_for_load_state()
+    assert page.get_by_label("Player of character 1").bounding_box()["height"] >= 44
+    drag(page, "#field-rules-file", "ours.yaml", "game: cat\nrules: {creation: {reputation_pionts: 6}}")
+    expect(page.locator("#field-rules-file .problem.error")).to_be_in_viewport()
+    drag(page, "#field-rules-file", "ours.yaml", "game: cat\nrules: {creation: {reputation_points: 6}}")
+    expect(page.locator("#verdict")).to_contain_text("7 of 6")
+    assert names(page) == ["Biscuit"]
 
 
-def test_house_rules_that_arrive_slowly_outlast_typing_and_are_in_the_download(page):
-    held = []
-    page.route("**/upload", lambda route: held.append(route))
-    page.goto("/cat/build?seed=1")
-    rules = b"game: cat\nname: Famous\nrules: {creation: {reputation_points: 9}}"
-    with page.expect_request("**/upload"):
-        page.get_by_label("Your own house rules").set_input_files(
-            {"name": "ours.yaml", "mimeType": "text/plain", "buffer": rules}
-        )
-    page.get_by_label("Name", exact=True).fill("Pip")
-    with page.expect_download() as started:
-        page.get_by_role("button", name="Download PDF").click()
-        held.pop().continue_()
-    [cat] = attached(started.value.path().read_bytes())
-    assert (cat["name"], sum(cat["reputations"].values())) == ("Pip", 9)
-    page.get_by_role("button", name="Remove your own house rules").press("Enter")
-    expect(page.locator("#ledger")).to_contain_text("0 of 7")
-    expect(page.get_by_label("Your own house rules")).to_be_focused()
-
-
-def test_pasted_players_get_a_pack(moths, page):
+def test_an_event_is_typed_packed_and_played(moths, page):
     page.goto("/event")
     page.get_by_label("Moths").press("Space")
-    page.get_by_label("Players, one on each line").fill("Sam\nMaya")
-    expect(page.locator("#seating")).to_contain_text("Maya")
-    cover, *others = page_texts(downloaded(page, "Make the pack"))
-    assert all(player in cover and player in " ".join(others) for player in ("Sam", "Maya"))
+    page.get_by_label("Players, one on each line").fill("Sam, Lee\nMaya (she/her)")
+    expect(page.locator("#tally")).to_contain_text("3 new")
+    assert [each["player"] for each in attached(downloaded(page, "Make the pack"))] == ["Sam", "Lee", "Maya"]
+    page.get_by_role("link", name="After the game").click()
+    page.get_by_role("textbox", name="What happened").fill("Found the lamp")
+    page.keyboard.press("Enter")
+    expect(page.locator(".log")).to_contain_text("Found the lamp")
+    expect(page.get_by_role("textbox", name="What happened")).to_have_value("")
 
 
-def test_a_long_job_shows_progress_and_can_be_stopped(page):
-    page.goto("/cat/supplies?what=stack&seed=1&many=3000")
+def test_a_long_job_tells_the_truth_lets_pages_answer_and_stops(page, address):
+    page.goto("/cat/supplies?what=stack&seed=1&many=500&large_print=1")
     page.get_by_role("button", name="Download PDF").click()
-    expect(page.get_by_role("progressbar")).to_have_attribute("max", "3000")
+    expect(page.locator("#working label")).to_contain_text("%")
+    assert page.request.get("/").ok
+    assert int(page.get_by_role("progressbar").get_attribute("value")) < 250
     page.get_by_role("button", name="Stop").click()
     expect(page.locator("#status")).to_contain_text("Stopped")
-    expect(page.get_by_label("How many")).to_have_value("3000")
+
+
+def test_the_longest_text_fits_in_an_address(address):
+    with urllib.request.urlopen(f"{address}/cat/build?{urlencode({'seed': 1, 'set.notes': '猫' * 10_000})}") as answer:
+        assert "猫" * 10_000 in answer.read().decode()

@@ -1,127 +1,138 @@
-// Sends the form as it changes, and shows the answer without leaving the page. The server does all the thinking.
+// Sends each edit as it is made, in order, and shows the answer without leaving the page. The server does the thinking.
 
+import { follow, report } from "./downloads.js";
+import { watchDrops } from "./dropping.js";
 import { morph } from "./morph.js";
 
-const PAUSE_IN_TYPING = 200;
+const PAUSE_IN_TYPING = 250;
+const NOTICES = ".problem.error, .problem.rule, .problems .fine, .news[id], [data-news]";
 const form = document.querySelector("#desk");
-const status = document.querySelector("#status");
-let edits = 0;
-let downloads = 0;
+/** Controls that were changed, each with the name that it had then. A reroll may rename it meanwhile. */
+const unsent = new Map();
+/** Edits that are on their way, and those that found nobody listening. */
+const underway = new Set();
+let undelivered = [];
+let queue = Promise.resolve();
 let timer;
-let acting = Promise.resolve();
 
-function values(button) {
-  const entries = [...new FormData(form, button)].filter(([, value]) => typeof value === "string" && value);
-  return new URLSearchParams(entries);
+const isView = (control) => control.name.startsWith("view.");
+const isText = (control) => control.matches("textarea, input:not([type])");
+const valueOf = (control) => (control.type === "checkbox" && !control.checked ? "" : control.value);
+
+function takeUnsent() {
+  const edits = [...unsent].map(([control, name]) => ({ control, name, value: valueOf(control) }));
+  unsent.clear();
+  return edits;
 }
 
-function address(button) {
-  return `${form.getAttribute("action")}?${values(button)}`;
+function bodyOf(edits, action) {
+  const body = new FormData();
+  for (const [name, value] of new FormData(form)) if (name === "version" || name.startsWith("view.")) body.set(name, value);
+  // What was refused is still on screen, and so still counts.
+  for (const control of action === "undo" ? [] : form.querySelectorAll("[aria-invalid]")) body.set(control.name, control.value);
+  for (const { name, value } of edits) body.set(name, value);
+  if (action) body.set("do", action);
+  return body;
 }
 
-async function load(url, options) {
-  try {
-    const response = await fetch(url, options);
-    return { url: response.url, page: new DOMParser().parseFromString(await response.text(), "text/html") };
-  } catch {
-    const page = document.implementation.createHTMLDocument();
-    page.body.innerHTML = `<div id="status"><p class="problem error"><b>Error</b> sheetgen is not answering.
-      Start it again with “sheetgen serve”. What you typed is still here.</p></div>`;
-    return { url, page };
-  }
-}
-
-function report(page) {
-  const fresh = page.querySelector("#status");
-  if (fresh) morph(status, fresh);
-  else status.textContent = "That was more than sheetgen can take at once.";
-}
-
-// Gives back the page that came, if it came too late to be shown.
-async function refresh(url, { remember = false, options } = {}) {
+function send({ action, files, isPressed = false } = {}) {
   clearTimeout(timer);
-  const edit = ++edits;
+  const edits = takeUnsent();
+  const request = { edits };
+  underway.add(request);
   form.setAttribute("aria-busy", "true");
-  const answer = await load(url, options);
-  // An answer to an earlier state of the form would undo what was typed since.
-  if (edit !== edits) return answer.page;
-  form.removeAttribute("aria-busy");
-  const fresh = answer.page.querySelector("#desk");
-  if (!fresh) return report(answer.page);
-  morph(form, fresh);
-  history[remember ? "pushState" : "replaceState"](null, "", answer.url);
-}
-
-function edited(delay) {
-  edits++;
-  clearTimeout(timer);
-  if (!status.querySelector("#working")) status.replaceChildren();
-  history.replaceState(null, "", address());
-  form.removeAttribute("aria-busy");
-  if (delay === undefined) return;
-  form.setAttribute("aria-busy", "true");
-  timer = setTimeout(() => refresh(address()), delay);
-}
-
-async function download(button) {
-  const mine = ++downloads;
-  button.closest("details")?.removeAttribute("open");
-  // A reroll or an upload that is under way belongs in the download.
-  await acting;
-  let answer = await load(button.formAction, { method: "POST", body: values(button) });
-  for (let polls = 0; mine === downloads; polls++) {
-    const working = answer.page.querySelector("[data-working]");
-    report(answer.page);
-    if (!polls || !working) status.scrollIntoView({ block: "nearest" });
-    if (!working) return status.querySelector("a[download]")?.click();
-    answer = await load(answer.url);
-  }
-}
-
-function upload(input, chosen) {
-  const files = [...chosen];
-  status.replaceChildren();
-  form.setAttribute("aria-busy", "true");
-  acting = acting.then(async () => {
-    const body = new FormData();
-    for (const [name, value] of values()) body.append(name, value);
-    for (const file of files) body.append(input.name, file);
-    const late = await refresh(input.dataset.to, { remember: true, options: { method: "POST", body } });
-    // Typing went on meanwhile, so only the file's key is taken from the answer.
-    const key = late?.getElementById(`kept-${input.dataset.field}`);
-    if (!key) return;
-    document.getElementById(key.id)?.remove();
-    input.after(key);
-    await refresh(address());
+  queue = queue.then(async () => {
+    const all = [...undelivered, ...edits];
+    const body = bodyOf(all, action);
+    for (const file of files?.chosen ?? []) body.append(files.name, file);
+    const response = await fetch(form.getAttribute("action"), { method: "POST", body }).catch(() => null);
+    const text = await response?.text().catch(() => null);
+    underway.delete(request);
+    undelivered = text ? [] : all;
+    if (text) show(response, new DOMParser().parseFromString(text, "text/html"), isPressed);
+    else report("sheetgen is not answering. Start it again, and go on: what you typed is still here.");
+    if (!underway.size && !unsent.size) form.removeAttribute("aria-busy");
   });
 }
 
+function show(response, page, isPressed) {
+  const job = page.querySelector(".notice [data-job]");
+  // The page catches up when the job ends, since a pack saves its characters.
+  if (job) return void follow(job.dataset.job).then(send);
+  if (response.redirected) return location.assign(response.url);
+  const fresh = page.querySelector("#desk");
+  if (!fresh) return report(page.querySelector("#status") ?? "That was more than sheetgen can take at once.");
+  const known = new Set([...form.querySelectorAll(NOTICES)].map((notice) => notice.textContent));
+  const held = new Set([...unsent.keys(), ...[...underway].flatMap(({ edits }) => edits.map(({ control }) => control))]);
+  const heldGroups = new Set([...held].filter(({ type }) => type === "radio").map(({ name }) => name));
+  const isBeingTyped = (control) => control === document.activeElement && isText(control) && !isPressed;
+  morph(form, fresh, (old, next) => held.has(old) || heldGroups.has(old.name) || (isBeingTyped(old) && staysAsTyped(old, next)));
+  form.setAttribute("action", fresh.getAttribute("action"));
+  document.title = page.title;
+  const notices = [...form.querySelectorAll(NOTICES)];
+  const refusal = isPressed && notices.find((notice) => notice.matches(".error"));
+  reveal(notices.find((notice) => !known.has(notice.textContent)) ?? refusal, isPressed);
+}
+
+// The server trims and tidies text, which must not happen under someone's fingers.
+function staysAsTyped(old, next) {
+  return !("lazy" in old.dataset) || old.name === next.name && old.defaultValue === next.defaultValue;
+}
+
+function reveal(notice, isPressed = true) {
+  if (!notice) return;
+  for (let menu = notice.closest("details"); menu; menu = menu.parentElement.closest("details")) menu.open = true;
+  notice.scrollIntoView({ block: "nearest" });
+  if (!isPressed && isText(document.activeElement)) document.activeElement.scrollIntoView({ block: "nearest" });
+}
+
+function sendFiles(input, chosen) {
+  const files = { name: input.name, chosen: [...chosen] };
+  const { mostBytes, tooLarge } = form.elements.shown.dataset;
+  input.value = "";
+  report();
+  if (files.chosen.reduce((sum, { size }) => sum + size, 0) > mostBytes) report(tooLarge);
+  else send({ files, isPressed: true });
+}
+
 function onInput({ target, inputType }) {
-  if (target.type === "file") return upload(target, target.files);
-  if (target.dataset.ticks) form.elements[target.dataset.ticks].checked = true;
-  const shown = target.closest(".member")?.querySelector("[name=show]");
-  if (shown) shown.checked = true;
-  if (["show", "what"].includes(target.name) && form.elements.page) form.elements.page.selectedIndex = 0;
-  const typing = inputType && inputType !== "insertReplacementText";
-  // Half a word from a list is not yet a mistake, so those fields wait until they are left.
-  edited(!typing ? 0 : "lazy" in target.dataset ? undefined : PAUSE_IN_TYPING);
+  if (target.type === "file") return sendFiles(target, target.files);
+  if (!unsent.has(target)) unsent.set(target, target.name);
+  if (isView(target) && isText(target)) return;
+  report();
+  const portrait = target.closest(".member")?.querySelector("[name='view.show']");
+  if (portrait) portrait.checked = true;
+  if (target.name !== "view.page" && target.type === "radio") for (const pager of form.querySelectorAll(".pager select")) pager.selectedIndex = 0;
+  clearTimeout(timer);
+  if (!inputType || inputType === "insertReplacementText") return send();
+  // Half a number, or half a word from a list, is not yet a mistake. Those wait until they are left.
+  if ("lazy" in target.dataset) return;
+  form.setAttribute("aria-busy", "true");
+  timer = setTimeout(send, PAUSE_IN_TYPING);
+}
+
+function onLeave({ target }) {
+  const isStale = isText(target) && !isView(target) && !underway.size && target.value !== target.defaultValue;
+  if (unsent.has(target) ? !isView(target) : isStale) send();
 }
 
 function onSubmit(event) {
   event.preventDefault();
-  const button = event.submitter;
-  if (button?.formMethod === "post") return download(button);
-  edited();
-  // A second click must build on what the first one brought.
-  acting = acting.then(async () => {
-    await refresh(address(button), { remember: Boolean(button?.name) });
-    if (button?.dataset.then) document.getElementById(button.dataset.then)?.focus();
-  });
+  event.submitter?.closest(".menu")?.removeAttribute("open");
+  report();
+  send({ action: event.submitter?.name ? event.submitter.value : undefined, isPressed: true });
 }
 
-function onClick({ target }) {
-  if (target.matches("[data-stop]")) fetch(target.formAction, { method: "POST" });
+function onClick(event) {
+  const { target } = event;
+  if (event.detail > 1 && target.closest("[data-once]")) event.preventDefault();
   for (const menu of form.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
+  // The next page must find every edit saved.
+  const link = target.closest("a[href^='/']:not([download], [target])");
+  if (!link || !(unsent.size || underway.size) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (unsent.size) send();
+  queue.then(() => location.assign(link.href));
 }
 
 function onKey({ key }) {
@@ -131,27 +142,24 @@ function onKey({ key }) {
   menu.querySelector("summary").focus();
 }
 
-// The input that names the dragged file's type, or else the page's first that takes other files than pictures.
-function inputFor({ items }) {
-  const inputs = [...form.querySelectorAll("[type=file]")];
-  const named = inputs.find(({ accept }) => accept.split(",").includes(items[0]?.type || null));
-  return named ?? inputs.find(({ accept }) => !accept.includes("image/"));
-}
-
-function onDrag(event) {
-  const input = inputFor(event.dataTransfer);
-  if (!input || !event.dataTransfer.types.includes("Files")) return;
-  event.preventDefault();
-  form.classList.toggle("dragging", event.type === "dragover");
-  if (event.type === "drop") upload(input, event.dataTransfer.files);
+function onPageHide() {
+  const edits = [...[...underway].slice(1).flatMap((request) => request.edits), ...takeUnsent()];
+  if (edits.length) navigator.sendBeacon(form.getAttribute("action"), bodyOf(edits));
 }
 
 if (form) {
+  history.replaceState(null, "", form.getAttribute("action"));
   form.addEventListener("input", onInput);
-  form.addEventListener("change", ({ target }) => "lazy" in target.dataset && edited(PAUSE_IN_TYPING));
+  form.addEventListener("focusout", onLeave);
   form.addEventListener("submit", onSubmit);
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
-  for (const type of ["dragover", "dragleave", "drop"]) document.addEventListener(type, onDrag);
-  addEventListener("popstate", () => location.hash || refresh(location.href));
+  addEventListener("pagehide", onPageHide);
+  // The Back button may bring a page from the browser's cache.
+  const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+  addEventListener("pageshow", ({ persisted }) => (persisted || cameBack) && send({ isPressed: true }));
+  watchDrops(form, sendFiles);
+  reveal(form.querySelector(".problem.error"));
+  const running = form.querySelector("#status")?.dataset.job;
+  if (running) follow(running).then(send);
 }

@@ -1,6 +1,7 @@
 // Makes one element's contents like another's, in place, so that focus, scrolling and open menus survive.
 
-export function morph(old, fresh) {
+/** A control for which `isHeld` is true keeps its value. */
+export function morph(old, fresh, isHeld = () => false) {
   let next = old.firstChild;
   for (const child of [...fresh.childNodes]) {
     const twin = twinOf(child, next);
@@ -9,7 +10,7 @@ export function morph(old, fresh) {
       continue;
     }
     removeUntil(next, twin);
-    update(twin, child);
+    update(twin, child, isHeld);
     next = twin.nextSibling;
   }
   removeUntil(next, null);
@@ -31,20 +32,20 @@ function removeUntil(node, end) {
   }
 }
 
-function update(old, fresh) {
+function update(old, fresh, isHeld) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
   if ("own" in old.dataset || old.matches("noscript")) return;
-  const { value, checked } = fresh;
+  const { value, checked } = old.matches("input, textarea, select") && isHeld(old, fresh) ? old : fresh;
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  morph(old, fresh);
+  morph(old, fresh, isHeld);
   if (old.matches("[type=checkbox], [type=radio]")) old.checked = checked;
-  else if (old.matches("input, textarea, select") && old.value !== value) old.value = value;
+  else if (old.matches("input:not([type=file]), textarea, select") && old.value !== value) old.value = value;
 }
