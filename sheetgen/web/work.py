@@ -62,7 +62,7 @@ def builder(key: str, member_id: str = "1") -> Answer:
     return answer(BuilderPage(workspace(), item_of(key, *_WITH_CHARACTERS).key, form_sent(), member_id))
 
 
-@work.route("/event/<key>", methods=_BOTH)
+@work.route("/event/<string(length=5):key>", methods=_BOTH)
 def event(key: str) -> Answer:
     return answer(EventPage(workspace(), item_of(key, "event").key, form_sent()))
 

@@ -46,7 +46,7 @@ def _what_is(disk: Disk, name: str, changed_at: float) -> tuple[Kind, str, str] 
         content, title = disk.read(name), PurePath(name).stem
         purpose, is_document = purpose_of(name, content), name.lower().endswith(DOCUMENT_SUFFIXES)
         if purpose == "game":
-            game = find_game(str(disk.path(name)))
+            game = find_game(disk.path(name))
             return "game", game.title, game.id
         if purpose == "rules":
             rules = read_rules_upload(name, content)

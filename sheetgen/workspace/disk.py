@@ -74,6 +74,14 @@ class Disk:
         except OSError:
             return 0
 
+    def stamp(self, name: str) -> tuple[int, ...]:
+        """Changes whenever the file is replaced. Empty if there is none."""
+        try:
+            status = os.lstat(self.folder / name)
+        except OSError:
+            return ()
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
     def locked(self, name: str) -> AbstractContextManager[None]:
         """Holds off other threads, and every other sheetgen."""
         return locked(self.path(name))

@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path, PurePath
 from typing import Any
@@ -44,8 +45,10 @@ class Workspace:
     # Looking
 
     def find(self, key: str) -> Item | None:
+        if not (_KEY.fullmatch(key) and (stamp := self.disk.stamp(record_of(key)))):
+            return None
         with suppress(ValidationError, SheetgenError):
-            return Item.model_validate_json(self.disk.read(record_of(key))) if _KEY.fullmatch(key) else None
+            return Item.model_validate_json(_record(self.disk, key, stamp))
         return None
 
     def item(self, key: str) -> Item:
@@ -241,3 +244,9 @@ class Workspace:
         naming = re.compile(rb"(?:: |- |\[|, )[\"']?(?:\./)?%s[\"']?\s*(?:[,\]}\n]|\Z)" % re.escape(item.file.encode()))
         others = (each for each in self.items("event", "party", "character") if item.file and each.key != item.key)
         return [each.title for each in others if naming.search(self.disk.read(each.file))]
+
+
+@lru_cache(maxsize=4096)
+def _record(disk: Disk, key: str, stamp: tuple[int, ...]) -> bytes:
+    """Each page looks at every item, and a folder may have hundreds."""
+    return disk.read(record_of(key))

@@ -54,4 +54,4 @@ def _own_games(workspace: Workspace) -> dict[str, Game]:
 
 @lru_cache(maxsize=64)
 def _read(disk: Disk, name: str, changed_at: float) -> Game:
-    return find_game(str(disk.path(name)))
+    return find_game(disk.path(name))

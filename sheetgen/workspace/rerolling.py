@@ -109,7 +109,12 @@ def shortfalls(party: Party) -> list[Problem]:
     """Where a party that is meant to be fair is not."""
     if party.rolling is None or not party.rolling.is_fair:
         return []
-    return FairParty(_maker(party), party.characters).shortfalls()
+    return list(_shortfalls(_maker(party).ruleset, party.rolling.method, tuple(party.characters)))
+
+
+@lru_cache(maxsize=16)
+def _shortfalls(ruleset: Ruleset[Any, Any], method: str, characters: tuple[Character, ...]) -> list[Problem]:
+    return FairParty(Maker(ruleset, 0, method), characters).shortfalls()
 
 
 def _rolling(party: Party) -> Rolling:

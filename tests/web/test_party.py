@@ -86,7 +86,7 @@ def test_tabs_lead_back_and_carry_house_rules(visit):
     assert supplies.set("count.n", "1,000").shown["count.n"] == "1000"
 
 
-@pytest.mark.parametrize(("content", "cause"), [(HEROIC[1], "for SEACAT, not Cat"), (b"rules: [", "line 1")])
+@pytest.mark.parametrize(("content", "cause"), [(HEROIC[1], "for SEACAT, not Cat"), (b"rules: [", "not valid YAML")])
 def test_unusable_house_rules_are_refused_beside_their_control(visit, content, cause):
     assert cause in visit("/cat/party", seed=1, n=1).drop("rules", ("ours.yaml", content)).beside("drop.rules")
 
@@ -102,11 +102,12 @@ def test_files_keep_their_rules_and_those_of_other_games_stop_nothing(visit):
 
 
 def test_play_is_recorded_and_returned_copies_are_brought_in(visit):
-    party = visit("/odd-cats/party", seed=1, n=2, name1="Pip")
-    copy = party.download(".yaml").replace(b"name: Pip", b"name: Pippa")
+    party = visit("/odd-cats/party", seed=1, n=2)
+    name = party.characters()[0]["name"]
+    copy = party.download(".yaml").replace(name.encode(), b"Pippa")
     play = party.follow("After the game").do("record", verb="take", show=2, **{"take-0": "a bell"})
     play.drop("forms", ("pip.yaml", copy))
-    assert "Pip Name Pip Pippa" in words(play.text)
+    assert f"{name} Name {name} Pippa" in words(play.text)
     first, second = play.characters()
     assert (first["name"], second["taken"]) == ("Pippa", ["a bell"])
 

@@ -138,7 +138,7 @@ def _with_score(member: Member, key: Field, value: Any) -> Member:
     by_dice = with_scores_rolled(member)
     if value is None or active_choices(member):
         return by_dice
-    rolls = getattr(member.character.profile, "rolled", None)
+    rolls = member.character.to_dict().get("rolled")
     unrolled = {"rolled": {name: roll for name, roll in rolls.items() if name != key.key}} if rolls else {}
     plain = with_values(member.character, {key.path: value, **unrolled})
     return replace(member, character=plain) if trouble(plain) <= trouble(by_dice.character) else by_dice
