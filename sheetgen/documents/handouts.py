@@ -54,9 +54,10 @@ def handout(
             return booklet_pdf(job.title, lay_out(job), style.page, style.language)
         return lay_out(job).rendered
 
+    inputs = {*files_behind(party), *ruleset.files}
     if booklet:
-        return Printable(pdf, None, advice=_BOOKLET_ADVICE, inputs=files_behind(party))
-    return Printable(pdf, document, pdf_only="tagged" if options.tagged else "", inputs=files_behind(party))
+        return Printable(pdf, None, advice=_BOOKLET_ADVICE, inputs=inputs)
+    return Printable(pdf, document, pdf_only="tagged" if options.tagged else "", inputs=inputs)
 
 
 def rules_of_party(game: GameName, rules: RuleSources, party: Sequence[Character]) -> Ruleset[Any, Any]:

@@ -110,7 +110,7 @@ def _printable(
         None if log else batch.document,
         pdf_only,
         advice,
-        files_behind(batch.characters),
+        {*files_behind(batch.characters), *(owners[0].files if isinstance(owners[0], Ruleset) else ())},
         text=partial(batch.as_text, for_pages) if batch.characters else None,
         pictures=batch.as_token_pictures if layout == "token" else None,
     )

@@ -23,7 +23,8 @@ def following(character: Character, game: Game | None, notes: list[Problem]) -> 
         cause = raised.problems[0]
     message = "keeps the version of {game} that it was made in, since it does not fit this one ({cause})"
     why = ": ".join(filter(None, [cause.field, cause.message]))
-    kept = note("keeps-own-game", message, game=game.title, cause=why, hint="To move it over, change it to fit.")
+    hint = "To move it over, write the path of the game’s file as its game, and change it to fit."
+    kept = note("keeps-own-game", message, game=game.title, cause=why, hint=hint)
     notes.append(kept.at(character.source.place, character.name))
     return character
 

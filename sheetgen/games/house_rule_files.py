@@ -16,6 +16,7 @@ from sheetgen.core.words import fold, match, suggest
 from sheetgen.formats.content import read_bytes
 from sheetgen.formats.documents import FILE_KEYS, read_record
 from sheetgen.games import Game, find_game, rule_option
+from sheetgen.games.game_file import is_game_file
 
 _KEYS = ("format", "game", "name", "about", "notes", "rules")
 _UNDER_RULES = "Changes to the game go under “rules”."
@@ -55,6 +56,8 @@ def read_house_rules(
     record: Record, game: Game | None, name: str, *, stored: bool = False, find: Callable[[str], Game] = _built_in
 ) -> HouseRules:
     """`game` and `name` stand in for missing keys. Rules that were `stored` with characters keep their name."""
+    if is_game_file(record.data):
+        raise SheetgenError(error("is-a-game", "is a game, not house rules", file=record.place.file))
     keys = {fold(key): key for key in record.data}
     problems = [_unknown_key(record, key) for key in record.data if fold(key) not in (*_KEYS, *FILE_KEYS)]
     texts = {}

@@ -15,7 +15,7 @@ from sheetgen.core.identity import fingerprint
 from sheetgen.core.models import LogEntry
 from sheetgen.core.problems import Problem, SheetgenError, UsageError, collecting, error, note, raise_errors
 from sheetgen.core.words import match, quoted, suggest
-from sheetgen.games.edited_games import all_following
+from sheetgen.games.edited_games import all_following, is_of_other_version
 from sheetgen.games.house_rules import GivenRules
 from sheetgen.storage.character_file import changing
 from sheetgen.storage.history import logged, next_batch
@@ -122,7 +122,13 @@ def _merged(kept: Character, copy: Character, prefer: str | None, batch: int, up
     keys = ", ".join(".".join(each.keys) for each in found) or "log"
     change = f"Updated from {PurePath(file).name}: {keys}" if file else f"Updated: {keys}"
     line = LogEntry(change=_printable(change), note=story or None, batch=batch, returned=mark)
-    result = logged(kept, {each.keys[0]: data.get(each.keys[0]) for each in found}, line)
+    try:
+        result = logged(kept, {each.keys[0]: data.get(each.keys[0]) for each in found}, line)
+    except SheetgenError:
+        if is_of_other_version(kept, type(copy.ruleset)):
+            message = "is from another version of {game}, and its changes to {keys} do not fit the saved character"
+            raise SheetgenError(error("other-version", message, game=kept.ruleset.title, keys=keys)) from None
+        raise
     updated.changes.extend(Change(kept.name, ".".join(each.keys), each.kept, each.returned, file) for each in found)
     if story:
         updated.changes.append(Change(kept.name, "log", None, story, file))

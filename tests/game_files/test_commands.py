@@ -222,3 +222,21 @@ def test_a_column_called_games_is_still_the_users_own(write, tmp_path):
     headings, row = path.read_text("utf-8-sig").splitlines()[:2]
     report = sheetgen.check(write("mine.csv", f"{headings},Games\n{row},3\n"))
     assert (len(report.characters), [each.code for each in report.problems]) == (1, ["column-not-read"])
+
+
+def test_a_copy_from_after_the_edit_needs_the_edited_game(party, write):
+    returned, fleas = write("returned.yaml", party.read_bytes()), write("otters.yaml", WITH_A_TRACK)
+    sheetgen.record(returned, "1", "gain", "fleas", game=fleas)
+    with refused("other-version"):
+        sheetgen.update(party, returned)
+    assert sheetgen.update(party, returned, game=fleas).characters[0].profile.now.fleas == 1
+
+
+def test_a_pack_saves_the_edited_game_with_the_characters_that_take_it(otters, write, tmp_path):
+    event = write("club.yaml", "seed: 1\nlean: true\ncover: false\ntables: [{game: otters.yaml, players: [Sam]}]")
+    sheetgen.save(plan_event(event).everyone, saved := tmp_path / "club.characters.yaml")
+    otters.write_text(WITH_A_TRACK)
+    pdf = sheetgen.pack(event, without=["handout", "party", "sheets", "reference"]).pdf
+    otters.unlink()
+    assert sheetgen.load(write("pack.pdf", pdf)) == sheetgen.load(saved)
+    assert sheetgen.record(saved, "Sam", "gain", "fleas").change == "Fleas: 0 to 1"

@@ -1,6 +1,7 @@
 """The example games give what their own rules give. Expected chances come from counting every roll of the dice."""
 
 import json
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -123,3 +124,11 @@ def test_the_starter_is_tiny_and_its_schema_fits_every_example(run, tmp_path):
         jsonschema.validate(json.loads(json.dumps(yaml.safe_load(game))), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"id": "a", "title": "A", "picks": {"one": {"tabel": "x"}}}, schema)
+
+
+def test_the_game_and_the_character_in_the_manual(write):
+    game, witch = re.findall(
+        r"```yaml\n(.*?)```", (EXAMPLES.parents[1] / "docs/game-files.md").read_text("utf-8"), re.S
+    )
+    report = sheetgen.check(write("bog-witches.yaml", game), write("nan.yaml", witch))
+    assert (report.problems, report.games[0].title, report.characters[0].name) == ([], "Bog Witches", "Old Nan")

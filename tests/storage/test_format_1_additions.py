@@ -32,3 +32,16 @@ def test_a_form_of_release_1_rejoins_a_file_of_release_1(tmp_path):
     updated = sheetgen.update(folder / "characters.yaml", folder / "filled-form.pdf")
     assert updated.characters[:4] == before[:4]
     assert sorted(each.name for each in updated.characters[4:]) == ["Nkechi", "Pierogi", "Łatka", "Мурка"]
+
+
+def test_a_game_file_and_its_characters(tmp_path):
+    folder = shutil.copytree(STORED / "game", tmp_path / "game")
+    assert sheetgen.check(folder / "otters.yaml").ok
+    (folder / "otters.yaml").unlink()
+    sleek, eddy, newer = sheetgen.load(folder / "versions.xlsx", strict=True)
+    assert [sleek, eddy] == sheetgen.load(folder / "party.yaml", strict=True)
+    assert (sleek["shells"], sleek["also"], sleek.derived) == (7, ["Pearl"], {"guard": 0, "room": 7})
+    assert (eddy["now"], newer["now"]["fleas"]) == ({"shells": 12}, 0)
+    assert sleek.ruleset.title_picture
+    changes = sheetgen.update(folder / "party.yaml", folder / "form.pdf").changes
+    assert {each.key: each.new for each in changes} == {"now.breath": 0, "notes": "Owes the miller a fish."}

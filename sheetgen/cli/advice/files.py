@@ -17,6 +17,7 @@ HINTS: dict[str, str | Callable[[Problem], str]] = {
     "not-a-game": "Start from `sheetgen new game`.",
     "not-editable": "Make one with `sheetgen export FILE -o NAME.yaml`.",
     "not-stored-rules": "Or give a house-rules file with --rules.",
+    "other-version": "If the game has been edited since, give its file with --game.",
     "output-is-input": "Choose another name with -o.",
     "output-not-a-file": "Give the name of a file with -o.",
     "output-was-edited": (

@@ -244,6 +244,13 @@ class Test(Model):
     roll: Roll
     succeeds: Formula
 
+    @field_validator("roll")
+    @classmethod
+    def _has_few_results(cls, roll: Roll) -> Roll:
+        if len(roll.results) > MOST_ROWS:
+            raise ValueError(f"can have at most {MOST_ROWS} different results")
+        return roll
+
 
 class Paragraph(Model):
     title: Name

@@ -26,6 +26,7 @@ from sheetgen.formats.pictures import PICTURE_KEY
 
 from . import check, create, odds, play, view
 from .faults import faults_of
+from .faults.located import Faults
 from .model import GameFile, Method
 from .outline import outline_of
 from .profile import choices_model, own_values, picked, profile_model
@@ -49,15 +50,21 @@ class FileGame(Ruleset[GameFile, Profile]):
 
     def __init__(self, house_rules: Sequence[HouseRules] = ()) -> None:
         super().__init__(house_rules)
-        if house_rules:
-            fixed = [key for key in _NOT_FOR_HOUSE_RULES if getattr(self.rules, key) != self.base_rules().get(key)]
-            problem = error("not-for-house-rules", "cannot be changed by house rules", hint="Change the game’s file.")
-            faults = [*(((key,), problem) for key in fixed), *faults_of(self.rules)]
-            if faults:
-                raise SheetgenError(blamed(at, each, {}, house_rules).within(field=dotted(at)) for at, each in faults)
+        if house_rules and (faults := list(self._faults_of_house_rules())):
+            raise SheetgenError(blamed(at, each, {}, house_rules).within(field=dotted(at)) for at, each in faults)
         self.profile_model = profile_model(self.rules)
         # House rules can change these too.
         vars(self).update(_offers(self.rules))
+
+    def _faults_of_house_rules(self) -> Faults:
+        for key in _NOT_FOR_HOUSE_RULES:
+            if getattr(self.rules, key) != self.base_rules().get(key):
+                hint = "Change the game’s file."
+                yield (key,), error("not-for-house-rules", "cannot be changed by house rules", hint=hint)
+        for key in (key for key, foe in self.rules.foes.items() if foe.danger is None):
+            hint = "Add it: this game has no fights to rate a foe by."
+            yield ("foes", key, "danger"), error("missing", "is missing", hint=hint)
+        yield from faults_of(self.rules)
 
     @classmethod
     def base_rules(cls) -> dict[str, Any]:
