@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from sheetgen.core.problems import UsageError
+from sheetgen.core.problems import SheetgenError
 from sheetgen.core.words import listed, quoted
 
 
@@ -68,7 +68,7 @@ class Command(click.Command):
 def is_game(name: str) -> bool:
     from sheetgen.api.games import find_game
 
-    with suppress(UsageError):
+    with suppress(SheetgenError):
         find_game(name)
         return True
     return False

@@ -60,11 +60,11 @@ def new(kind: str, game: str | None, output: Path | None, force: bool) -> None:
 
 
 def _kind_of_starter(typed: str) -> str | Game:
-    from sheetgen.api.games import all_games, find_game
+    from sheetgen.api.games import all_games, find_game, names_a_game_file
 
     if kind := match(typed, _OTHER_STARTERS):
         return kind
-    if is_game(typed):
+    if names_a_game_file(typed) or is_game(typed):
         return find_game(typed)
     kinds = [*(game.id for game in all_games()), *_OTHER_STARTERS]
     hint = suggest(typed, kinds)

@@ -143,6 +143,7 @@ def test_a_game_is_checked_and_is_not_taken_for_characters(otters, party, run, w
         with refused("is-a-game"):
             use(otters)
     assert "otters.yaml" in run("roll otters").output
+    assert run("roll cat party.yaml").exit_code == 2
     assert "Chills" in run("games otters.yaml").output
     broken = run("check", write("broken.yaml", edited("5-7:", "6-7:")))
     assert (broken.exit_code, "line 28" in broken.output) == (1, True)

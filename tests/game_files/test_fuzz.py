@@ -19,9 +19,8 @@ from sheetgen.games.game_file.rolls import Roll
 from sheetgen.games.game_file.spans import Span, span_of
 from tests.game_files.otters import OTTERS, game_from
 
-TOKENS = "a b items.x 0 1 7 1.5 2d6 + - * // / ** % ( ) , < <= == = and or not min( max( sum( . _0 [ ' ² if é \0".split(
-    " "
-)
+WORDS = ["a", "b", "items.x", "1.5", "2d6", "//", "**", "<=", "==", "and", "or", "not", "if", "min(", "sum(", "_0"]
+TOKENS = [*WORDS, *"017+-*/%(),<=.['²é\0"]
 
 
 def test_any_text_is_a_formula_or_is_refused():
