@@ -19,6 +19,12 @@ def app(folder):
 
 
 @pytest.fixture
+def unprinted(monkeypatch):
+    """Pages come without their preview, which is most of their cost."""
+    monkeypatch.setattr("sheetgen.web.pages.page.preview_of", lambda order: None)
+
+
+@pytest.fixture
 def visit(client):
     return lambda address, **query: Visit(
         client, client.get(address, query_string=query or None, follow_redirects=True)

@@ -7,6 +7,8 @@ from PIL import Image
 
 from tests.web.reading import BISCUIT, words
 
+pytestmark = pytest.mark.usefixtures("unprinted")
+
 
 def others(character, *keys):
     return {key: value for key, value in character.items() if key not in (*keys, "rolled")}

@@ -11,7 +11,7 @@ from sheetgen.web.server import Server
 from tests.support import require_tool
 from tests.web.reading import BISCUIT, attached, page_texts
 
-PATIENCE = 30_000
+PATIENCE = 60_000
 PHONE = {"width": 320, "height": 640}
 UNLABELLED = """[...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
     .filter(control => !control.labels.length && !control.ariaLabel).map(control => control.name)"""

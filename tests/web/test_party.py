@@ -8,6 +8,8 @@ import sheetgen
 from sheetgen.web.app import create_app
 from tests.web.reading import BISCUIT, Visit, characters, page_texts, words
 
+pytestmark = pytest.mark.usefixtures("unprinted")
+
 HEROIC = ("ours.yaml", b"game: seacat\nname: Heroic\nrules:\n  creation:\n    points: 9\n")
 
 
@@ -120,7 +122,8 @@ def test_a_conflict_waits_for_a_choice(visit):
     assert play.do("prefer returned").characters()[0]["name"] == "Pippa"
 
 
-def test_options_show_while_their_menu_is_shut_and_clashes_are_named_as_on_the_page(visit):
+def test_options_show_while_their_menu_is_shut_and_clashes_are_named_as_on_the_page(visit, monkeypatch):
+    monkeypatch.undo()
     page = visit("/cat/party", seed=1, n=1, fillable=1, layout="card")
     assert "<li>Fillable</li>" in page.text
     assert "“Fillable” cannot be combined with “Card”" in page.errors[0]

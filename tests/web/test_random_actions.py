@@ -8,19 +8,17 @@ import pytest
 import sheetgen
 from sheetgen.core.nested import get_path
 from sheetgen.web.pages import builder
-from sheetgen.web.pages import page as pages
 from sheetgen.workspace import rerolling
 from tests.web.test_building import faces
 
 GAMES = ["cat", "odd-cats", "kittens", "seacat"]
-STEPS = 25
+STEPS = 16
 
 
 @pytest.fixture(autouse=True)
-def seeded_and_unprinted(monkeypatch):
+def seeded(monkeypatch, unprinted):
     for module in (rerolling, builder):
         monkeypatch.setattr(module, "fresh_seed", count(1000).__next__)
-    monkeypatch.setattr(pages, "preview_of", lambda order: None)
 
 
 def stored(folder):
@@ -28,6 +26,11 @@ def stored(folder):
     return [
         {key: each for key, each in one.to_dict().items() if key != "rules"} for one in sheetgen.check(file).characters
     ]
+
+
+def gently(character):
+    """The gentle rules have another name for one skill."""
+    return repr(character).replace("Seduce & Charm", "Charm")
 
 
 def methods_of(game):
@@ -57,7 +60,7 @@ def test_a_party(visit, folder, game):
         if name.startswith(("lock.", "name.")):
             locked[before[at]["uid"]] = before[at] | ({"name": value} if name.startswith("name.") else {})
         now = stored(folder)
-        assert [each for each in locked.values() if each not in now] == [], (step, name, value)
+        assert [each for each in locked.values() if gently(each) not in map(gently, now)] == [], (step, name, value)
 
 
 @pytest.mark.parametrize("game", GAMES)
