@@ -8,7 +8,7 @@ from sheetgen.workspace.event import StoredEvent, changing_event, create_event, 
 from sheetgen.workspace.event_file import Table, is_empty_table, set_key
 from sheetgen.workspace.folder import DAYS_TO_RESTORE, Workspace, usual_folder
 from sheetgen.workspace.games import game_called, games_in, keep_game, name_for
-from sheetgen.workspace.items import File, Item, digest
+from sheetgen.workspace.items import File, Item, Kind, digest
 from sheetgen.workspace.members import Member
 from sheetgen.workspace.party import Party, Rolling, changing_party, create_party, read_party
 from sheetgen.workspace.player_lists import line_of, read_players
@@ -20,6 +20,7 @@ __all__ = [
     "Dropped",
     "File",
     "Item",
+    "Kind",
     "Member",
     "Offer",
     "Party",

@@ -16,6 +16,7 @@ from sheetgen.api.workspace import (
     DAYS_TO_RESTORE,
     Dropped,
     Item,
+    Kind,
     adopt_files,
     create_event,
     games_in,
@@ -38,7 +39,7 @@ from sheetgen.web.work import Answer, form_sent, item_of, workspace
 
 home = Blueprint("home", __name__)
 
-_KINDS = {
+_KINDS: dict[Kind, str] = {
     "party": "Party",
     "character": "Character",
     "upload": "From your files",

@@ -40,10 +40,10 @@ class Order:
 
     @classmethod
     def whole(
-        cls, name: str, things: str, pages: Callable[[], Printout], facts: object, **more: Sequence[Character]
+        cls, name: str, things: str, pages: Callable[[], Printout], facts: object, characters: Sequence[Character] = ()
     ) -> "Order":
         """For pages so few that the preview has them all."""
-        return cls(name, things, lambda _: Printed.of(pages()), pages, facts, **more)
+        return cls(name, things, lambda _: Printed.of(pages()), pages, facts, characters)
 
 
 def facts_of(characters: Sequence[Character]) -> object:

@@ -6,7 +6,7 @@ import socket
 from pathlib import Path
 from typing import Any
 
-from waitress import create_server
+from waitress.server import create_server
 
 from sheetgen.core.problems import SheetgenError, error
 from sheetgen.web.app import create_app

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import PurePath
+from pathlib import Path
 
 from sheetgen.core.problems import SheetgenError
 from sheetgen.events.saved_characters import characters_file
@@ -23,7 +23,7 @@ def adopt_files(workspace: Workspace) -> None:
     disk = workspace.disk
     with disk.locked(f"{HIDDEN}/adopting"):
         # The names come first: an item that is being made has its record before it has its file.
-        names = [name for name in disk.names_in() if _may_be_work(PurePath(name))]
+        names = [name for name in disk.names_in() if _may_be_work(Path(name))]
         owned = workspace.files_owned()
         # An event comes before its characters, which belong to it.
         for name in sorted(names, key=len):
@@ -34,7 +34,7 @@ def adopt_files(workspace: Workspace) -> None:
             owned.update(each.casefold() for each in item.files)
 
 
-def _may_be_work(name: PurePath) -> bool:
+def _may_be_work(name: Path) -> bool:
     is_hidden = name.name.startswith((".", "~$")) or not name.name.isprintable()
     return name.suffix.lower() in (*DOCUMENT_SUFFIXES, *_SPREADSHEETS) and not (is_hidden or is_backup(name))
 
@@ -43,7 +43,7 @@ def _may_be_work(name: PurePath) -> bool:
 def _what_is(disk: Disk, name: str, changed_at: float) -> tuple[Kind, str, str] | None:
     """Its kind, its title and, for house rules or a game, the game's id."""
     with suppress(SheetgenError):
-        content, title = disk.read(name), PurePath(name).stem
+        content, title = disk.read(name), Path(name).stem
         purpose, is_document = purpose_of(name, content), name.lower().endswith(DOCUMENT_SUFFIXES)
         if purpose == "game":
             game = find_game(disk.path(name))

@@ -115,7 +115,11 @@ class SuppliesPage(Page):
             copies, count = partial(blanks, game, rules=rules, **self.arguments("blanks")), settings["n"]
             on_show = 1 if self.printing().get("layout") in (None, "", "sheet") else min(count, _CARDS_ON_A_PAGE)
             return Order(
-                name, "blanks", lambda step: Printed.of(copies(count, progress=step)), lambda: copies(on_show), facts
+                name,
+                "blanks",
+                lambda step: Printed.of(copies(count=count, progress=step)),
+                lambda: copies(count=on_show),
+                facts,
             )
         if what in READERS:
             things, pages = "handout", partial(handout, reader=what)
