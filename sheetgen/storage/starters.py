@@ -16,7 +16,6 @@ from sheetgen.core.version import FORMAT
 from sheetgen.core.words import fold, listed
 from sheetgen.formats.yaml_writing import to_yaml
 from sheetgen.games import Game, all_games, find_game, ruleset_for
-from sheetgen.games.game_file.starter import game_schema, game_starter
 from sheetgen.games.stored_rules import StoredRules
 from sheetgen.storage.saving import serialize
 from sheetgen.storage.schemas import DIALECT, SCHEMA_FILE_KEYS, characters_schema, rules_schema
@@ -34,6 +33,8 @@ def starter(kind: GameName, schema: str | None = None, game: GameName | None = N
     `schema` names the file that an editor should check by.
     """
     if kind == "game":
+        from sheetgen.games.game_file.starter import game_starter
+
         text = game_starter()
     elif _is_rules(kind):
         text = _rules_starter(find_game(game) if game else all_games()[0])
@@ -52,6 +53,8 @@ def roster_starter(game: GameName, suffix: str) -> bytes:
 def schema(kind: GameName, game: GameName | None = None) -> dict[str, Any]:
     """The JSON Schema of a game's character files, or for "game" and "rules" that of such files."""
     if kind == "game":
+        from sheetgen.games.game_file.starter import game_schema
+
         described = game_schema()
         return {"$schema": DIALECT, **described, "properties": SCHEMA_FILE_KEYS | described["properties"]}
     if _is_rules(kind):

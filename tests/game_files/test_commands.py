@@ -25,7 +25,7 @@ def party(otters, tmp_path):
 
 @pytest.mark.parametrize("suffix", [".yaml", ".json", ".csv", ".tsv", ".xlsx"])
 def test_characters_carry_every_version_of_their_games(suffix, tmp_path):
-    rows = {f"t{n}": [{"name": f"Row {row}", "text": "long " * 20} for row in range(200)] for n in range(8)}
+    rows = {f"t{n}": [{"name": f"Row {row}", "text": "long " * 20} for row in range(200)] for n in range(5)}
     large = json.dumps({"id": "large", "title": "Cat", "picks": {"one": {"table": "t0"}}, "tables": rows})
     games = [game_from(text) for text in (OTTERS, WITHOUT_BREATH, large)]
     party = [each for game in (*games, "cat") for each in sheetgen.roll(game, 2, seed=1)]

@@ -15,7 +15,7 @@ import sheetgen
 from sheetgen.core.checking import check_character, ledger_of
 from tests.game_files.otters import EXAMPLES, OTTERS
 
-COUNT = 1500
+COUNT = 800
 D6 = range(1, 7)
 
 

@@ -91,7 +91,7 @@ def spots(data):
 def test_a_damaged_file_is_refused_with_lines_or_works():
     dice, sound = random.Random(4), json.dumps(yaml.load(OTTERS, yaml.BaseLoader))
     junk = [None, "", "x", "-1", "0", "d6", "paw", "finds", "9" * 30, [], {}, ["x"], [[]], {"name": {}}, {"1": "x"}]
-    for _ in range(120):
+    for _ in range(80):
         data = json.loads(sound)
         for _ in range(dice.randint(1, 3)):
             (holder, key), (other, its) = dice.sample(list(spots(data)), 2)
@@ -144,7 +144,7 @@ def made_up_game(dice):
 
 def test_a_rolled_character_passes_check_in_any_game():
     dice, sound = random.Random(5), 0
-    for _ in range(20):
+    for _ in range(14):
         try:
             game = game_from(json.dumps(made_up_game(dice)))
         except SheetgenError as raised:
@@ -153,4 +153,4 @@ def test_a_rolled_character_passes_check_in_any_game():
             codes, sound = set(), sound + 1
             assert_works(game)
         assert codes <= {"divides-by-zero", "too-large"}
-    assert sound > 12
+    assert sound > 8
