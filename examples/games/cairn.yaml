@@ -46,7 +46,8 @@ items:
 tracks:
   deprived: {name: Deprived, boxes: 1}
 
-test: {name: Save, roll: d20, succeeds: "roll == 1 or (roll <= score and roll != 20)"}
+# The rule for 1 and 20 changes nothing for a score from 1 to 19, so it is left to the text below.
+test: {name: Save, roll: d20, succeeds: "roll <= score"}
 
 rules:
   - title: Saves

@@ -5,7 +5,6 @@ from sheetgen.core.odds import OddsTable
 from sheetgen.games import Game, all_games, find_game, names_a_game_file, ruleset_for
 from sheetgen.games.catalogue import GameInfo, game_info
 from sheetgen.games.decks import decks_of
-from sheetgen.games.game_file.files import game_as_file, is_game_upload, read_game_upload
 from sheetgen.games.house_rule_files import read_rules_upload
 from sheetgen.games.house_rules import already_read, find_ruleset, notes_on_rules
 from sheetgen.games.rule_doubts import doubts_about
@@ -19,14 +18,11 @@ __all__ = [
     "doubts_about",
     "find_game",
     "find_ruleset",
-    "game_as_file",
     "game_info",
-    "is_game_upload",
     "list_games",
     "names_a_game_file",
     "notes_on_rules",
     "odds",
-    "read_game_upload",
     "read_rules_upload",
     "ruleset_for",
 ]

@@ -11,7 +11,7 @@ import yaml
 import sheetgen
 from sheetgen import SheetgenError
 from sheetgen.api.characters import read_upload, serialize
-from sheetgen.api.games import game_as_file
+from sheetgen.api.game_files import game_as_file
 from sheetgen.core.checking import check_character
 from sheetgen.core.streams import Stream
 from sheetgen.games.game_file.formulas import Formula

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 import sheetgen
-from sheetgen.api.games import find_game, game_as_file
+from sheetgen.api.game_files import game_as_file
+from sheetgen.api.games import find_game
 from sheetgen.core.character import slot_values
 from sheetgen.core.words import fold
 from sheetgen.games.game_file.faults.keys import RESERVED
