@@ -10,8 +10,9 @@ from itertools import product
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
+from sheetgen.core.catalogues import languages
 from sheetgen.core.models import About, Model
-from sheetgen.core.translator import english_for
+from sheetgen.core.translator import english_for, translator
 from sheetgen.core.words import Spellings, closest, fold, index_spellings
 
 Kind = Literal["text", "number", "flag", "list", "numbers", "ranks", "records", "group", "any"]
@@ -105,6 +106,15 @@ class Field:
             return None
         pairs = product(*([word, *english_for(word, self.domain)] for word in (first, rest)))
         return next(filter(None, (self._by_spelling(one + other) for one, other in pairs)), None)
+
+    def list_of(self, singular: str) -> Field | None:
+        """The list whose translated label is this word with a short ending, as "Sorts" is for "Sort"."""
+        lists = [child for child in self.children if child.kind in ("list", "ranks") and self.domain]
+        for child, language in product(lists, languages()[1:]):
+            label, word = fold(translator(language, str(self.domain))(child.label)), fold(singular)
+            if label != fold(child.label) and word in (label[:-1], label[:-2]):
+                return child
+        return None
 
     def nearest(self, name: str) -> str | None:
         """The path that an unknown key may be a misspelling of."""

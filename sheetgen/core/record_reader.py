@@ -124,7 +124,7 @@ def _translated(group: Field, key: str, raw: Any) -> tuple[Field, Any] | None:
     if found := group.find_translated(key):
         return found, raw
     numbered = _NUMBERED.fullmatch(key)
-    found = group.find_translated(numbered[1]) if numbered else None
+    found = (group.find_translated(numbered[1]) or group.list_of(numbered[1])) if numbered else None
     return (found, raw) if found and found.kind in ("list", "ranks") else None
 
 

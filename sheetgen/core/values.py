@@ -7,9 +7,11 @@ from contextlib import suppress
 from typing import Any
 
 from sheetgen.core import limits
+from sheetgen.core.catalogues import KIT
 from sheetgen.core.fields import Field
 from sheetgen.core.problems import Problem, SheetgenError, error
 from sheetgen.core.records import FormattedNumber
+from sheetgen.core.translator import N_, english_for
 from sheetgen.core.words import fold, suggest
 
 _WHOLE_NUMBER = re.compile(r"([+-]?)\s*(\d{1,9})(?:[.,](?:0{1,2}|0{4,}))?")
@@ -21,6 +23,7 @@ _CONTROL_CODE = re.compile(r"[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff
 _INVISIBLE = "\ufeff\u200b\u200e\u200f"
 _FLAGS = {"true": True, "yes": True, "y": True, "x": True, "1": True, "on": True}
 _FLAGS |= {"false": False, "no": False, "n": False, "0": False, "off": False}
+_ANSWERS = {N_("Yes"): True, N_("No"): False}
 
 
 def is_empty(raw: Any) -> bool:
@@ -114,6 +117,8 @@ def _briefest(value: Any) -> str:
 
 def to_flag(raw: Any) -> bool:
     flag = _FLAGS.get(fold(str(raw)))
+    if flag is None:
+        flag = next((_ANSWERS[each] for each in english_for(str(raw), KIT) if each in _ANSWERS), None)
     if flag is None:
         raise SheetgenError(error("not-yes-or-no", "expected yes or no, but found {value:quoted}", value=raw))
     return flag

@@ -12,6 +12,7 @@ from sheetgen.core.arguments import GameName
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import SheetgenError, UsageError, error
 from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.translator import english_for
 from sheetgen.core.words import fold, match, suggest
 from sheetgen.formats.content import typed_path
 
@@ -61,6 +62,8 @@ def find_game(name: GameName, folder: Path | None = Path()) -> Game:
     spellings = {key: (game.title, *game.aliases) for key, game in games.items()}
     if known := match(name, spellings):
         return games[known]
+    if translated := [game for game in games.values() if game.title in english_for(name, game.id)]:
+        return translated[0]
     hint = suggest(name, spellings)
     if folder is not None and (beside := _file_called(name, folder)):
         hint = f"For a game of your own, name its file: {beside}."

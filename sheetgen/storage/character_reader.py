@@ -1,7 +1,7 @@
 """Giving each record of a file its game and its rules, which makes it a character."""
 
 import base64
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,8 +10,10 @@ from typing import Any
 
 from sheetgen.core.character import Character, character_of, read_character
 from sheetgen.core.checking import check_character
+from sheetgen.core.fields import Field
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, collecting, error, locating, note
+from sheetgen.core.record_reader import field_for
 from sheetgen.core.records import FormRecord, Record
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.values import is_empty, to_items, to_text
@@ -115,18 +117,21 @@ class CharacterReader:
         keys = [*record.data, *(key for value in record.data.values() if isinstance(value, dict) for key in value)]
         likely = self._likely_games(keys)
         if len(likely) > 1 and self.contents.is_table:
-            likely = self._likely_games([str(heading) for heading, *_ in record.places])
+            keys = [str(heading) for heading, *_ in record.places]
+            likely = self._likely_games(keys)
+        if len(likely) > 1:
+            likely = self._likely_games(keys, field_for)
         if len(likely) == 1:
             return likely[0]
         ids = [game.id for game in likely]
         with _at_key(record, "game"):
             raise SheetgenError(error("which-game", "is missing, and could be {games:or}", games=ids, hint="Add it."))
 
-    def _likely_games(self, keys: Sequence[str]) -> list[Game]:
+    def _likely_games(self, keys: Sequence[str], find: Callable[[Field, str], Field | None] = Field.find) -> list[Game]:
         """Those that find most of their required keys here. One key alone says too little."""
         scores = {}
         for ruleset in self._candidates:
-            found = {inner.path for key in keys if (inner := ruleset.fields.find(key)) and inner.required}
+            found = {inner.path for key in keys if (inner := find(ruleset.fields, key)) and inner.required}
             scores[type(ruleset)] = len(found - {"name", "stats"})
         best = max(scores.values())
         likely = [game for game, score in scores.items() if score == best]

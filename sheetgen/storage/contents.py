@@ -66,6 +66,10 @@ def is_known_key(key: str, game: Game | None = None) -> bool:
     return fold(key) in _SHARED_KEYS or any(ruleset_for(each).fields.find(key) for each in games)
 
 
+def _is_translated_key(key: str, game: Game | None) -> bool:
+    return any(ruleset_for(each).fields.find_translated(key) for each in filter(None, [game, *all_games()]))
+
+
 def _no_characters(file: str | None) -> NotCharacters:
     return NotCharacters(error("no-characters", "holds no characters", file=file))
 
@@ -140,15 +144,24 @@ def _read_stored(holder: Node, stored: StoredRules) -> None:
             stored.read(key, item.record())
 
 
+def _heading_row(grid: Grid, is_heading: Callable[[str], bool]) -> int | None:
+    row = grid.heading_row(is_heading)
+    return row if row is not None and sum(map(is_heading, grid.rows[row].values())) > 1 else None
+
+
 def _from_grids(file: str, grids: list[Grid], contents: Contents, game: Game | None) -> None:
     @lru_cache(maxsize=1024)
-    def is_heading(text: str) -> bool:
+    def is_english(text: str) -> bool:
         return len(text) < 100 and (fold(text) == "format" or is_known_key(text, game))
+
+    @lru_cache(maxsize=1024)
+    def is_in_any_language(text: str) -> bool:
+        return is_english(text) or (len(text) < 100 and _is_translated_key(text, game))
 
     rosters = 0
     for grid in grids:
-        row = grid.heading_row(is_heading)
-        if row is not None and sum(map(is_heading, grid.rows[row].values())) > 1:
+        is_heading = is_english if _heading_row(grid, is_english) is not None else is_in_any_language
+        if (row := _heading_row(grid, is_heading)) is not None:
             known = {fold(text) for text in grid.rows[row].values() if is_heading(text)}
             if len(grids) == 1 and "player" in known and known <= _SIGNUP_KEYS:
                 raise NotCharacters(error("is-a-sign-up", "lists players, but no characters", file=file))

@@ -190,7 +190,7 @@ def _keys_in(
 ) -> Iterator[tuple[str, Trail, Any]]:
     """The path, the place and the typed value of each key."""
     for key, raw in typed.items():
-        if found := group.find(meant.get(key, key)):
+        if found := group.find(meant.get(key, key)) or group.find_translated(key):
             yield found.path, (*trail, key), raw
             if found.kind == "group" and isinstance(raw, dict):
                 yield from _keys_in(found, raw, (*trail, key), {})

@@ -5,8 +5,10 @@ from collections import ChainMap
 from functools import lru_cache
 from typing import Any
 
+from sheetgen.core.record_reader import field_for
 from sheetgen.core.records import Record, RepeatedHeading
 from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.translator import english_for
 from sheetgen.storage.stated_values import derived_key
 
 _AT_FULL = re.compile(r"(?:max|maximum|full)\W+(.+)|(.+?)\W+(?:max|maximum|full)\W*", re.IGNORECASE)
@@ -30,9 +32,19 @@ def in_file_words(ruleset: Ruleset[Any, Any], record: Record) -> Record:
 @lru_cache(maxsize=1024)
 def file_key(ruleset: Ruleset[Any, Any], key: str) -> str | None:
     """What a file calls a key, if that is worded as on the sheet."""
-    find = ruleset.fields.find
-    if len(key) > _LONGEST_KEY or find(key) or derived_key(ruleset, key):
+    if len(key) > _LONGEST_KEY or ruleset.fields.find(key) or derived_key(ruleset, key):
         return None
+    if (found := _from_english_sheet(ruleset, key)) or field_for(ruleset.fields, key):
+        return found
+    meant = (
+        each if derived_key(ruleset, each) else _from_english_sheet(ruleset, each)
+        for each in english_for(key, ruleset.domain())
+    )
+    return next(filter(None, meant), None)
+
+
+def _from_english_sheet(ruleset: Ruleset[Any, Any], key: str) -> str | None:
+    find = ruleset.fields.find
     if at_full := _AT_FULL.fullmatch(key):
         bare = at_full[1] or at_full[2]
         if ((found := find(bare)) and found.required) or derived_key(ruleset, bare):

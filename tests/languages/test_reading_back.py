@@ -36,10 +36,19 @@ def test_a_blank_filled_in_from_a_printed_sheet_gives_what_the_english_does(lang
     assert copied_out(language) == copied_out("en")
 
 
+def test_a_spreadsheet_in_french_gives_the_same_character(write):
+    english = "Name;Childhood;Strong;Smart;Cute;Trait;Skills;Spell 1;Spell 2;Heart\n"
+    english += "Pip;Young Noble;2;3;3;Shy;Cook, Scratch;Loud Speaker;Earthworks;5\n"
+    french = "Nom;Enfance;Costaud;Malin;Mignon;Caractère;Talents;Sort 1;Sort 2;Coeur\n"
+    french += "Pip;Jeune noble;2;3;3;timide;Cuisiner, Griffer;Porte-voix;Motte de terre;5\n"
+    assert sheetgen.load(write("fr.csv", french)) == sheetgen.load(write("en.csv", english))
+
+
 def test_a_sign_up_sheet_may_be_in_french():
-    signups = "Nom,Table,Jeu,Langue\nZoé,A,cat,français\nMax,A,cat,de\nSam,A,cat,\n"
+    signups = "Nom,Table,Jeu,Langue,Gros caractères\nZoé,A,cat,français,oui\nMax,A,cat,de,non\nSam,A,cat,,\n"
     event = plan_pack("club.csv", signups.encode(), None, PackRequest(seed=1)).event
     assert [(seat.player, seat.style.language) for seat in event.seats] == [("Zoé", "fr"), ("Max", "de"), ("Sam", "en")]
+    assert [seat.style.large_print for seat in event.seats] == [True, False, False]
 
 
 def test_an_unknown_language_in_an_event_is_placed():
