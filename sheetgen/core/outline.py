@@ -72,6 +72,8 @@ class Items:
 
     rows: int
     row_key: str = "items.{}"
+    list_key: str = "items"
+    """Of all of them at once."""
     choices: Sequence[str] = ()
     longest: str = ""
     """The longest list that a new character can have, for measuring."""
@@ -100,12 +102,15 @@ class Method:
 
 @dataclass(frozen=True)
 class Test:
-    """`kind` is "at most", "under", "at least" or "over" where `succeeds` only compares the roll with the score."""
+    """`kind` is "at most", "under", "at least" or "over" where `succeeds` comes to comparing the roll with the score."""
 
     name: str
     roll: str
     succeeds: str
     kind: str = ""
+    always: int | None = None
+    never: int | None = None
+    """The rolls that succeed and fail whatever the score, where that is an exception to `kind`."""
 
 
 @dataclass(frozen=True)
@@ -120,6 +125,8 @@ class Row:
     result: str
     name: str
     text: str = ""
+    slots: int = 1
+    """For a row that is itself an item."""
     items: Sequence[Item] = ()
     adds: Sequence[str] = ()
     rolls: Sequence[str] = ()

@@ -64,12 +64,18 @@ def view_of(character: Character, design: Design) -> View:
     language = design.style.language
     footer = _footer(character.ruleset.in_language(language), character.profile)
     values = slot_values(character, language) | {"footer": footer}
-    values.setdefault("variants", {"tent": "player" if character.profile.player else ""})
+    values.setdefault("variants", _variants(character))
     return View(character.name, values, _picture(character, design, values), character.source.locate)
 
 
 def blank_view(ruleset: Ruleset[Any, Any]) -> View:
     return View("", dict.fromkeys(ruleset.profile_model.model_fields, "") | {"footer": _footer(ruleset, None)})
+
+
+def _variants(character: Character) -> dict[str, str]:
+    """For the kit's pages. A game that has no items needs room for them only once something is taken in play."""
+    loot = "loot" if character.profile.taken and "items" not in character.ruleset.fields.by_key else ""
+    return {"tent": "player" if character.profile.player else "", "sheet": loot, "half": loot}
 
 
 def _plain_odds(table: OddsTable, _: Translator) -> dict[str, Any]:

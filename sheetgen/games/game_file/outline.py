@@ -1,8 +1,10 @@
 """A file's game, described for the kit's pages. Its keys are those of `view`."""
 
+import operator
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 from sheetgen.core import outline
@@ -10,21 +12,16 @@ from sheetgen.core.outline import Entry, Figure, Outline
 from sheetgen.core.words import fold
 
 from .formulas import Formula
-from .model import MOST_SLOTS, GameFile, Item, Method, Row, Table, Test
+from .model import MOST_SLOTS, GameFile, Item, Method, Row, Test
 from .spans import span_of
-from .values import full_spans, item_called
+from .values import formula_value, full_spans, item_called
 from .view import item_words, plain_text
 
 _FEWEST_ITEM_ROWS = 6
 _SOME_ITEM = "Lantern, "
 _SIGNS = {"//": "÷", "*": "×", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "-": "−"}
 _TOKEN = re.compile(r"[^\W\d][\w.]*|//|[<>=!]=|[*-]")
-_COMPARISONS = {
-    "at most": ("roll<=score", "score>=roll"),
-    "under": ("roll<score", "score>roll"),
-    "at least": ("roll>=score", "score<=roll"),
-    "over": ("roll>score", "score<roll"),
-}
+_COMPARISONS = {"at most": operator.le, "under": operator.lt, "at least": operator.ge, "over": operator.gt}
 
 
 def outline_of(game: GameFile) -> Outline:
@@ -100,9 +97,9 @@ def _entries(game: GameFile) -> Iterator[Entry]:
 def _items(game: GameFile) -> outline.Items:
     kit = game.items
     start = kit.start if kit else []
-    rolled = _most(game, lambda row, _, for_items: len(_items_of(row, for_items)))
-    letters = _most(game, lambda row, _, for_items: sum(len(name) + 2 for name in _items_of(row, for_items)))
-    letters += sum(len(item.name) + 2 for item in start)
+    rolled = _most(game, lambda row, _, for_items: len(_items_of(game, row, for_items)))
+    letters = _most(game, lambda row, _, for_items: sum(len(name) + 2 for name in _items_of(game, row, for_items)))
+    letters += sum(len(item_words(item_called(game, item.name))) + 2 for item in start)
     slots = 0
     if kit and kit.slots:
         with suppress(ArithmeticError, KeyError):
@@ -111,6 +108,7 @@ def _items(game: GameFile) -> outline.Items:
     return outline.Items(
         rows=min(max(slots or _FEWEST_ITEM_ROWS, len(start) + rolled, 1), MOST_SLOTS),
         row_key="carried.{}.item",
+        list_key="about.items",
         choices=[item_words(item) for item in game.catalogue.values()],
         longest=(_SOME_ITEM * letters)[:letters],
         slots_key="carried.{}.slots" if has_slots else "",
@@ -137,8 +135,12 @@ def _most(game: GameFile, counted: Callable[[Row, bool, bool], int]) -> int:
     return picked + sum(on(name, False, True)[0] for name in (game.items.rolls if game.items else ()))
 
 
-def _items_of(row: Row, for_items: bool) -> list[str]:
-    return [row.name] if for_items and row.is_plain else [item.name for item in row.items or ()]
+def _items_of(game: GameFile, row: Row, for_items: bool) -> list[str]:
+    return (
+        [row.name]
+        if for_items and row.is_plain
+        else [item_words(item_called(game, item.name)) for item in row.items or ()]
+    )
 
 
 def _method(method: Method, scores: int) -> outline.Method:
@@ -147,9 +149,23 @@ def _method(method: Method, scores: int) -> outline.Method:
 
 
 def _test(game: GameFile, test: Test) -> outline.Test:
-    typed = "".join(test.succeeds.text.lower().split())
-    kind = next((kind for kind, spellings in _COMPARISONS.items() if typed in spellings), "")
-    return outline.Test(test.name, str(test.roll), _written(game, test.succeeds, named=False), kind)
+    """A formula is put into words only where trying it shows that they mean the same."""
+    described = outline.Test(test.name, str(test.roll), _written(game, test.succeeds, named=False))
+    rolls = test.roll.results
+    lowest, highest = rolls[0], rolls[-1]
+    if len(rolls) > 100:
+        return described
+    scores = range(min(lowest, 0) - 1, highest + 2)
+    passes = {
+        roll: [bool(formula_value(test.succeeds, {"roll": roll, "score": score})) for score in scores] for roll in rolls
+    }
+    for kind, compare in _COMPARISONS.items():
+        odd = {roll: found for roll, found in passes.items() if found != [compare(roll, score) for score in scores]}
+        always = [roll for roll, found in odd.items() if all(found)]
+        never = [roll for roll, found in odd.items() if not any(found)]
+        if len(always) + len(never) == len(odd) < len(rolls) and len(always) <= 1 and len(never) <= 1:
+            return replace(described, kind=kind, always=next(iter(always), None), never=next(iter(never), None))
+    return described
 
 
 def _creation_tables(game: GameFile) -> set[str]:
@@ -162,27 +178,24 @@ def _creation_tables(game: GameFile) -> set[str]:
 
 
 def _table(game: GameFile, key: str, is_for_creation: bool) -> outline.Table:
-    table: Table = game.tables[key]
-    names = game.scores | game.numbers
-    rows = [
-        outline.Row(
-            re.sub(r"(?<=\d)\s*(?:-|—|\.\.|to)\s*", "–", result.strip()),
-            row.name,
-            row.text,
-            [_item(game, item) for item in row.items or () if not _only_repeats(game, row)],
-            [f"{amount:+} {names[name].name}".replace("-", "−", amount < 0) for name, amount in row.add.items()],
-            [game.table_name(name) for name in row.rolls],
-        )
-        for result, row in table.rows.items()
-    ]
+    table = game.tables[key]
+    rows = [_row(game, result, row) for result, row in table.rows.items()]
     return outline.Table(game.table_name(key), rows, str(table.roll or ""), is_for_creation)
 
 
-def _only_repeats(game: GameFile, row: Row) -> bool:
-    """Whether its items say no more than its name does."""
-    return [(fold(item.name), item_called(game, item.name).is_bare) for item in row.items or ()] == [
-        (fold(row.name), True)
-    ]
+def _row(game: GameFile, result: str, row: Row) -> outline.Row:
+    names = game.scores | game.numbers
+    described = outline.Row(
+        re.sub(r"(?<=\d)\s*(?:-|—|\.\.|to)\s*", "–", result.strip()),
+        row.name,
+        row.text,
+        items=[_item(game, item) for item in row.items or ()],
+        adds=[f"{amount:+} {names[name].name}".replace("-", "−", amount < 0) for name, amount in row.add.items()],
+        rolls=[game.table_name(name) for name in row.rolls],
+    )
+    if [fold(item.name) for item in row.items or ()] == [fold(row.name)]:
+        return replace(described, name=described.items[0].name, slots=described.items[0].slots, items=())
+    return described
 
 
 def _item(game: GameFile, item: Item) -> outline.Item:

@@ -13,6 +13,8 @@ from .odds import test_chance
 from .profile import own_values, picked
 from .values import item_called
 
+_WORKED_OUT = ("chances", "picked", "carried", "about")
+
 
 def view(game: GameFile, profile: Profile, derived: Mapping[str, Any], carried: Sequence[str]) -> dict[str, Any]:
     own, now = own_values(game, profile), profile.now.model_dump()  # type: ignore[attr-defined]
@@ -30,7 +32,11 @@ def view(game: GameFile, profile: Profile, derived: Mapping[str, Any], carried: 
         "chances": {key: percent(test_chance(test, current[key])) for key in game.scores or game.numbers if test},
         "picked": _texts(game, profile),
         "carried": [{"item": item_words(item, name), "slots": item.slots if load else None} for name, item in items],
-        "about": {"room": load.allowed, "filled": load.spent} if load else {},
+        "about": {
+            "items": [item_words(item, name) for name, item in items],
+            "room": load and load.allowed,
+            "filled": load and load.spent,
+        },
     }
 
 
@@ -38,14 +44,10 @@ def unview(game: GameFile, edits: Mapping[str, Any]) -> dict[str, Any]:
     """What follows from a pick or an item is left out."""
     changes = {key: value for key, value in edits.items() if key.partition(".")[0] not in _WORKED_OUT}
     if "carried" in edits:
-        names = {item_words(item): item.name for item in game.catalogue.values()}
-        by_folded = {fold(words): name for words, name in names.items()}
+        names = {fold(item_words(item)): item.name for item in game.catalogue.values()}
         typed = [row["item"] for row in edits["carried"] if row.get("item")]
-        changes["items"] = [by_folded.get(fold(words), words) for words in typed]
+        changes["items"] = [names.get(fold(words), words) for words in typed]
     return changes
-
-
-_WORKED_OUT = ("chances", "picked", "carried", "about")
 
 
 def item_words(item: Item, name: str = "") -> str:

@@ -86,7 +86,7 @@ def _words_beside(ruler: Ruler, scores: Sequence[Figure], w: float, side: float,
     size = ruler.size_for([score.name for score in scores], room, side * 0.8, 10, high=side * 0.45)
     chance = _chance_height(ruler, scores, room, test_name)
     high = max(_words_height(ruler, score, room, size) for score in scores) + chance
-    boxes = side + (_CAPTION - 1 if now else 0)
+    boxes = side + (_CAPTION - 0.3 if now else 0)
     h = max(boxes, high) + 2 * _PADDING - 0.5
     top, words_top = (h - boxes) / 2, (h - high) / 2
     return [
@@ -112,7 +112,7 @@ def _words_above(ruler: Ruler, scores: Sequence[Figure], w: float, side: float, 
     now = side * 0.72
     size = ruler.size_for([score.name for score in scores], room, max(largest, 10), 9)
     top = _PADDING + max(_words_height(ruler, score, room, size) for score in scores) + 0.8
-    below = top + side + (_CAPTION - 0.5 if is_tracked else 0)
+    below = top + side + (_CAPTION if is_tracked else 0)
     h = below + _chance_height(ruler, scores, room, test_name) + _PADDING - 0.5
     lefts = [(w - side - (now + 1 if score.has_two_boxes else 0)) / 2 for score in scores]
     return [
@@ -147,7 +147,7 @@ def plan_band(ruler: Ruler, things: Sequence[Figure | Track], width: float, side
         gap = (width - 2 * _PADDING - 2 * end - sum(cell.w for cell in row)) / max(len(row) - 1, 1)
         x = _PADDING + end
         for cell in row:
-            placed.append(replace(cell, x=x, y=y + max(h - max(cell.h, side + _CAPTION), 0) / 2))
+            placed.append(replace(cell, x=x, y=y))
             x += cell.w + gap
         y += h + 1.5
     return Cells(placed, y - 1.5 + _PADDING)
@@ -181,6 +181,6 @@ def _in_band(ruler: Ruler, thing: Figure | Track, side: float, test_name: str) -
     chance = _chance_height(ruler, [thing], room, test_name)
     high = _words_height(ruler, thing, room, size) + chance
     top = max(side - high, 0) / 2
-    h = max(high, side + (_CAPTION - 0.8 if thing.has_two_boxes else 0))
+    h = max(high, side + (_CAPTION - 0.2 if thing.has_two_boxes else 0))
     places = (left, top, room), (0, 0, side), (side + 1, 0, side), (left, top + high - chance, room)
     return Cell(thing, 0, 0, left + room, h, size, *places)

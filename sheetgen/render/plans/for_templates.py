@@ -1,11 +1,12 @@
 """What the kit's own pages call, as `plan.…`."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sheetgen.core.nested import get_path
-from sheetgen.core.outline import Outline, Paragraph
+from sheetgen.core.outline import Items, Outline, Paragraph
 from sheetgen.render.plans.handout import HandoutPlan, HandoutPlanner, Section
 from sheetgen.render.plans.ruler import Ruler
 from sheetgen.render.plans.sheet import SheetPlan, SheetPlanner
@@ -60,8 +61,18 @@ class Plans(Ruler):
         entries = [(each.key, each.name, longest(each.choices, each.count)) for each in outline.entries if each.count]
         yield from entries[:1]
         if outline.items:
-            yield "items", "", outline.items.longest or longest((), outline.items.rows // 2)
+            yield outline.items.list_key, "", outline.items.longest or longest((), outline.items.rows // 2)
         yield from entries[1:]
+
+    @staticmethod
+    def with_items(outline: Outline) -> Outline:
+        return replace(outline, items=outline.items or Items(rows=6))
+
+    @staticmethod
+    def dice_parts(dice: str) -> tuple[str, str, int]:
+        """Without what it keeps; then "h" or "l" or nothing, and how many."""
+        found = re.search(r"k([hl])(\d+)", dice)
+        return (dice.replace(found[0], ""), found[1], int(found[2])) if found else (dice, "", 0)
 
     @staticmethod
     def value(character: Mapping[str, Any], key: str) -> Any:

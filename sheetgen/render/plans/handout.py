@@ -6,7 +6,8 @@ from math import ceil
 from typing import Any
 
 from sheetgen.render.plans.columns import Block, Page, height_of, on_pages
-from sheetgen.render.plans.ruler import Ruler
+from sheetgen.render.plans.ruler import LEADING, Ruler
+from sheetgen.render.style import MM
 
 Section = Mapping[str, Any]
 """Has a `title`, and any of `aside`, `text`, `steps` (paragraphs), `odds` and `rows` (result, name and text)."""
@@ -15,6 +16,7 @@ _SIZES = (12, 11, 10.5, 10, 9.5, 9)
 _KEPT_WHOLE = 48.0
 """A section up to this high is never split."""
 _MOST_CHANCES = 30
+_LINES_IN_A_GROUP = 10
 _SLACK = 2.0
 
 
@@ -42,7 +44,8 @@ class HandoutPlanner:
         fewest = len(self._at(sections, _SIZES[-1]).pages)
         for chosen in ([*sections, *spare], sections):
             for size in _SIZES:
-                if len((plan := self._at(chosen, size)).pages) <= fewest:
+                plan = self._at(chosen, size)
+                if len(plan.pages) <= fewest and all(page.h <= page.room for page in plan.pages):
                     return plan
         return plan
 
@@ -91,18 +94,36 @@ class HandoutPlanner:
             for start in range(0, len(cells), across):
                 yield {"kind": "chances", "cells": cells[start : start + across], "across": across, "h": 10.3}
 
-    def _rows(self, rows: Sequence[tuple[str, str, str]], size: float, most_across: int) -> Iterator[Block]:
-        """Short rows stand side by side. They are read downwards, unless the table may be split."""
-        has_more = any(more for _, _, more in rows)
-        cells = [(result, f"**{name}** {more}".strip() if has_more else name) for result, name, more in rows]
+    def _rows(self, rows: Sequence[tuple[str, str, str]], size: float, most_across: int) -> list[Block]:
+        """Short rows stand side by side, if that is lower and few of them need a second line."""
+        is_plain = sum(bool(more) for _, _, more in rows) < len(rows) / 2
+        cells = [
+            (result, f"**{name}**\u2002{more}" if more else name if is_plain else f"**{name}**")
+            for result, name, more in rows
+        ]
         indent = self.ruler.widest((result for result, _ in cells), size, "bold") + 2.7
-        widest = self.ruler.widest((text.replace("**", "") for _, text in cells), size, "bold" if has_more else "body")
-        across = max(min(int(self.w / (indent + widest + 1.2)), most_across, ceil(len(cells) / 2)), 1)
-        down = ceil(len(cells) / across)
-        across = ceil(len(cells) / down)
-        is_whole = across > 1 and down <= 12
-        for index in range(down):
-            line = cells[index::down] if is_whole else cells[index * across : (index + 1) * across]
-            h = max(self.ruler.height(text, self.w / across - indent - 1.05, size) for _, text in line) + 1.1
-            shown = {"cells": line, "across": across, "indent": indent, "is_shaded": index % 2 == 0}
-            yield {"kind": "row", "h": h, "keep": is_whole or index == 0, **shown}
+        options = []
+        for across in range(1, min(most_across, ceil(len(cells) / 2)) + 1):
+            counts = [self.ruler.lines(text, self.w / across - indent - 1.05, size) for _, text in cells]
+            if across == 1 or sum(counts) <= len(cells) * 1.12:
+                options.append(list(self._side_by_side(cells, counts, across, indent, size)))
+        return min(options, key=height_of)
+
+    def _side_by_side(
+        self, cells: Sequence[tuple[str, str]], counts: Sequence[int], across: int, indent: float, size: float
+    ) -> Iterator[Block]:
+        """Read downwards, in groups that are never split."""
+        group = across * _LINES_IN_A_GROUP if across > 1 else len(cells)
+        for start in range(0, len(cells), group):
+            numbers = range(start, min(start + group, len(cells)))
+            down = ceil(len(numbers) / across)
+            for index in range(down):
+                yield {
+                    "kind": "row",
+                    "cells": [cells[number] for number in numbers[index::down]],
+                    "across": across,
+                    "indent": indent,
+                    "is_shaded": index % 2 == 0,
+                    "keep": index < down - 1 and (across > 1 or index == 0),
+                    "h": max(counts[number] for number in numbers[index::down]) * size * LEADING / MM + 1.1,
+                }

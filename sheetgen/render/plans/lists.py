@@ -1,8 +1,9 @@
 """Entries on pencil lines, and the items beside or below them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
+from typing import NamedTuple
 
 from sheetgen.core.outline import Entry, Items
 from sheetgen.render.plans.ruler import Ruler
@@ -12,7 +13,7 @@ HEADING = 7.5
 _ANY_LABEL = "M" * 6
 """As wide as the word that a page gives to an entry without a name."""
 _GAP = 5.0
-_HAND_SIZE = 10.0
+_HAND_SIZE = 9.5
 """The longest choice must fit its line at this size."""
 _TEXT_SIZE = 9.0
 _TEXT_LINE = 3.75
@@ -37,6 +38,7 @@ class Line:
 
 @dataclass(frozen=True)
 class ItemsPanel:
+    items: Items
     x: float
     y: float
     w: float
@@ -60,7 +62,7 @@ def plan_lists(
     ruler: Ruler, entries: Sequence[Entry], items: Items | None, width: float, pitch: float, is_brief: bool
 ) -> Lists:
     """The lowest arrangement that leaves no hole. A brief one has no heading, and its items may run on."""
-    top = 0 if is_brief else HEADING - 1.5
+    top = 0 if is_brief else HEADING - 1
     whole = _lowest_lines(ruler, entries, width, pitch, top)
     if items is None:
         return whole
@@ -79,7 +81,8 @@ def plan_lists(
         h = max(lines.h, panel.h)
         rows = max(panel.rows, int((h - HEADING - _ITEMS_PADDING) / (pitch * (1.2 if items.room else 1))))
         plans.append(replace(lines, h=h, items=replace(panel, x=width - w, h=h, rows=rows)))
-    return min(plans, key=lambda plan: round(plan.h))
+    # Side by side breaks up a page that is otherwise all bands, which is worth a line.
+    return min(plans, key=lambda plan: plan.h - (0 if is_brief or plan.w == width else pitch))
 
 
 def _items(ruler: Ruler, items: Items, w: float, pitch: float, runs_on: bool) -> ItemsPanel:
@@ -90,7 +93,7 @@ def _items(ruler: Ruler, items: Items, w: float, pitch: float, runs_on: bool) ->
         needed = min(max(ruler.widest(items.choices, 9, "hand"), 36), 70) + (8 if items.slots_key else 4)
         columns = max(min(int((room + 4) / (needed + 4)), 3, items.rows), 1)
         rows = ceil(items.rows / columns)
-    return ItemsPanel(0, 0, w, HEADING + rows * pitch + _ITEMS_PADDING, columns, rows, runs_on)
+    return ItemsPanel(items, 0, 0, w, HEADING + rows * pitch + _ITEMS_PADDING, columns, rows, runs_on)
 
 
 def _lowest_lines(ruler: Ruler, entries: Sequence[Entry], width: float, pitch: float, top: float) -> Lists:
@@ -99,52 +102,49 @@ def _lowest_lines(ruler: Ruler, entries: Sequence[Entry], width: float, pitch: f
     return min((_lines(ruler, entries, width, columns, pitch, top) for columns in (1, 2, 3)), key=lambda plan: plan.h)
 
 
+class _Cell(NamedTuple):
+    entry: Entry
+    number: int
+    column: int
+    span: int
+
+
 def _lines(ruler: Ruler, entries: Sequence[Entry], width: float, columns: int, pitch: float, top: float) -> Lists:
-    rows = list(_rows(ruler, entries, width, columns))
-    indents: dict[tuple[int, int], float] = {}
-    for row in rows:
-        for at, (entry, _) in enumerate(row):
-            place = at and len(row), at
-            indents[place] = max(indents.get(place, 0), _indent(ruler, entry))
+    step = (width + _GAP) / columns
+    rows = _rows(ruler, entries, step, columns)
+    indents: dict[int, float] = {}
+    for cell in (cell for row in rows for cell in row if not cell.number):
+        indents[cell.column] = max(indents.get(cell.column, 0), _indent(ruler, cell.entry))
     lines, y = [], top
     for row in rows:
-        w, bottom = (width + _GAP) / len(row) - _GAP, y
-        h = max(pitch, *(ruler.height(entry.name, _indent(ruler, entry) - 2, LABEL_SIZE, "bold") for entry, _ in row))
-        for at, (entry, number) in enumerate(row):
+        labels = (ruler.height(cell.entry.name, _indent(ruler, cell.entry) - 2, LABEL_SIZE, "bold") for cell in row)
+        h, bottom = max(pitch, *labels), y
+        for entry, number, column, span in row:
+            w = span * step - _GAP
             # Lines start below one another, where that leaves them long enough.
-            aligned = indents[at and len(row), at]
-            indent = aligned if w - aligned >= _written(ruler, entry) else _indent(ruler, entry)
-            indent = 0 if number and at else indent
-            line = _with_text(ruler, Line(entry, number, at * (w + _GAP), y, w, h, indent))
-            lines.append(line)
-            bottom = max(bottom, y + h, y + line.text[1] + line.text[3] if line.text else 0)
-            if not entry.is_list:
-                bottom = max(bottom, y + h * entry.count)
+            indent = indents.get(column, 0)
+            indent = indent if w - indent >= _written(ruler, entry) else _indent(ruler, entry)
+            lines.append(line := _with_text(ruler, Line(entry, number, column * step, y, w, h, indent)))
+            text_bottom = line.text[1] + line.text[3] if line.text else 0
+            bottom = max(bottom, y + text_bottom, y + h * (1 if entry.is_list else entry.count))
         y = bottom
     return Lists(lines, width, y + 0.5)
 
 
-def _rows(ruler: Ruler, entries: Sequence[Entry], width: float, columns: int) -> Iterator[list[tuple[Entry, int]]]:
-    """The lines that share each row, as an entry and the number of its line. A list has rows of its own."""
-
-    def most_across(entry: Entry) -> int:
-        if entry.text_key or (entry.count > 1 and not entry.is_list):
-            return 1
-        return max(min(int((width + _GAP) / (_indent(ruler, entry) + _written(ruler, entry) + _GAP)), columns), 1)
-
-    row: list[tuple[Entry, int]] = []
+def _rows(ruler: Ruler, entries: Sequence[Entry], step: float, columns: int) -> list[list[_Cell]]:
+    """A line takes the columns that it needs, and the last in a row also those left over. A list starts a row."""
+    rows: list[list[_Cell]] = []
+    column = columns
     for entry in entries:
-        if row and (entry.count > 1 or len(row) >= min(most_across(each) for each in (entry, *(e for e, _ in row)))):
-            yield row
-            row = []
-        if entry.is_list and entry.count > 1:
-            across = ceil(entry.count / ceil(entry.count / most_across(entry)))
-            for first in range(0, entry.count, across):
-                yield [(entry, number) for number in range(first, min(first + across, entry.count))]
-        else:
-            row.append((entry, 0))
-    if row:
-        yield row
+        span = min(ceil((_indent(ruler, entry) + _written(ruler, entry) + _GAP) / step), columns)
+        span = columns if entry.text_key or (entry.count > 1 and not entry.is_list) else span
+        for number in range(entry.count if entry.is_list else 1):
+            if column + span > columns or (entry.count > 1 and not number):
+                rows.append([])
+                column = 0
+            rows[-1].append(_Cell(entry, number, column, span))
+            column += span
+    return [[*row[:-1], row[-1]._replace(span=columns - row[-1].column)] for row in rows]
 
 
 def _indent(ruler: Ruler, entry: Entry) -> float:
@@ -154,7 +154,7 @@ def _indent(ruler: Ruler, entry: Entry) -> float:
 
 
 def _written(ruler: Ruler, entry: Entry) -> float:
-    return max(ruler.widest(entry.choices, _HAND_SIZE, "hand") + 1.5, 26 if entry.choices else 50)
+    return max(ruler.widest(entry.choices, _HAND_SIZE, "hand") + 1.5, 22 if entry.choices else 50)
 
 
 def _with_text(ruler: Ruler, line: Line) -> Line:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sheetgen.core.problems import SheetgenError
 from sheetgen.render.style import MM
@@ -25,22 +26,15 @@ class Ruler:
 
     def width(self, text: str, size: float, font: str = "body") -> float:
         """Of the text on one line."""
-        return self._ems(" ".join(text.split()), font) * size / MM / _SAFE + 0.01
+        return _ems(" ".join(text.split()), self.fonts[font]) * size / MM / _SAFE + 0.01
 
     def widest(self, texts: Iterable[str], size: float, font: str = "body") -> float:
         return max((self.width(text, size, font) for text in texts), default=0)
 
     def lines(self, text: str, room: float, size: float, font: str = "body") -> int:
         """In the body's font, what is between `**` is bold."""
-        count = 0
-        for line in filter(str.strip, text.splitlines()):
-            words = [0.0]
-            for run, is_bold in bold_runs(line) if font == "body" else [(line, False)]:
-                for index, word in enumerate(run.split(" ")):
-                    words += [0.0] if index and words[-1] else []
-                    words[-1] += self._ems(word.replace("\t", " "), "bold" if is_bold else font)
-            count += wrapped_lines(words, self._ems(" ", font), max(room * _SAFE * MM / size, 1))
-        return count
+        own = self.fonts[font]
+        return _lines(text, max(room * _SAFE * MM / size, 1), own, self.fonts["bold"] if font == "body" else None)
 
     def height(self, text: str, room: float, size: float, font: str = "body") -> float:
         return self.lines(text, room, size, font) * size * (DISPLAY_LEADING if font == "display" else LEADING) / MM
@@ -57,8 +51,23 @@ class Ruler:
             return self.width(text, size, "display") <= room
         return self.widest(text.split(), size, "display") <= room and self.height(text, room, size, "display") <= high
 
-    def _ems(self, text: str, font: str) -> float:
-        try:
-            return width(text, self.fonts[font])
-        except MissingLetter as missing:
-            raise SheetgenError(missing.problem()) from None
+
+@lru_cache(maxsize=8192)
+def _lines(text: str, room: float, font: Font, bold: Font | None) -> int:
+    count = 0
+    for line in filter(str.strip, text.splitlines()):
+        words = [0.0]
+        for run, is_bold in bold_runs(line) if bold else [(line, False)]:
+            for index, word in enumerate(run.replace("\t", " ").split(" ")):
+                words += [0.0] if index and words[-1] else []
+                words[-1] += _ems(word, bold if bold and is_bold else font)
+        count += wrapped_lines(words, _ems(" ", font), room)
+    return count
+
+
+@lru_cache(maxsize=8192)
+def _ems(text: str, font: Font) -> float:
+    try:
+        return width(text, font)
+    except MissingLetter as missing:
+        raise SheetgenError(missing.problem()) from None

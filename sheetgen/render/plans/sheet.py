@@ -1,5 +1,6 @@
 """A whole sheet or a half: as roomy as the game allows, and always full."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -33,7 +34,7 @@ _WHOLE = (
     Spacing(67, 22, 15, 8, 10, 4.5, 3),
     Spacing(60, 20, 13.5, 7.5, 9.5, 4, 3),
     Spacing(54, 18, 12, 7, 9, 3.5, 2),
-    Spacing(46, 15, 11, 7, 9, 2.5, 2),
+    Spacing(48, 15.5, 11, 7, 9, 2.6, 2),
 )
 _HALF = (
     Spacing(46, 20, 14, 8, 9.5, 3.5, 2),
@@ -117,22 +118,24 @@ class SheetPlanner:
         for plan in bare:
             if (whole := self._with_rules(plan, len(self.paragraphs))).h <= self.height:
                 return self._filled(whole)
-        # Rules have the quick reference too, so the tightest spacing is not spent on them alone.
         if fitting := [self._with_most_rules(plan) for plan in bare if plan.h <= self.height]:
-            return self._filled(next((plan for plan in fitting[-2:] if plan.rules.h), fitting[0]))
-        for outline, further in self._shortened():
-            plan = self._bare(outline, spacings[-1])
-            plan = replace(plan, further=further, remark=_REMARK if further else 0)
-            if plan.h <= self.height:
-                break
-        return self._filled(self._with_most_rules(plan))
+            # Of plans that hold as many rules, this is the roomiest.
+            return self._filled(max(fitting, key=lambda plan: sum(map(len, plan.rules.columns))))
+        shorter = list(self._shortened())
+
+        def tightest(index: int) -> SheetPlan:
+            outline, further = shorter[index]
+            return replace(self._bare(outline, spacings[-1]), further=further, remark=_REMARK if further else 0)
+
+        first = bisect_left(range(len(shorter) - 1), True, key=lambda index: tightest(index).h <= self.height)
+        return self._filled(self._with_most_rules(tightest(first)))
 
     def _bare(self, outline: Outline, spacing: Spacing) -> SheetPlan:
         scores, numbers = outline.scores, outline.numbers
         if not scores and len(numbers) <= 4:
             scores, numbers = numbers, ()
         ruler, test_name = self.ruler, outline.test.name if outline.test else ""
-        entries = [entry for entry in outline.entries if entry.count]
+        entries = [replace(each, text_key="") if self.is_blank else each for each in outline.entries if each.count]
         return SheetPlan(
             spacing,
             plan_scores(ruler, scores, self.width, spacing.score, test_name),
@@ -146,7 +149,7 @@ class SheetPlanner:
     def _with_rules(self, plan: SheetPlan, count: int) -> SheetPlan:
         if not count:
             return plan
-        size, options = plan.spacing.type_size, []
+        size, options, has_more = plan.spacing.type_size, [], count < len(self.paragraphs)
         for across in range(min(count, 3), 0, -1):
             w = (self.width - 2 * _RULES_PADDING - 2 + _RULES_GAP) / across - _RULES_GAP
             blocks = [
@@ -160,14 +163,14 @@ class SheetPlanner:
             ]
             columns = balanced(blocks, across)
             if len(columns) == across:
-                options.append(Rules(columns, w, max(map(height_of, columns)) + 2 * _RULES_PADDING - 2.4))
+                heights = [*map(height_of, columns), height_of(columns[-1]) + (_REMARK if has_more else 0)]
+                options.append(Rules(columns, w, max(heights) + 2 * _RULES_PADDING - 3))
         # Lines as wide as the page are hard to read, so they must save a good deal.
         rules = min(options, key=lambda each: each.h * (1.35 if len(each.columns) == 1 else 1))
-        has_more = count < len(self.paragraphs)
-        return replace(plan, rules=replace(rules, h=rules.h + (_REMARK if has_more else 0)), has_more_rules=has_more)
+        return replace(plan, rules=rules, has_more_rules=has_more)
 
     def _with_most_rules(self, plan: SheetPlan) -> SheetPlan:
-        best = replace(plan, has_more_rules=bool(self.paragraphs))
+        best = plan
         for count in range(1, min(len(self.paragraphs), 12) + 1):
             if (more := self._with_rules(plan, count)).h <= self.height:
                 best = more
@@ -183,24 +186,21 @@ class SheetPlanner:
         """Ever less of the game, with what was left out. A list goes on by itself after its last line."""
         outline = self.outline
         further: list[Figure | Track | Entry] = []
-
-        def left_out() -> list[Figure | Track | Entry]:
-            return further[::-1]
-
+        yield outline, []
         for entry in sorted(outline.entries, key=lambda each: -each.count * max(map(len, each.texts), default=0)):
-            if entry.text_key:
+            if entry.text_key and not self.is_blank:
                 bare = replace(entry, text_key="")
                 outline = replace(outline, entries=[bare if each is entry else each for each in outline.entries])
                 further += [] if self.is_half else [replace(entry, key=entry.text_key)]
-                yield outline, left_out()
+                yield outline, further[::-1]
         for most in () if self.is_half else (8, 6, 4, 3):
             entries = [replace(each, count=min(each.count, most)) for each in outline.entries]
             items = outline.items and replace(outline.items, rows=min(outline.items.rows, 3 * most))
             outline = replace(outline, entries=entries, items=items)
-            yield outline, left_out()
+            yield outline, further[::-1]
         for kept in (4, 0):
             for part in ("entries", "tracks", "numbers", "scores"):
                 while len(things := getattr(outline, part)) > kept:
                     further.append(things[-1])
                     outline = replace(outline, **{part: things[:-1]})
-                    yield outline, left_out()
+                    yield outline, further[::-1]
