@@ -5,15 +5,14 @@ A game's `stat-block.j2` says what to show, and the kit's `stat-block.md.j2` and
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from sheetgen.core.character import Character, slot_values
-from sheetgen.core.models import Profile
-from sheetgen.core.nested import get_path, leaves
+from sheetgen.core.nested import get_path
 from sheetgen.core.translated_log import translated_line
-from sheetgen.core.translator import Translator
 from sheetgen.documents.views import design_for
 from sheetgen.render.style import Style
 from sheetgen.render.templates.environment import template_errors
@@ -81,39 +80,15 @@ def _as_words(value: Any) -> str:
 
 
 def _values(character: Character, language: str, log: bool) -> dict[str, Any]:
-    """What a sheet's slots see, with `state`: all of `now`, some of which a sheet leaves for pencil."""
+    """What a sheet's slots see, with `state`: all of `now`, some of which a sheet leaves for pencil.
+
+    `at` gives the value of a slot's dotted key.
+    """
     profile, ruleset = character.profile, character.ruleset.in_language(language)
     values = slot_values(character, language)
     return values | {
         "state": profile.model_dump(mode="json").get("now", {}),
         "is_dead": character.is_dead,
         "log": [str(translated_line(line, ruleset)) for line in profile.log] if log else [],
-        "own_keys": _own_keys(character, values, ruleset._),
+        "at": partial(get_path, values),
     }
-
-
-def _own_keys(character: Character, values: Mapping[str, Any], _: Translator) -> list[dict[str, Any]]:
-    """For a game with no stat block of its own: each of its keys and derived values, with what play has made of it."""
-    stored, fields = character.profile.model_dump(mode="json"), character.ruleset.fields
-    own = [each for each in fields.leaves() if each.path.split(".")[0] not in Profile.model_fields]
-    now = {each.path.removeprefix("now."): each for each in own if each.path.startswith("now.")}
-    named = character.ruleset.plain_rules.get("derived", {})
-    fixed = {"Items": _("Items"), "Also": _("Also")}
-    rows = [
-        (
-            each.path,
-            fixed.get(each.label, each.label),
-            values["items"] if each.path == "items" else get_path(stored, each.path),
-        )
-        for each in own
-        if not (each.about.recorded or each.path.startswith("now."))
-    ]
-    for path, value in leaves(character.derived).items():
-        rows.append((path, get_path(named, f"{path}.name") or path.replace("_", " ").capitalize(), value))
-    paths = {path for path, *rest in rows}
-    alone = [
-        (each.path, each.label, get_path(stored, each.path) or None) for path, each in now.items() if path not in paths
-    ]
-    return [
-        {"label": label, "value": value, "now": get_path(stored, f"now.{path}")} for path, label, value in rows + alone
-    ]

@@ -49,7 +49,37 @@ def test_a_game_with_no_stat_block_of_its_own_shows_its_keys(tmp_path, toy, toy_
     [hero] = sheetgen.roll("toy", seed=1)
     sheetgen.sheets(hero, sheetgen.Options(templates=toy_templates)).save(tmp_path / "toy.txt")
     text = (tmp_path / "toy.txt").read_text("utf-8").lower()
-    assert hero["stats"] and all(f"{key}: {score}\n" in text for key, score in hero["stats"].items())
+    assert hero["stats"] and all(f"{key}: {score}" in text for key, score in hero["stats"].items())
+
+
+def test_a_game_from_a_file_has_stat_blocks_and_tokens(run, write, tmp_path):
+    write(
+        "moles.yaml",
+        """
+        id: moles
+        title: Moles & *Voles*
+        scores: {dig: {name: Dig, track: true}}
+        numbers: {worms: {name: Worms, value: 2, track: unlimited}}
+        derived: {depth: {name: Depth, formula: dig + 1}}
+        picks: {job: {name: Job, table: jobs}}
+        tables: {jobs: [{name: Scout, text: Smells rain.}]}
+        items: [{name: Spade, damage: d6}]
+        tracks: {mud: {name: Mud, boxes: 4}}
+        """,
+    )
+    play = "now: {stats: {dig: 4}, worms: 5, mud: 1}, taken: [Acorn]"
+    write("mo.yaml", f"{{name: Mo, stats: {{dig: 9}}, job: Scout, items: [Spade], {play}}}")
+    for output in ("mo.txt", "mo.png --layout token"):
+        assert run(f"print mo.yaml --game moles.yaml -o {output}").exit_code == 0
+    assert (tmp_path / "mo.txt").read_text("utf-8").splitlines()[:7] == [
+        "== Mo ==",
+        "Game: Moles & *Voles*",
+        "Dig: 4/9",
+        "Worms: 5 · Depth: 10",
+        "Mud: 1/4",
+        "Job: Scout: Smells rain.",
+        "Items: Spade (damage d6); Acorn",
+    ]
 
 
 @given(st.text("\\`*_[]()<>~|#&;:!.-+= \n1a@", min_size=1, max_size=12))
