@@ -102,7 +102,7 @@ class Method:
 
 @dataclass(frozen=True)
 class Test:
-    """`kind` is "at most", "under", "at least" or "over" where `succeeds` comes to comparing the roll with the score."""
+    """`kind` is "at most", "under", "at least" or "over" where `succeeds` compares the roll with the score."""
 
     name: str
     roll: str
