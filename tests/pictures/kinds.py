@@ -8,7 +8,10 @@ from sheetgen import Options
 from sheetgen.api.events import PackRequest, pack_content
 from sheetgen.games import find_game
 from sheetgen.games.decks import decks_of
+from tests.characters import GAMES
+from tests.kit.games import HUGE, MIDDLING, TINY, written
 
+FOLDERS = [*GAMES, "kit"]
 COLOUR = Options(paper="a4")
 MONO = Options(paper="letter", mono=True)
 LARGE = Options(paper="a4", large_print=True)
@@ -26,8 +29,10 @@ def pack_pages(game):
     return SimpleNamespace(pdf=lambda: packed.pdf)
 
 
-def kinds(game):
+def kinds(game, folder=None):
     """For each kind, by the name of its picture, a function that makes the printout."""
+    if game == "kit":
+        return kit_kinds(folder)
     decks = {f"deck-{deck}": partial(sheetgen.cards, game, COLOUR, deck=deck) for deck in decks_of(find_game(game))}
     first_deck = next(iter(decks))
     decks[first_deck] = partial(decks[first_deck], backs="long-edge")
@@ -47,4 +52,28 @@ def kinds(game):
         "pack": lambda: pack_pages(game),
         "players": lambda: sheetgen.handout(game, COLOUR),
         "referee": lambda: sheetgen.handout(game, COLOUR, reader="referee", party=party(game, 4)),
+    }
+
+
+def kit_kinds(folder):
+    """The kit's own pages: a sheet in each look, and every other kind once. The games are written into `folder`."""
+
+    def path(game):
+        return written(folder, game)
+
+    def sheets(game, count, options=COLOUR, layout="sheet"):
+        return lambda: sheetgen.sheets(party(path(game), count), options, layout=layout)
+
+    playful = MIDDLING | {"id": "playful", "look": "playful", "portraits": "kittens"}
+    return {
+        "sheet": sheets(MIDDLING, 1),
+        "sheet-tiny": sheets(TINY, 1),
+        "sheet-huge": sheets(HUGE, 1),
+        "blank": lambda: sheetgen.blanks(path(playful), 1, MONO),
+        "half": sheets(playful, 2, layout="half"),
+        "card": sheets(HUGE, 3, layout="card"),
+        "tent": sheets(TINY, 1, layout="tent"),
+        "large-sheet": sheets(MIDDLING, 1, LARGE),
+        "deck": lambda: sheetgen.cards(path(MIDDLING), COLOUR, backs="fold"),
+        "referee": lambda: sheetgen.handout(path(MIDDLING), COLOUR, reader="referee", party=party(path(MIDDLING), 3)),
     }

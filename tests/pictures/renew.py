@@ -1,17 +1,18 @@
 """Renews the reference pictures: `python -m tests.pictures.renew [GAME…]`. Those that still match are left alone."""
 
 import sys
+import tempfile
+from pathlib import Path
 
 from PIL import Image
 
 from sheetgen.games import find_game
-from tests.characters import GAMES
-from tests.pictures.kinds import kinds
+from tests.pictures.kinds import FOLDERS, kinds
 from tests.pictures.thumbnails import difference, reference_path, thumbnail
 
 
-def renew(game):
-    printouts = {reference_path(game, kind): make for kind, make in kinds(game).items()}
+def renew(game, folder):
+    printouts = {reference_path(game, kind): make for kind, make in kinds(game, folder).items()}
     for path, make in printouts.items():
         found = thumbnail(make().pdf())
         if not path.exists() or difference(Image.open(path), found):
@@ -24,5 +25,6 @@ def renew(game):
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or GAMES:
-        renew(find_game(name).id)
+    for name in sys.argv[1:] or FOLDERS:
+        with tempfile.TemporaryDirectory() as scratch:
+            renew(name if name == "kit" else find_game(name).id, Path(scratch))

@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 import sheetgen
-from tests.characters import GAMES, changed
+from tests.characters import changed
 from tests.pages import pages_of
-from tests.pictures.kinds import COLOUR, kinds, party
+from tests.pictures.kinds import COLOUR, FOLDERS, kinds, party
 from tests.pictures.thumbnails import PIXELS_PER_MM, difference, reference_path, shrunk, thumbnail
 
 DRAWINGS = """
@@ -18,11 +18,11 @@ DRAWINGS = """
 ACORN = '<ellipse cx="30" cy="10" rx="1.5" ry="2"/>'
 
 
-@pytest.mark.parametrize(("game", "kind"), [(game, kind) for game in GAMES for kind in kinds(game)])
+@pytest.mark.parametrize(("game", "kind"), [(game, kind) for game in FOLDERS for kind in kinds(game)])
 def test_a_page_matches_its_picture(game, kind, tmp_path):
     advice = f"If that is meant, run: make pictures GAME={game}"
     assert reference_path(game, kind).exists(), f"There is no picture yet. {advice}"
-    (pdf := tmp_path / f"{kind}.pdf").write_bytes(kinds(game)[kind]().pdf())
+    (pdf := tmp_path / f"{kind}.pdf").write_bytes(kinds(game, tmp_path)[kind]().pdf())
     fault = difference(Image.open(reference_path(game, kind)), thumbnail(pdf.read_bytes()))
     assert not fault, f"See {pdf}: {fault}. {advice}"
 

@@ -21,6 +21,7 @@ _FEWEST_ITEM_ROWS = 6
 _SOME_ITEM = "Lantern, "
 _SIGNS = {"//": "÷", "*": "×", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "-": "−"}
 _TOKEN = re.compile(r"[^\W\d][\w.]*|//|[<>=!]=|[*-]")
+_MOST_TRIED = 15_000
 _COMPARISONS = {"at most": operator.le, "under": operator.lt, "at least": operator.ge, "over": operator.gt}
 
 
@@ -153,9 +154,11 @@ def _test(game: GameFile, test: Test) -> outline.Test:
     described = outline.Test(test.name, str(test.roll), _written(game, test.succeeds, named=False))
     rolls = test.roll.results
     lowest, highest = rolls[0], rolls[-1]
-    if len(rolls) > 100:
+    spans = full_spans(game)
+    ends = [0, lowest - 1, highest + 1, *(end for key in game.scores or game.numbers for end in spans[key])]
+    scores = range(min(ends), max(ends) + 1)
+    if len(rolls) * len(scores) > _MOST_TRIED:
         return described
-    scores = range(min(lowest, 0) - 1, highest + 2)
     passes = {
         roll: [bool(formula_value(test.succeeds, {"roll": roll, "score": score})) for score in scores] for roll in rolls
     }
