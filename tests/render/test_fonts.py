@@ -92,7 +92,8 @@ def test_a_paragraph_goes_the_way_of_its_first_letter():
 def test_a_latin_word_does_not_swap_the_halves_of_a_hebrew_sentence(overriding, hebrew, style, engine):
     """Also on the further lines of a paragraph, whichever word they begin with."""
     moth = someone("toy", notes=" ".join([SENTENCE] * 14) + "\nMotive: גגג Ann דדד")
-    page = pages_of(sheetgen.sheets(moth, overriding({}, **style), engine=engine).pdf())[0]
+    options = overriding({"large-sheet.html.j2": '<p class="hand">{{ character.notes }}</p>'}, **style)
+    page = pages_of(sheetgen.sheets(moth, options, engine=engine).pdf())[0]
     lines = {}
     for letter in page.letters:
         if letter.text in "אבT" and (letter.text != "T" or page.find("Tom")[0].top - 3 < letter.top):
