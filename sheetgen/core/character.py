@@ -115,7 +115,7 @@ def slot_values(character: Character, language: str = ENGLISH) -> dict[str, Any]
     values |= ruleset.view(profile, derived)
     values["derived"] = with_texts(values["derived"], lambda text, path: text if path in typed else _.if_dice(text))
     if values["looks"]:
-        values["looks"] = ruleset.translated_looks(values["looks"])
+        values["looks"] = ruleset.translated_looks(str(values["looks"]))
     return translated_values(values, ruleset.folder(), _)
 
 

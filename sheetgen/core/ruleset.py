@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from sheetgen.core import catalogues, game_data
 from sheetgen.core.default_outline import default_outline
@@ -85,7 +85,7 @@ class Ruleset(ABC, Generic[R, P]):
         self.rules: R = apply_house_rules(self.rules_model, self.base_rules(), house_rules)
         self._: Translator = translator(catalogues.ENGLISH, self.domain())
         """Puts words for pages into this ruleset's language."""
-        self._in_language: dict[str, Self] = {catalogues.ENGLISH: self}
+        self._in_language: dict[str, Any] = {catalogues.ENGLISH: self}
 
     def in_language(self, language: str) -> Self:
         """The same game for pages in that language. `rules` stays English: `_`, `plain_rules` and `plots` change."""
@@ -95,11 +95,11 @@ class Ruleset(ABC, Generic[R, P]):
             for name in [name for name in vars(other) if isinstance(getattr(type(self), name, None), cached_property)]:
                 delattr(other, name)
             self._in_language.setdefault(language, other)
-        return self._in_language[language]
+        return cast(Self, self._in_language[language])
 
     @property
     def english(self) -> Self:
-        return self._in_language[catalogues.ENGLISH]
+        return self.in_language(catalogues.ENGLISH)
 
     @property
     def page_title(self) -> str:

@@ -84,7 +84,8 @@ def translated_rules(rules: dict[str, Any], folder: Path, _: Translator) -> dict
     """Their quotes are not filled yet. What house rules wrote is in no catalogue, and stays."""
 
     def translate(text: str, context: str | None, path: str) -> str:
-        return _.if_dice(with_forms(_.entry(text, context)))
+        word: str = _.if_dice(with_forms(_.entry(text, context)))
+        return word
 
     translated: dict[str, Any] = word_paths(folder)[0].changing(rules, translate, _.if_dice)
     return translated
