@@ -1,0 +1,21 @@
+# What the humans call it.
+names: [
+  Abricot, Achille, Adèle, Agathe, Albert, Amande, Amiral, Anatole, Anchois, Apolline, Archibald, Aristide, Artichaut,
+  Azur, Babette, Badaboum, Baguette, Balthazar, Barnabé, Basile, Beignet, Bergamote, Berlingot, Bidule, Bigoudi,
+  Biscotte, Bobine, Bouchon, Boulette, Brioche, Cabotin, Cachou, Calisson, Camomille, Cannelle, Capitaine, Caramel,
+  Célestine, Chaussette, Chiffon, Chipie, Chouquette, Clafoutis, Cornichon, Croquette, Dagobert, Dandy, Dentelle,
+  Désiré, Diabolo, Domino, Doudou, Dragée, Duchesse, Duvet, Ébène, Écho, Éclair, Edgar, Églantine, Émile, Endive,
+  Ernest, Estragon, Eugénie, Fanfan, Farine, Félicie, Fenouil, Ficelle, Figaro, Filou, Flanelle, Flocon, Framboise,
+  Fripouille, Galette, Galipette, Gaspard, Gaston, Gaufrette, Gédéon, Gribouille, Griotte, Grisou, Guimauve, Hamac,
+  Haricot, Hector, Hercule, Hermine, Hippolyte, Honoré, Hortense, Icare, Igloo, Igor, Indigo, Inspecteur, Iris, Irma,
+  Isidore, Jacinthe, Jasmin, Java, Jojo, Jonquille, Joséphine, Jujube, Jules, Kaki, Kapok, Képi, Kiki, Kiwi, Kouglof,
+  Lardon, Lasagne, Lavande, Léon, Léontine, Lilas, Loukoum, Lulu, Lupin, Lutin, Macaron, Madeleine, Marcel, Marquise,
+  Melba, Meringue, Mimosa, Minette, Mirabelle, Mistigri, Mitaine, Moustache, Muscade, Myrtille, Napoléon, Navet,
+  Nectarine, Nestor, Ninon, Noisette, Nougat, Nouille, Nuage, Octave, Odette, Olive, Omelette, Opale, Origan, Oscar,
+  Ouistiti, Pacha, Pantoufle, Papillote, Pâquerette, Pastille, Pelote, Pépin, Perlimpinpin, Pistache, Plume, Pompon,
+  Potiron, Praline, Pruneau, Quenelle, Quenotte, Quentin, Quetsche, Quiche, Radis, Raoul, Ratatouille, Ravioli,
+  Réglisse, Rillette, Romarin, Rosalie, Roudoudou, Sablé, Safran, Salsifis, Sardine, Saucisse, Sésame, Sidonie,
+  Sorbet, Sucrette, Suzette, Tambour, Tapioca, Tartine, Théodule, Tilleul, Tisane, Toupie, Tricot, Truffe, Tulipe,
+  Ukulélé, Ulysse, Uranie, Urbain, Ursule, Vadrouille, Valentin, Vanille, Velours, Vermicelle, Verveine, Victor,
+  Violette, Voyou, Wagon, Wanda, Wasabi, Willy, Xavier, Xénon, Xérès, Yaourt, Yoyo, Yvette, Yvon, Zazie, Zébulon,
+  Zéphyr, Zeste, Zigzag, Zinzin, Zoé]
