@@ -8,7 +8,7 @@ from sheetgen.core.nested import get_path
 from sheetgen.core.translator import Translator
 from sheetgen.core.words import match
 
-from .cat_names import translated_name
+from .cat_names import english_name, translated_name
 from .creatures import foe_picture
 from .derive import derive, starting_lives
 from .odds import chances
@@ -80,6 +80,8 @@ def unview(rules: CatRules, edits: Mapping[str, Any], cat: CatProfile | None, _:
             changes[f"stats.{trait}"] = changes.pop(f"derived.dice.{trait}")
         if changes.get(f"now.scars.{trait}") == 0:
             changes[f"now.scars.{trait}"] = None
+    if "cat_name" in changes:
+        changes["cat_name"] = english_name(rules.flavour, changes["cat_name"], _)
     if "known_for" in changes:
         changes["reputations"] = [*filter(None, map(_reputation, changes.pop("known_for")))] or None
     if "trick_rows" in changes:

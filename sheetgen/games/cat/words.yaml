@@ -30,3 +30,20 @@ character:
   - kind: kind
   - known_for.*.name
   - tricks
+log:
+  - "No scars on {trait}: no die was odd"
+  - "{what}: {first} to {second}"
+  - Healed 1 scar on {trait}
+  - Healed {n} scars on {trait}
+  - 1 scar on {trait}
+  - "{n} scars on {trait}"
+  - "Spent a life: {n} left"
+  - "Spent 1 magic point: {n} left"
+  - "Spent {n} magic points: {n2} left"
+  - "Spent 1 style point: {n} in hand"
+  - "Spent {n} style points: {n2} in hand"
+  - "Gained 1 style point: {n} in hand"
+  - "Gained {n} style points: {n2} in hand"
+  - "Slept 1 hour: {n} of {n2} magic points"
+  - "Slept {n} hours: {n2} of {n3} magic points"
+  - "Had a long sleep: {n} of {n2} magic points"
