@@ -81,6 +81,11 @@ def test_no_rolled_character_needs_a_further_page(game, paper, folder):
         assert not any(fill(blank_of(design, layout), view_of(each, design)).continuations for each in party), layout
 
 
+def test_a_crowded_half_keeps_every_score(folder):
+    design = design_for(find_ruleset(written(folder, HUGE)), Style(paper="letter"))
+    assert {f"stats.{key}" for key in HUGE["scores"]} <= {slot.key for slot in blank_of(design, "half").slots}
+
+
 @pytest.mark.parametrize("colour", ["#ffffff", "#ffff00", "#ffc0cb", "#00ffff", "#000000"])
 def test_any_colour_gives_a_spot_that_can_be_read_and_a_pale_tint(colour):
     inks = inks_from(colour)

@@ -18,6 +18,7 @@ _HAND_SIZE = 9.5
 _TEXT_SIZE = 9.0
 _TEXT_LINE = 3.75
 _MOST_STRETCH = 1.45
+_WIDEST_PITCH = 14.0
 _ITEMS_PADDING = 3.5
 
 
@@ -75,9 +76,9 @@ def plan_lists(
         if lines.h < panel.h:
             rows = len({line.y for line in lines.lines})
             stretched = pitch + (panel.h - lines.h) / rows
-            if stretched > pitch * _MOST_STRETCH:
+            if stretched > pitch * _MOST_STRETCH and not is_brief:
                 continue
-            lines = _lowest_lines(ruler, entries, lines.w, stretched, top)
+            lines = _lowest_lines(ruler, entries, lines.w, min(stretched, _WIDEST_PITCH), top)
         h = max(lines.h, panel.h)
         rows = max(panel.rows, int((h - HEADING - _ITEMS_PADDING) / (pitch * (1.2 if items.room else 1))))
         plans.append(replace(lines, h=h, items=replace(panel, x=width - w, h=h, rows=rows)))

@@ -14,6 +14,11 @@ from sheetgen.render.plans.ruler import Ruler
 _REMARK = 4.0
 _RULES_PADDING = 4.0
 _RULES_GAP = 5.0
+_GIVING_WAY = (
+    *(("entries", 4), ("tracks", 2), ("numbers", 4)),
+    *(("entries", 0), ("tracks", 0), ("numbers", 0), ("scores", 0)),
+)
+"""The order in which parts go on to a further page, and how many of each are kept for now."""
 
 
 class Spacing(NamedTuple):
@@ -198,9 +203,11 @@ class SheetPlanner:
             items = outline.items and replace(outline.items, rows=min(outline.items.rows, 3 * most))
             outline = replace(outline, entries=entries, items=items)
             yield outline, further[::-1]
-        for kept in (4, 0):
-            for part in ("entries", "tracks", "numbers", "scores"):
-                while len(things := getattr(outline, part)) > kept:
-                    further.append(things[-1])
-                    outline = replace(outline, **{part: things[:-1]})
-                    yield outline, further[::-1]
+        if self.is_half:
+            outline = replace(outline, scores=[replace(score, about="") for score in outline.scores])
+            yield outline, []
+        for part, kept in _GIVING_WAY:
+            while len(things := getattr(outline, part)) > kept:
+                further.append(things[-1])
+                outline = replace(outline, **{part: things[:-1]})
+                yield outline, further[::-1]
