@@ -6,7 +6,7 @@ from typing import Any
 from sheetgen.core.odds import percent
 from sheetgen.core.words import fold
 
-from .cards import CardLines, card_lines, card_notes
+from .cards import CardLines, beside_portrait, card_lines, card_notes
 from .derive import POOLS, carrying_limit, pool_size
 from .odds import chance
 from .profile import Kitten, SpellNote
@@ -152,7 +152,9 @@ def _nature(words: Words, kitten: Kitten, cattribute: str) -> list[str]:
     elif trait or cattribute:
         lines = [trait, cattribute]
     else:
-        lines = [words.personality(kitten.personality or "")]
+        personality = words.personality(kitten.personality or "")
+        # What the tables give fits in English, and a translation may be longer.
+        lines = [personality if personality == kitten.personality else beside_portrait(personality)]
     return [line for line in lines if line]
 
 

@@ -37,3 +37,22 @@ rules:
   - flavour.extra_manners
   - flavour.motives
 character: [trait, now.injuries]
+# A line is an event and its effects. Each wording with `what` takes the last effect off.
+log:
+  - "Lost {n} {pool}: {n2} left"
+  - "Gained {n} experience: {n2} to spend"
+  - "Bought {stat} {n} for {n2} experience"
+  - "Bought {item} for {n} experience"
+  - "End of the adventure"
+  - "{what}, max {pool} now {n}"
+  - "{what}: max {pool} now {n}"
+  - "{what}, {stat} now {n}"
+  - "{what}: {stat} now {n}"
+  - "{what}, 1 injury healed"
+  - "{what}: 1 injury healed"
+  - "{what}, {n} injuries healed"
+  - "{what}: {n} injuries healed"
+  - "{what}, +{n} {pool}"
+  - "{what}: +{n} {pool}"
+  - "{what}: out 1 day"
+  - "{what}: out {n} days"
