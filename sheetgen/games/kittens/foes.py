@@ -36,5 +36,5 @@ def foe_block(words: Words, foe: KittenFoe) -> FoeBlock:
     return FoeBlock(
         numbers={_.value(row.name): str(foe.score(stat)) for stat, row in rules.stats.items()},
         boxes=(Boxes(_.value(rules.heart.name), heart_of(rules, foe)),),
-        line=f"{line} {', '.join(map(_.value, skills))}." if skills else line,
+        line=f"{line} {', '.join(map(words.skill, skills))}." if skills else line,
     )

@@ -20,7 +20,7 @@ Table = Annotated[dict[str, N], Field(min_length=1, max_length=100)]
 
 def by_name(table: Mapping[str, Named]) -> Spellings:
     """The spellings of rows that a character holds by name."""
-    return {row.name: [key, *row.aliases] for key, row in table.items()}
+    return {row.name: [key, *row.other_names] for key, row in table.items()}
 
 
 def by_id(table: Mapping[str, Named]) -> Spellings:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, field_serializer
 
 from sheetgen.core.dice import Dice
 from sheetgen.core.models import Foe, Model, Row
@@ -23,6 +23,10 @@ class Named(Row):
     name: Text
     aliases: list[Text] = []
     about: str = ""
+
+    @property
+    def other_names(self) -> list[str]:
+        return self.aliases
 
 
 class Creation(Row):
@@ -80,6 +84,16 @@ class Experience(Row):
 
 class Skill(Named):
     suits: str | None = None
+    printed_as: Text | None = None
+    """What pages call it. Characters still hold it by `name`."""
+
+    @property
+    def other_names(self) -> list[str]:
+        return [*self.aliases, self.printed_as] if self.printed_as else self.aliases
+
+    @field_serializer("name")
+    def _printed_name(self, name: str) -> str:
+        return self.printed_as or name
 
 
 class ChildhoodGroup(Named):

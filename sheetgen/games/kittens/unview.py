@@ -95,7 +95,9 @@ def _read_lessons(words: Words, changes: Mapping[str, Any], kitten: Kitten | Non
     rules = words.rules
     skills, spells = known(rules, kitten) if kitten else ([], [])
     listed = listed_skills(rules)
-    ticked = _filled(changes["skills"]) if "skills" in changes else [name for name in skills if name in listed]
+    # Each language sorts the boxes in its own way, and the character must not depend on that.
+    ticks = [_english_name(words, name, rules.skills) for name in _filled(changes.get("skills", skills))]
+    ticked = [name for name in listed if name in ticks]
     others = _split(changes["other_skills"]) if "other_skills" in changes else [n for n in skills if n not in listed]
     if "spells" in changes:
         spells = _filled([row.get("name") for row in changes["spells"] or ()])

@@ -19,7 +19,7 @@ _MOST_SHAPES = {"heart": 12, "furrendship": 7}
 
 def reference(words: Words) -> dict[str, Any]:
     rules, _ = words.rules, words._
-    skills = [_.value(name) for name in listed_skills(rules)]
+    skills = [words.skill(name) for name in listed_skills(rules)]
     difficulties = {key: row["name"] for key, row in words.printed["difficulties"].items()}
     return {
         "listed_skills": skills if _.is_english else sorted(skills, key=fold),
@@ -43,7 +43,7 @@ def view(words: Words, kitten: Kitten, derived: Mapping[str, Any], items: list[s
     skills, spells = known(rules, kitten)
     rows = _spell_rows(words, spells, kitten.spell_notes)
     titles = [f"{row['name']} ({row['roll']})" if row["roll"] else row["name"] for row in rows]
-    skill_names = [_.value(name) for name in skills]
+    skill_names = [words.skill(name) for name in skills]
     lines = card_lines(skill_names, titles, [_.value(item) for item in items], kitten.notes or "")
     cattribute = str(derived["cattribute"] or "")
     left = {pool: getattr(kitten.now, pool) for pool in POOLS}
@@ -70,8 +70,8 @@ def view(words: Words, kitten: Kitten, derived: Mapping[str, Any], items: list[s
             for pool, most in _most_shapes(rules).items()
             if isinstance(derived[pool], int)
         },
-        "skills": [_.value(name) for name in skills if name in listed],
-        "other_skills": [_.value(name) for name in skills if name not in listed],
+        "skills": [words.skill(name) for name in skills if name in listed],
+        "other_skills": [words.skill(name) for name in skills if name not in listed],
         "spells": rows,
         "carrying_limit": carrying_limit(rules, kitten),
         "brief": {

@@ -19,6 +19,10 @@ class Words:
     """The rules as pages show them: translated, and with their numbers filled in."""
     _: Translator
 
+    def skill(self, name: str) -> str:
+        key = next((key for key, row in self.rules.skills.items() if row.name == name), None)
+        return name if key is None else str(self.printed["skills"][key]["name"])
+
     def spell_row(self, name: str) -> dict[str, str]:
         for key, spell in self.rules.spells.items():
             if spell.name == name:

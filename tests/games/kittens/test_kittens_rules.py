@@ -37,9 +37,12 @@ def test_every_spell_says_what_it_does(game):
     assert [spell.name for spell in game.rules.spells.values() if not spell.about] == []
 
 
-def test_gentle_says_charm_and_still_reads_the_old_name(under, pip):
+def test_gentle_prints_charm_and_stores_the_usual_name(under, pip):
     gentle = under("gentle")
-    assert pip(gentle, skills=["Cook", "Seduce & Charm"])["skills"] == ["Cook", "Charm"]
+    kitten = pip(gentle, skills=["Cook", "Charm"])
+    assert kitten["skills"] == ["Cook", "Seduce & Charm"]
+    assert gentle.view(kitten.profile, kitten.derived)["skills"] == ["Cook", "Charm"]
+    assert gentle.unview({"skills": ["Cook", "Charm"]}, None)["skills"] == ["Cook", "Seduce & Charm"]
     assert gentle.test_words({"stat": "cute", "difficulty": "medium", "skill": "seduce-and-charm"}).endswith(": Charm")
 
 

@@ -4,7 +4,7 @@ name: gentle
 about: For children's tables. Nobody dies, as injuries 4 to 6 are the rulebook's milder ones, and nobody seduces.
 rules:
   skills:
-    seduce-and-charm: {name: Charm, aliases: [Seduce & Charm]}
+    seduce-and-charm: {printed_as: Charm}
   injuries:
     4:
       now: You are out of action for a day.
