@@ -28,11 +28,6 @@ def stored(folder):
     ]
 
 
-def gently(character):
-    """The gentle rules have another name for one skill."""
-    return repr(character).replace("Seduce & Charm", "Charm")
-
-
 def methods_of(game):
     return list(next(each for each in sheetgen.list_games() if each.id == game).methods)
 
@@ -60,7 +55,7 @@ def test_a_party(visit, folder, game):
         if name.startswith(("lock.", "name.")):
             locked[before[at]["uid"]] = before[at] | ({"name": value} if name.startswith("name.") else {})
         now = stored(folder)
-        assert [each for each in locked.values() if gently(each) not in map(gently, now)] == [], (step, name, value)
+        assert [each for each in locked.values() if each not in now] == [], (step, name, value)
 
 
 @pytest.mark.parametrize("game", GAMES)
