@@ -175,7 +175,9 @@ def _write_characters(
 
     target = _split_folder(output, name) if split else target_file(output, name)
     if not split and target.suffix.lower() in DATA_SUFFIXES:
-        if given := [f"--{key.replace('_', '-')}" for key, value in flags.items() if value]:
+        # For characters that were just rolled, the language chose the names.
+        unused = flags | {"language": None} if with_yaml else flags
+        if given := [f"--{key.replace('_', '-')}" for key, value in unused.items() if value]:
             raise UsageError(
                 error(
                     "flag-for-pages",

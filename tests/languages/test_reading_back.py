@@ -57,6 +57,12 @@ def test_an_unknown_language_in_an_event_is_placed():
     assert [(each.code, each.line) for each in raised.value.problems] == [("unknown-language", 3)]
 
 
+def test_a_language_chooses_the_names_in_a_data_file_and_cannot_convert_one(run, tmp_path):
+    assert run("roll", "cat", "--seed", "2", "--language", "de", "-o", "cat.yaml").exit_code == 0
+    assert sheetgen.load(tmp_path / "cat.yaml")[0].name == sheetgen.roll("cat", seed=2, language="de")[0].name
+    assert run("print", "cat.yaml", "--language", "de", "-o", "cat.csv").exit_code == 2
+
+
 def test_one_pack_mixes_languages():
     event = "{game: odd-cats, language: de, players: [Max, {name: Zoé, language: fr}]}"
     request = PackRequest(seed=1, blanks=0, without=["handout", "party", "reference", "deck", "tents"])
