@@ -78,6 +78,18 @@ class Looks(Model):
                     break
         return written if waiting else _capitalised(", ".join(said))
 
+    def in_english(self, written: str, _: Translator) -> str:
+        """The reverse of `translated`."""
+        waiting, picked = f"{written}, ".lower(), []
+        for phrase in self.phrases:
+            for words in filter(any, self._wordings(phrase)):
+                said = f"{_phrase(dict(zip(phrase, words, strict=True)), _)}, ".lower()
+                if waiting.startswith(said):
+                    waiting = waiting[len(said) :]
+                    picked.append(" ".join(filter(None, words)))
+                    break
+        return written if waiting else _capitalised(", ".join(picked))
+
     def _wordings(self, phrase: Sequence[str]) -> Iterator[tuple[str, ...]]:
         return product(*(dict.fromkeys(option.words for option in self.features[key].values()) for key in phrase))
 

@@ -60,7 +60,7 @@ def read_sheet(ruleset: Ruleset[Any, Any], copy: SheetCopy) -> tuple[dict[str, A
 def _edited(ruleset: Ruleset[Any, Any], sheet: SheetDescription, edits: Edits) -> dict[str, Any]:
     printed = None if sheet.is_blank else character_of(ruleset, sheet.character)
     on_form = ruleset.in_language(_language_of(sheet))
-    in_english = InEnglish(on_form._, printed)
+    in_english = InEnglish(on_form._, ruleset.looks, printed)
     changes = on_form.unview(in_english(edits.values), printed.profile if printed else None)
     for entry in edits.changed:
         found = ruleset.fields.find(entry.key)
