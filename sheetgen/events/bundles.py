@@ -42,6 +42,9 @@ class Bundle:
         whose = self.seat.id if self.seat else f"{self.table.name}/{self.owner(translator()) if self.number else ''}"
         return f"{identity(whose)}/{piece.kind}/{piece.deck}"
 
+    def digest_of(self, piece: Piece) -> str:
+        return digest(piece, f"{self.table.name}/{self.owner(translator())}")
+
 
 def plan_bundles(event: Event, characters: Mapping[Seat, Character], adventure_seed: str) -> list[Bundle]:
     bundles = []
@@ -61,7 +64,7 @@ def only_changed(bundles: Sequence[Bundle], printed: Mapping[str, str], is_duple
     """A sheet and the reference on its back are printed again together."""
     found = []
     for bundle in bundles:
-        changed = [piece for piece in bundle.pieces if printed.get(bundle.key_of(piece)) != digest(piece)]
+        changed = [piece for piece in bundle.pieces if printed.get(bundle.key_of(piece)) != bundle.digest_of(piece)]
         if is_duplex and any(piece.kind in _FRONT_AND_BACK and not piece.style.large_print for piece in changed):
             changed = [piece for piece in bundle.pieces if piece in changed or piece.kind in _FRONT_AND_BACK]
         if changed:

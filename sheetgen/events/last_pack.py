@@ -47,12 +47,13 @@ def remember(event: Path, last: LastPack) -> list[Problem]:
     return []
 
 
-def digest(piece: Piece) -> str:
-    """Changes when what the piece shows does."""
+def digest(piece: Piece, label: str) -> str:
+    """Changes when what the piece shows does, or the label at its foot."""
     rules = [(each.name, each.rules, each.notes) for each in piece.ruleset.house_rules]
     pictures = [piece.logo, *map(picture_of, piece.characters)]
     facts = [
         VERSION,
+        label,
         repr(piece.ruleset.definition) if piece.ruleset.definition else piece.ruleset.id,
         rules,
         piece.style,

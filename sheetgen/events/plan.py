@@ -10,7 +10,7 @@ from sheetgen.documents.options import style_of
 from sheetgen.events.assignment import Assignment, assign_characters
 from sheetgen.events.bundles import Bundle, only_changed, only_for, plan_bundles
 from sheetgen.events.event_reader import read_event
-from sheetgen.events.last_pack import LastPack, digest
+from sheetgen.events.last_pack import LastPack
 from sheetgen.events.model import Event, Seat, Table, identity
 from sheetgen.events.owners import match_saved
 from sheetgen.events.request import PackRequest
@@ -80,7 +80,7 @@ def plan_pack(
     elif request.changed:
         notes.append(note("no-last-pack", "has no earlier pack to compare with, so all of it is printed", file=file))
 
-    printed = {bundle.key_of(piece): digest(piece) for bundle in bundles for piece in bundle.pieces}
+    printed = {bundle.key_of(piece): bundle.digest_of(piece) for bundle in bundles for piece in bundle.pieces}
     to_remember = LastPack(
         tables={identity(seat.id): table.name for table in event.tables for seat in table.players},
         pieces=printed if is_whole else earlier.pieces | printed,
@@ -110,8 +110,7 @@ def _everyone(saved: Sequence[Character], assigned: Assignment) -> list[Characte
 
 
 def _moves(event: Event, last: LastPack) -> list[Problem]:
-    """Changing tables changes nothing on a player's own pages but their label."""
-    message = "{player} has moved from {before} to {table}, and can take their pages along"
+    message = "{player} has moved from {before} to {table}, and has new pages that say so"
     return [
         note("player-moved", message, player=seat.id, before=before, table=table.name)
         for table in event.tables

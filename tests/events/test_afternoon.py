@@ -69,6 +69,13 @@ def test_only_what_changed_is_printed(club, saved, tmp_path):
     ]
 
 
+def test_a_player_who_changes_table_gets_pages_with_its_label(club):
+    club(["Sam", "Lee"], ["Ada"])
+    for tables in ((["Sam"], ["Ada", "Lee"]), (["Sam", "Lee"], ["Ada"])):
+        late = club(*tables, changed=True)
+        assert {owner for owner, _ in pieces(late)} == {"Referee", "Lee"} and "player-moved" in codes(late)
+
+
 def test_a_walk_in_is_not_printed_twice_and_a_leaf_is_printed_whole(club, saved):
     club(["Sam"], duplex="long-edge")
     club(["Sam", "Kit"], duplex="long-edge", only=["Kit"])
