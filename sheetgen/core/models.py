@@ -90,6 +90,8 @@ class LogEntry(Model):
     was_empty: Annotated[list[str], About("Was empty", help="Keys that undo clears")] = []
     batch: Annotated[int | None, About("Batch", help="The same on lines written for several at once")] = None
     returned: Annotated[str | None, About("Returned", help="Marks the copy that an update brought in")] = None
+    form: Annotated[str | None, About("Form", help="Marks the form, however often it is filled in")] = None
+    edits: Annotated[list[str], About("Edits", help="Marks each value that had been typed in the form")] = []
 
     def __str__(self) -> str:
         line = f"{self.date}: {self.change}" if self.date else self.change

@@ -20,8 +20,9 @@ from sheetgen.games.house_rules import GivenRules
 from sheetgen.storage.character_file import changing
 from sheetgen.storage.history import logged, next_batch
 from sheetgen.storage.loading import read_paths
-from sheetgen.storage.merging import Difference, data_of, differences, shared_lines, values_of
+from sheetgen.storage.merging import Difference, Keys, data_of, differences, shared_lines, values_of
 from sheetgen.storage.originals import Originals
+from sheetgen.storage.returning_forms import ReturningForm
 
 PREFERENCES = ("file", "returned")
 
@@ -99,16 +100,18 @@ def _preference(typed: str | None) -> str | None:
 
 def _merged(kept: Character, copy: Character, prefer: str | None, batch: int, updated: Updated) -> Character:
     file, mark = copy.source.place.file, fingerprint(copy.to_dict())
-    found = list(differences(kept, copy))
+    form, differing = ReturningForm.of(copy, kept, batch), list(differences(kept, copy))
+    found = list(form.what_is_new(differing))
     # Play that was recorded in the copy becomes the note of one line, so that one undo takes it all back.
     story = "; ".join(map(str, copy.profile.log[shared_lines(kept, copy) :]))[: limits.LETTERS]
-    if (found or story) and any(line.returned == mark for line in kept.profile.log):
+    if (differing or story) and any(line.returned == mark for line in kept.profile.log):
         seen = note("already-brought-in", "was brought in before, and has not changed since")
         updated.notes.append(seen.at(copy.source.place, copy.name))
         return kept
     if [each.rules for each in kept.ruleset.house_rules] != [each.rules for each in copy.ruleset.house_rules]:
         other_rules = note("other-rules", "has other house rules here, which were not brought in")
         updated.notes.append(other_rules.at(copy.source.place, copy.name))
+    updated.notes.extend(_withdrawn(keys, value, copy) for keys, value in form.withdrawn(kept, found))
     if conflicts := [_conflict(each, kept, copy) for each in found if each.is_conflict]:
         if prefer is None:
             updated.conflicts.extend(conflicts)
@@ -121,7 +124,9 @@ def _merged(kept: Character, copy: Character, prefer: str | None, batch: int, up
     data = data_of(values_of(kept.to_dict()) | {each.keys: each.returned for each in found})
     keys = ", ".join(".".join(each.keys) for each in found) or "log"
     change = f"Updated from {PurePath(file).name}: {keys}" if file else f"Updated: {keys}"
-    line = LogEntry(change=_printable(change), note=story or None, batch=batch, returned=mark)
+    line = LogEntry(
+        change=_printable(change), note=story or None, batch=batch, returned=mark, form=form.mark, edits=[*form.edits]
+    )
     try:
         result = logged(kept, {each.keys[0]: data.get(each.keys[0]) for each in found}, line)
     except SheetgenError:
@@ -157,6 +162,12 @@ def _conflict(difference: Difference, kept: Character, copy: Character) -> Probl
 def _overruled(difference: Difference, copy: Character) -> Problem:
     message, key = "{returned} was not brought in, and {kept} stays", ".".join(difference.keys)
     problem = note("not-preferred", message, returned=_shown(difference.returned), kept=_shown(difference.kept))
+    return problem.within(copy.source.locate(key), key, copy.name)
+
+
+def _withdrawn(keys: Keys, value: Any, copy: Character) -> Problem:
+    message, key = "is as it was printed again, but {kept} from the last time stays", ".".join(keys)
+    problem = note("edit-withdrawn", message, kept=_shown(value), hint="If that was meant, change the saved character.")
     return problem.within(copy.source.locate(key), key, copy.name)
 
 

@@ -70,6 +70,7 @@ def test_both_sides_keep_their_changes_and_undo_restores_every_byte(moths, run):
     assert Path("party.yaml").read_bytes() == before
 
 
+@pytest.mark.filterwarnings("ignore::sheetgen.SheetgenWarning")
 def test_a_form_is_known_after_a_rename_in_the_file(moths):
     sheetgen.update("party.yaml", returned_form(moths[0], {"Name": "Bob"}))
     sheetgen.update("party.yaml", returned_form(moths[0], {"Notes": "Later"}))
@@ -101,6 +102,30 @@ def test_a_form_that_comes_twice_is_brought_in_once(moths):
     retype("party.yaml", "singes: 1", "singes: 0")
     with pytest.warns(sheetgen.SheetgenWarning, match="brought in before"):
         assert sheetgen.update("party.yaml", back).changes == []
+
+
+def test_a_form_that_is_filled_in_again_brings_only_what_is_new(moths):
+    sheetgen.update("party.yaml", returned_form(moths[0], {"Singes: 1": True, "Notes": "One"}))
+    sheetgen.record("party.yaml", moths[0].name, "singe", 1)
+    for name, notes in [("Bo", "Two"), ("Cy", "One")]:
+        sheetgen.update("party.yaml", returned_form(moths[0], {"Singes: 1": True, "Notes": notes, "Name": name}))
+        first = sheetgen.load("party.yaml")[0]
+        assert (first.name, first["notes"], first["now"]) == (name, notes, {"singes": 2})
+
+
+def test_a_value_retyped_since_the_form_last_came_is_a_conflict(moths):
+    sheetgen.update("party.yaml", returned_form(moths[0], {"Notes": "One"}))
+    retype("party.yaml", "notes: One", "notes: Mine")
+    back = returned_form(moths[0], {"Notes": "Two"})
+    assert codes(lambda: sheetgen.update("party.yaml", back)) == [("conflict", "notes")]
+
+
+@pytest.mark.filterwarnings("ignore::sheetgen.SheetgenWarning")
+def test_an_edit_that_a_form_no_longer_has_stays_with_a_note(moths):
+    sheetgen.update("party.yaml", returned_form(moths[0], {"Notes": "One"}))
+    updated = sheetgen.update("party.yaml", returned_form(moths[0], {"Name": "Bo"}))
+    assert [(each.code, each.field) for each in updated.notes] == [("edit-withdrawn", "notes")]
+    assert updated.characters[0]["notes"] == "One"
 
 
 def test_a_newcomer_is_added_after_a_backup(moths):
