@@ -20,10 +20,14 @@ _SPACES = {"s": " ", "tab": "\t", "line-break": "\n"}
 
 def read_ods(archive: Archive) -> list[Worksheet]:
     sheets, hiding_styles = [], set()
-    sheet, number = Worksheet(archive), 1
+    sheet, number, column = Worksheet(archive), 1, 0
     for name, element in elements(archive.read(CONTENT)):
         if name == "style" and any(inner.get(f"{_TABLE}display") == "false" for inner in element):
             hiding_styles.add(element.attrib[f"{_STYLE}name"])
+        elif name == "table-column":
+            columns = range(column, column := column + _count(element, "columns-repeated"))
+            if element.get(f"{_TABLE}visibility", "visible") != "visible":
+                sheet.hidden_columns.append(columns)
         elif name == "table-row":
             _fill_rows(sheet, number, element)
             number += _count(element, "rows-repeated")
@@ -32,7 +36,7 @@ def read_ods(archive: Archive) -> list[Worksheet]:
             sheet.name = element.get(f"{_TABLE}name", "")
             sheet.is_hidden = element.get(f"{_TABLE}style-name") in hiding_styles
             sheets.append(sheet)
-            sheet, number = Worksheet(archive), 1
+            sheet, number, column = Worksheet(archive), 1, 0
     return sheets
 
 

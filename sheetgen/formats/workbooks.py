@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem, SheetgenError, error, note
 from sheetgen.formats.content import too_large_unpacked, too_many_values
-from sheetgen.formats.grids import MOST_COLUMNS, MOST_ROWS, Grid, Row, too_many_columns, too_many_rows
+from sheetgen.formats.grids import MOST_COLUMNS, MOST_ROWS, Grid, Row, column_letters, too_many_columns, too_many_rows
 
 _MOST_PARTS = 2_000
 _ROWS_NAMED = 10
@@ -73,6 +73,7 @@ class Worksheet:
     rows: dict[int, Row] = field(default_factory=dict)
     faults: dict[tuple[int, int], Problem] = field(default_factory=dict)
     hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: list[range] = field(default_factory=list)
     merges: list[tuple[int, int, int]] = field(default_factory=list)
     """The first row, the last row and the first column of each."""
 
@@ -85,6 +86,11 @@ class Worksheet:
             self.faults[row, column] = fault
         if len(self.rows) > MOST_ROWS:
             raise too_many_rows(self.archive.file)
+
+    def hides(self, column: int) -> bool:
+        """The runs of hidden columns are stored from the left."""
+        at = bisect(self.hidden_columns, column, key=lambda run: run.start)
+        return at > 0 and column in self.hidden_columns[at - 1]
 
     def fill_merged_cells(self) -> None:
         """A merged cell speaks for each row that it spans. A row with nothing of its own stays empty."""
@@ -115,6 +121,7 @@ def shown_grids(file: str, sheets: list[Worksheet], notes: list[Problem]) -> lis
         if more := hidden[_ROWS_NAMED:]:
             message = "the hidden rows from here on, {count:,} in all, were not read either"
             notes.append(note("hidden-row", message, count=len(more)).at(grid.place(more[0])))
+        notes += _hidden_columns(sheet, grid)
         if shown:
             grids.append(grid)
     return grids
@@ -126,6 +133,23 @@ def _hidden_row(row: Row, number: int) -> Problem:
         "To use it, show it or clear the filter.",
     )
     return note("hidden-row", message, number=number, cells=", ".join(row.values()), hint=hint)
+
+
+def _hidden_columns(sheet: Worksheet, grid: Grid) -> list[Problem]:
+    """People hide a column to make room, and not to leave it out, so it is read. One headed with # is not."""
+    tops: dict[int, tuple[int, str]] = {}
+    for number, row in grid.rows.items() if sheet.hidden_columns else ():
+        tops |= {column: (number, text) for column, text in row.items() if column not in tops}
+    hidden = [column for column in tops if sheet.hides(column)]
+    read = [(column, *tops[column]) for column in sorted(hidden) if not tops[column][1].startswith("#")]
+    message, hint = (
+        "column {letters} is hidden, but was read: {top:quoted}",
+        "To leave it out, start its heading with #.",
+    )
+    return [
+        note("hidden-column", message, letters=column_letters(column), top=top, hint=hint).at(grid.place(row, column))
+        for column, row, top in read[:_ROWS_NAMED]
+    ]
 
 
 def cell_error(text: str) -> Problem:

@@ -101,6 +101,8 @@ class _Reader:
                 number = int(element.get("r", number + 1))
                 self._fill_row(sheet, number, element)
                 element.clear()
+            elif name == "col" and element.get("hidden") in _YES:
+                sheet.hidden_columns.append(range(int(element.get("min", 1)) - 1, int(element.get("max", 0))))
             elif name == "mergeCell":
                 first, _, last = element.attrib["ref"].partition(":")
                 (top, column), (bottom, _) = _position(first), _position(last or first)

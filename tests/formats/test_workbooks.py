@@ -90,6 +90,16 @@ def test_hidden_rows_are_left_out_and_named():
     assert [(each.code, each.line, each.values["cells"]) for each in notes] == [("hidden-row", 2, "Gone")]
 
 
+def test_a_hidden_column_is_read_and_named_unless_it_is_left_out():
+    rows, notes = [["Name", "Notes", "# Paid"], ["Sam", "Old", "yes"]], []
+    content = xlsx(rows, lambda sheet: sheet.column_dimensions.group("B", "E", hidden=True))
+    assert shown(content, notes) == dict(enumerate(rows, 1))
+    cells = "".join(f"<t:table-cell><x:p>{text}</x:p></t:table-cell>" for text in rows[0])
+    columns = '<t:table-column/><t:table-column t:visibility="collapse" t:number-columns-repeated="4"/>'
+    shown(ods(f"<t:table>{columns}<t:table-row>{cells}</t:table-row></t:table>"), notes, "a.ods")
+    assert [(each.code, each.cell) for each in notes] == [("hidden-column", "B1")] * 2
+
+
 def test_a_merged_cell_speaks_for_each_row_that_has_anything():
     content = xlsx([["A", "Sam"], [None, "Lee"], [], ["B", "Jo"]], lambda sheet: sheet.merge_cells("A1:A3"))
     assert shown(content) == {1: ["A", "Sam"], 2: ["A", "Lee"], 4: ["B", "Jo"]}
