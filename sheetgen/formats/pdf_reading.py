@@ -7,7 +7,7 @@ import logging
 import unicodedata
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -35,6 +35,7 @@ class Pdf:
             raise too_large(file, limits.PDF_BYTES)
         self.file = file
         self._unpacked: dict[int, bytes] = {}
+        self._texts: dict[int, str] = {}
         self._room = limits.PDF_BYTES
         if b"%%EOF" not in content[-100_000:]:
             raise self._damaged()
@@ -62,6 +63,18 @@ class Pdf:
             files = [[item.get_object() for item in items] for items in lists]
             return [partial(self._named, {str(file["/F"]): file for file in each}) for each in files]
 
+    def all_embedded_files(self) -> list[bytes]:
+        """In the order of the file. Ghostscript and pdfunite list only one attachment of a name, but keep them all."""
+        with self.guarded():
+            objects = map(self.reader.get_object, sorted(self.reader.xref.get(0, ())))
+            streams = [each for each in objects if isinstance(each, dict) and each.get("/Type") == "/EmbeddedFile"]
+        files = []
+        for stream in streams:
+            # Another program's attachment may be of any size or kind.
+            with suppress(SheetgenError), self.guarded():
+                files.append(self._stream_content(stream))
+        return files
+
     def page_count(self) -> int:
         with self.guarded():
             return len(self.reader.pages)
@@ -69,7 +82,9 @@ class Pdf:
     def page_text(self, number: int) -> str:
         """Pages count from 1."""
         with self.guarded():
-            return unicodedata.normalize("NFKC", self.reader.pages[number - 1].extract_text())
+            if number not in self._texts:
+                self._texts[number] = unicodedata.normalize("NFKC", self.reader.pages[number - 1].extract_text())
+            return self._texts[number]
 
     def _named(self, files: dict[str, Any], name: str) -> bytes | None:
         with self.guarded():
@@ -77,7 +92,9 @@ class Pdf:
 
     def _content(self, file: Any) -> bytes:
         streams = file["/EF"]
-        stream = streams["/F" if "/F" in streams else "/UF"]
+        return self._stream_content(streams["/F" if "/F" in streams else "/UF"])
+
+    def _stream_content(self, stream: Any) -> bytes:
         if id(stream) not in self._unpacked:
             self._unpacked[id(stream)] = self._unpack(stream)
         return self._unpacked[id(stream)]

@@ -10,7 +10,7 @@ from sheetgen.core.problems import Place, Problem, SheetgenError, error, locatin
 from sheetgen.core.records import FormRecord, Record
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.words import fold
-from sheetgen.formats.pdf_reading import Pdf
+from sheetgen.formats.pdf_reading import Attachments, Pdf
 from sheetgen.forms.description import (
     DATA_COPY,
     FORM_FILE,
@@ -45,7 +45,7 @@ def read_forms(pdf: Pdf, pages: Sequence[FormPage]) -> tuple[list[Record], Store
             # The description holds values of any shape, and each game trusts them to be those that it printed.
             raise damaged(pdf.file) from failure
         if data is not None:
-            faults += _drop_lost_picture(pdf, data)
+            faults += drop_lost_picture(pdf.attachment, data)
             found.append((rulesets[key], data, copy.sheet))
         problems += [problem.at(Place(pdf.file)) for problem in faults]
     stored = StoredRules.of(ruleset for ruleset, _, _ in found)
@@ -83,10 +83,10 @@ def _copies(pdf: Pdf, pages: Sequence[FormPage]) -> list[SheetCopy]:
     return copies
 
 
-def _drop_lost_picture(pdf: Pdf, data: dict[str, Any]) -> list[Problem]:
+def drop_lost_picture(attachments: Attachments, data: dict[str, Any]) -> list[Problem]:
     name = data.get("portrait")
-    if not isinstance(name, str) or fold(name) == "none" or pdf.attachment(name) is not None:
+    if not isinstance(name, str) or fold(name) == "none" or attachments(name) is not None:
         return []
     del data["portrait"]
-    message = "{picture:quoted} was dropped by the program that saved the form, so a drawing takes its place"
+    message = "{picture:quoted} was dropped by the program that saved the PDF, so a drawing takes its place"
     return [note("picture-lost", message, picture=name, field="portrait").within(character=str(data.get("name")))]

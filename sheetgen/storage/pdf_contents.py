@@ -9,7 +9,7 @@ from sheetgen.core.records import Record
 from sheetgen.formats.checksums import is_untouched
 from sheetgen.formats.pdf_reading import CHARACTERS_FILE, Attachments, Pdf
 from sheetgen.forms.description import FORM_FILE
-from sheetgen.forms.reading import read_forms
+from sheetgen.forms.reading import drop_lost_picture, read_forms
 from sheetgen.forms.saved_fields import form_pages, has_fields
 from sheetgen.storage.contents import Contents, NotCharacters, read_contents
 
@@ -29,6 +29,8 @@ def read_pdf_contents(file: str, content: bytes) -> list[Contents]:
     found = [_from_attachment(file, data, part) for data, part in flat.items()]
     is_form = pdf.attachment(FORM_FILE) is not None
     pages = form_pages(pdf) if is_form or not found or has_fields(pdf) else []
+    if found and not (is_ours or is_form or pages):
+        found = _with_unlisted(pdf, dict(zip(flat, found, strict=True)))
     if pages or (is_form and not found):
         found.append(Contents(*read_forms(pdf, pages), attachment=pdf.attachment))
     if not found:
@@ -38,7 +40,7 @@ def read_pdf_contents(file: str, content: bytes) -> list[Contents]:
         hint = "Type in its fields, and save it with the viewer’s Save or Download (“with your changes”)."
         raise NotCharacters(error("form-not-filled", "is a form that nobody has filled in", hint=hint, file=file))
     if not is_ours:
-        names = [str(record.data.get("name")) for each in found for record in each.records]
+        names = [name for each in found for name in _names_in(each)]
         others = sorted(set(range(1, pdf.page_count() + 1)) - {page.number for page in pages})
         found[-1].problems += _pages_not_read(pdf, others, names)
     return found
@@ -52,14 +54,46 @@ def _from_attachment(file: str, data: bytes, attachments: Attachments) -> Conten
     return replace(contents, records=records, problems=problems, attachment=attachments)
 
 
+def _with_unlisted(pdf: Pdf, listed: dict[bytes, Contents]) -> list[Contents]:
+    """Adds the characters whose attachment lost its name in the joining, if their pages are here."""
+    embedded = [data for data in dict.fromkeys(pdf.all_embedded_files()) if _is_characters_file(data)]
+    found = dict(listed)
+    for data in embedded:
+        if data not in found and _has_pages_for(pdf, contents := _from_attachment(pdf.file, data, lambda _: None)):
+            for record in contents.records:
+                # There is no telling whose a picture without a name is.
+                lost = drop_lost_picture(lambda _: None, record.data)
+                contents.problems += [problem.at(record.place) for problem in lost]
+            found[data] = contents
+    in_order = embedded if len(found) > len(listed) else []
+    return [found[data] for data in dict.fromkeys([*in_order, *listed]) if data in found]
+
+
+def _is_characters_file(data: bytes) -> bool:
+    return re.match(rb"format: \d+\n", data) is not None and b"\ncharacters:\n" in data
+
+
+def _has_pages_for(pdf: Pdf, contents: Contents) -> bool:
+    count, any_name = pdf.page_count(), _any_of(_names_in(contents))
+    return count > _MOST_PAGES_SEARCHED or any(any_name.search(pdf.page_text(at + 1)) for at in range(count))
+
+
+def _names_in(contents: Contents) -> list[str]:
+    return [str(record.data.get("name")) for record in contents.records]
+
+
+def _any_of(names: Sequence[str]) -> re.Pattern[str]:
+    spaced = (r"\s*".join(map(re.escape, "".join(name.split()))) for name in names)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(spaced)})(?!\w)", re.IGNORECASE)
+
+
 def _pages_not_read(pdf: Pdf, numbers: Sequence[int], names: Sequence[str]) -> list[Problem]:
     """Some programs keep the attachments of only one of the PDFs that they join. The pages give that away."""
     hint = "If it was joined from several PDFs, give those instead."
     if names and len(numbers) > _MOST_PAGES_SEARCHED:
         message = "was saved by another program, and gave only the {count:#character} attached to it"
         return [note("pages-not-searched", message, count=len(names), hint=hint, file=pdf.file)]
-    spaced = (r"\s*".join(map(re.escape, "".join(name.split()))) for name in names)
-    any_name = re.compile(rf"(?<!\w)(?:{'|'.join(spaced)})(?!\w)", re.IGNORECASE)
+    any_name = _any_of(names)
     unread = [number for number in numbers if not (names and any_name.search(pdf.page_text(number)))]
     if not unread:
         return []
