@@ -13,6 +13,7 @@ from markupsafe import Markup
 from sheetgen.core.character import Character, slot_values
 from sheetgen.core.nested import get_path
 from sheetgen.core.translated_log import translated_line
+from sheetgen.core.translator import Translator
 from sheetgen.documents.views import design_for
 from sheetgen.render.style import Style
 from sheetgen.render.templates.environment import template_errors
@@ -25,7 +26,8 @@ def stat_blocks(party: Sequence[Character], style: Style, suffix: str, log: bool
     """A block for each, and then the credits of their games."""
     blocks, credits = [], []
     for character in party:
-        design, block = design_for(character.ruleset, style), _Block(_ESCAPES[suffix])
+        design = design_for(character.ruleset, style)
+        block = _Block(_ESCAPES[suffix], design._)
         with template_errors(f"{design.folder}/stat-block.j2"):
             design.macros("stat-block")["whole"](_values(character, style.language, log), block)
             blocks.append(str(design.macros(f"stat-block{suffix}")["written"](block)).strip())
@@ -38,6 +40,7 @@ class _Block:
     """What a template has said, with every word escaped. Whatever is empty is left out."""
 
     escape: Callable[[str], str]
+    _: Translator
     name: str = ""
     pronouns: str = ""
     rows: list[dict[str, Any]] = field(default_factory=list)
@@ -66,16 +69,16 @@ class _Block:
 
     def _safe(self, value: Any) -> Markup:
         # Templates escape for HTML, which this is not.
-        return Markup(self.escape(_as_words(value)))
+        return Markup(self.escape(_as_words(value, self._)))
 
 
-def _as_words(value: Any) -> str:
+def _as_words(value: Any, _: Translator) -> str:
     if isinstance(value, Markup):
         return value.unescape()
     if isinstance(value, Mapping):
-        return ", ".join(f"{key} {_as_words(inner)}" for key, inner in value.items())
+        return ", ".join(f"{key} {_as_words(inner, _)}" for key, inner in value.items())
     if isinstance(value, list | tuple):
-        return "; ".join(filter(None, map(_as_words, value)))
+        return _.joined(filter(None, (_as_words(item, _) for item in value)))
     return "" if value is None else str(value)
 
 

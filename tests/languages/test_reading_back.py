@@ -31,7 +31,8 @@ def test_a_blank_filled_in_from_a_printed_sheet_gives_what_the_english_does(lang
         blank = sheetgen.blanks(game, 1, options, fillable=True).pdf()
         edits = {label: field.value == field.state if field.state else field.value for label, field in fields}
         [character] = characters_in(set_values(blank, {k: v for k, v in edits.items() if v and k in fields_of(blank)}))
-        return character.to_dict() | {"uid": ""}
+        # Looks that a person types stay in their words.
+        return character.to_dict() | {"uid": "", "looks": ""}
 
     assert copied_out(language) == copied_out("en")
 
