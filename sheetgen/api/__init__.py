@@ -1,1 +1,1 @@
-"""Where games meet files and pages. The package's own `__init__` names what is public."""
+"""The public functions, which `sheetgen.__all__` lists, and the other names that the front ends need."""

@@ -7,21 +7,16 @@ from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import GameName, RuleSources, StrPath, character_list
 from sheetgen.core.character import Character
 from sheetgen.games.catalogue import game_info
-from sheetgen.storage.character_file import changing, read_character_file
-from sheetgen.storage.copies import Copies
-from sheetgen.storage.loading import Loaded, read_paths, read_upload
+from sheetgen.storage.character_file import changing
+from sheetgen.storage.loading import Loaded, read_paths
 from sheetgen.storage.play import Play, Recorded
-from sheetgen.storage.recording import record_in_file, record_play
+from sheetgen.storage.recording import record_in_file
 from sheetgen.storage.report import Report
-from sheetgen.storage.saving import DATA_SUFFIXES, TEXT_SUFFIXES, save_characters, serialize
+from sheetgen.storage.saving import TEXT_SUFFIXES, save_characters
 from sheetgen.storage.starters import roster_starter, schema, starter
-from sheetgen.storage.updating import Updated, merge, update_file
-from sheetgen.storage.writing import safe_names, write_files
+from sheetgen.storage.updating import Updated, update_file
 
 __all__ = [
-    "DATA_SUFFIXES",
-    "TEXT_SUFFIXES",
-    "Copies",
     "Loaded",
     "Play",
     "Recorded",
@@ -30,22 +25,15 @@ __all__ = [
     "changing",
     "check",
     "load",
-    "merge",
-    "read_character_file",
     "read_paths",
-    "read_upload",
     "record",
     "record_in_file",
-    "record_play",
     "roster_starter",
-    "safe_names",
     "save",
     "schema",
-    "serialize",
     "starter",
     "update",
     "update_file",
-    "write_files",
 ]
 
 

@@ -6,33 +6,26 @@ from pathlib import Path
 from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import Names, RuleSources, StrPath, one_or_many
 from sheetgen.documents.options import Options
-from sheetgen.events.last_pack import last_pack_file
-from sheetgen.events.packing import Packed, pack_content, pack_event, plan_event
-from sheetgen.events.plan import PackPlan, plan_pack
+from sheetgen.events.packing import Packed, pack_content, pack_event
+from sheetgen.events.plan import PackPlan
 from sheetgen.events.request import PackRequest
-from sheetgen.events.roll_call import Attendee, RollCall
-from sheetgen.events.saved_characters import carry_forward, characters_file, give_character
+from sheetgen.events.roll_call import RollCall
+from sheetgen.events.saved_characters import characters_file
 from sheetgen.events.starter import event_schema, event_starter, signup_starter
 from sheetgen.formats.content import confined_to
 
 __all__ = [
-    "Attendee",
     "PackPlan",
     "PackRequest",
     "Packed",
     "RollCall",
-    "carry_forward",
     "characters_file",
     "confined_to",
     "event_schema",
     "event_starter",
-    "give_character",
-    "last_pack_file",
     "pack",
     "pack_content",
     "pack_event",
-    "plan_event",
-    "plan_pack",
     "signup_starter",
 ]
 

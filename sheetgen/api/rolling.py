@@ -6,10 +6,9 @@ from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import GameName, RuleSources
 from sheetgen.core.character import Character
 from sheetgen.games.house_rules import notes_on_rules
-from sheetgen.generate.fair_party import FairParty
-from sheetgen.generate.rolling import Rolled, check_count, roll_characters, usable_seed
+from sheetgen.generate.rolling import Rolled, roll_characters, usable_seed
 
-__all__ = ["FairParty", "Rolled", "check_count", "roll", "roll_characters", "usable_seed"]
+__all__ = ["Rolled", "roll", "roll_characters", "usable_seed"]
 
 
 def roll(

@@ -81,7 +81,7 @@ def export(
     paths: Sequence[Path], game: str | None, output: Path, rules: Sequence[str], language: str | None, force: bool
 ) -> None:
     """Convert character files to another format."""
-    from sheetgen.api.characters import DATA_SUFFIXES, TEXT_SUFFIXES
+    from sheetgen.api.saving import DATA_SUFFIXES, TEXT_SUFFIXES
 
     suffixes = DATA_SUFFIXES + TEXT_SUFFIXES
     if output.suffix.lower() not in suffixes:

@@ -1,1 +1,1 @@
-"""What can be printed: sheets, forms, cards and handouts."""
+"""What can be printed: sheets, cards, handouts, foes, adventures, logs and stat blocks."""

@@ -1,1 +1,1 @@
-"""Making characters: rolls and fair parties."""
+"""What a seed makes: characters, fair parties and adventures."""

@@ -1,1 +1,1 @@
-"""Characters in files: load, save, record. One safe way to change a file."""
+"""Characters in files: load, save, record, update. One safe way to change a file."""

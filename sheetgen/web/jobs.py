@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from contextvars import copy_context
 from dataclasses import dataclass, field
 
-from sheetgen.api.characters import safe_names, serialize
+from sheetgen.api.saving import serialize
+from sheetgen.api.writing import safe_names
 from sheetgen.core.problems import Problem, SheetgenError, error, note
 from sheetgen.web.orders import Order
 from sheetgen.web.saving import saved_as

@@ -4,8 +4,9 @@ import io
 import zipfile
 from pathlib import Path
 
-from sheetgen.api.characters import TEXT_SUFFIXES, safe_names, serialize
 from sheetgen.api.printing import Options, Progress, render_files, sheets
+from sheetgen.api.saving import TEXT_SUFFIXES, serialize
+from sheetgen.api.writing import safe_names
 from sheetgen.web.orders import Order
 
 FORMATS = {

@@ -5,8 +5,9 @@ import shlex
 import pytest
 
 import sheetgen
-from sheetgen.api.events import PackRequest, pack_event, plan_event
+from sheetgen.api.events import PackRequest, pack_event
 from sheetgen.events.commands import commands_for
+from sheetgen.events.packing import plan_event
 from tests.events.packs import codes, pieces, seating
 from tests.support import refused
 

@@ -4,7 +4,8 @@ import pytest
 import yaml
 
 import sheetgen
-from sheetgen.api.events import PackRequest, pack_content
+from sheetgen.api.events import PackRequest
+from sheetgen.events.packing import pack_content
 from tests.storage.samples import SCORES
 from tests.support import refused
 

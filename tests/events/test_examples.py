@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 import sheetgen
-from sheetgen.api.events import PackRequest, characters_file, plan_event
+from sheetgen.api.events import PackRequest, characters_file
 from sheetgen.events.event_reader import read_event
+from sheetgen.events.packing import plan_event
 from sheetgen.render.style import Style
 from tests.pages import pages_of
 

@@ -3,8 +3,10 @@
 import pytest
 
 import sheetgen
-from sheetgen.api.events import PackRequest, carry_forward, confined_to, give_character, pack_event, plan_event
+from sheetgen.api.events import PackRequest, confined_to, pack_event
 from sheetgen.events import packing
+from sheetgen.events.packing import plan_event
+from sheetgen.events.saved_characters import carry_forward, give_character
 from tests.events.packs import by_player, codes, note_of, uids
 from tests.support import refused
 

@@ -8,7 +8,8 @@ from pypdfium2 import PdfDocument
 from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 import sheetgen
-from sheetgen.api.events import PackRequest, pack_content
+from sheetgen.api.events import PackRequest
+from sheetgen.events.packing import pack_content
 from tests.conftest import FIFTH_GAME
 from tests.pages import pages_of
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from sheetgen import SheetgenError
-from sheetgen.api.game_files import read_game_upload
+from sheetgen.games.game_file.files import read_game_upload
 
 EXAMPLES = Path(__file__).parents[2] / "examples/games"
 

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 import sheetgen
-from sheetgen.api.events import plan_event
 from sheetgen.events.last_pack import digest
+from sheetgen.events.packing import plan_event
 from tests.game_files.otters import OTTERS, edited, game_from
 from tests.support import refused
 

@@ -10,13 +10,14 @@ import yaml
 
 import sheetgen
 from sheetgen import SheetgenError
-from sheetgen.api.characters import read_upload, serialize
-from sheetgen.api.game_files import game_as_file
+from sheetgen.api.saving import serialize
 from sheetgen.core.checking import check_character
 from sheetgen.core.streams import Stream
+from sheetgen.games.game_file.files import game_as_file
 from sheetgen.games.game_file.formulas import Formula
 from sheetgen.games.game_file.rolls import Roll
 from sheetgen.games.game_file.spans import Span, span_of
+from sheetgen.storage.loading import read_upload
 from tests.game_files.otters import OTTERS, game_from
 
 WORDS = ["a", "b", "items.x", "1.5", "2d6", "//", "**", "<=", "==", "and", "or", "not", "if", "min(", "sum(", "_0"]

@@ -6,11 +6,11 @@ import pytest
 from PIL import Image
 
 import sheetgen
-from sheetgen.api.game_files import game_as_file
 from sheetgen.api.games import find_game
 from sheetgen.core.character import slot_values
 from sheetgen.core.words import fold
 from sheetgen.games.game_file.faults.keys import RESERVED
+from sheetgen.games.game_file.files import game_as_file
 from sheetgen.games.stored_rules import STORED_KEYS
 from sheetgen.storage.character_reader import _NOT_THE_PROFILE
 from tests.game_files.otters import OTTERS, edited, game_from, mistakes_in

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 
 import sheetgen
 from sheetgen import Options
-from sheetgen.api.events import PackRequest, pack_content
+from sheetgen.api.events import PackRequest
+from sheetgen.events.packing import pack_content
 from sheetgen.games import find_game
 from sheetgen.games.decks import decks_of
 from tests.characters import GAMES
