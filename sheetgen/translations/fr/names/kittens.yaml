@@ -9,7 +9,7 @@ names: [
   Étincelle, Eugénie, Fanfan, Fanfare, Farfelu, Farine, Félix, Fenouil, Figue, Filou, Flanelle, Flocon, Fraise,
   Framboise, Frimousse, Fripon, Frisette, Gaffe, Galette, Galipette, Gaspard, Gaufrette, Gigot, Girofle, Glaçon,
   Gribouille, Grelot, Grenadine, Griotte, Guimauve, Gustave, Hareng, Haricot, Hector, Hermine, Hibiscus, Honoré,
-  Hoquet, Houpette, Igloo, Indigo, Iris, Isidore, Ivoire, Jacinthe, Jasmin, Java, Jonquille, Joujou, Jujube, Julot,
+  Hoquet, Hochet, Igloo, Indigo, Iris, Isidore, Ivoire, Jacinthe, Jasmin, Java, Jonquille, Joujou, Jujube, Julot,
   Kaki, Kiwi, Koala, Kouglof, Lampion, Lavande, Lentille, Léonie, Lilas, Limonade, Loupiot, Luciole, Lutin, Macaron,
   Madeleine, Malice, Mandarine, Marelle, Marmelade, Marron, Melba, Meringue, Mimosa, Minuit, Mirabelle, Mistigri,
   Mitaine, Moka, Mouflette, Moustache, Muscade, Myrtille, Navet, Nèfle, Nénuphar, Ninon, Noisette, Nougat, Nouille,
