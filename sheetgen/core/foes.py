@@ -1,6 +1,6 @@
 """What a game says about a foe: its numbers as printed, and how a fight with it went."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class FoeBlock:
     boxes: tuple[Boxes, ...] = ()
     line: str = ""
     """Whatever is too long for `numbers`, such as its skills."""
+    words: dict[str, str] = field(default_factory=dict)
+    """What fills the placeholders in its `move` and `peace`."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from sheetgen.core import limits
 from sheetgen.core.models import Foe, Profile
 from sheetgen.core.problems import SheetgenError, UsageError, error
 from sheetgen.core.ruleset import Ruleset
+from sheetgen.core.translator import filled
 from sheetgen.core.words import match, suggest
 from sheetgen.generate.danger import DANGERS, danger_of, fight_record
 
@@ -27,10 +28,11 @@ def list_foes(ruleset: Ruleset[Any, Any], names: Iterable[str] = ()) -> list[dic
 def describe_foe(ruleset: Ruleset[Any, Any], foe_id: str, party: Sequence[Profile] = ()) -> dict[str, Any]:
     """Its keys in the rules, and its block as printed. With a party, `danger` is the danger to them."""
     foe: Foe = ruleset.rules.foes[foe_id]
-    block = ruleset.foe_block(foe)
+    block, plain = ruleset.foe_block(foe), ruleset.plain_rules["foes"][foe_id]
     return {
         "id": foe_id,
-        **ruleset.plain_rules["foes"][foe_id],
+        **plain,
+        **{key: filled(plain[key], block.words) for key in ("move", "peace")},
         "danger": fight_record(ruleset, foe, party).danger if party else danger_of(ruleset, foe_id),
         "picture": foe.picture or foe_id,
         "block": {"numbers": block.numbers, "line": block.line, "boxes": [asdict(boxes) for boxes in block.boxes]},

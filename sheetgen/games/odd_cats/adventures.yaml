@@ -7,7 +7,7 @@ moments:
   thunder-purr: ["A loose stone at {place} hides a cache of dried mice, fit to bribe anyone. One purr from {hero} shakes it free."]
   ember-belly: ["A chilled wren shivers at {place}. Warmed against {hero}, it whispers the secret of the place."]
   thorn-truce: ["Brambles block the quickest way to {place}. They part for {hero}, and for any friend who keeps close."]
-  far-yowl: ["From {place}, {hero} can Far Yowl for help. A cousin turns up just when it is needed."]
+  far-yowl: ["From {place}, {hero} can call for help with Far Yowl. A cousin turns up just when it is needed."]
   thistledown: ["A tall tree leans over {place}. {hero} can drift down from it, and land anywhere unheard."]
   pond-skater: ["A wide, still puddle lies across the quickest way to {place}. Only {hero} can stroll over it."]
   false-trail: ["At {place}, {hero} can lay the tracks of a wolf. Whoever finds them leaves in a hurry."]
@@ -211,7 +211,7 @@ plots:
         aloud: Where the waterfall should be, there is a wall. It creaks. It drips. A hoarse voice says, “Go away. I am managing.”
         do: Talk {blocker} into accepting help, then dig a side channel to let the lake down gently.
         test: {save: str, who: each}
-        success: If half pass, the water slides away, and the brook sings again.
+        success: If half or more pass, the water slides away, and the brook sings again.
         failure: The dam bursts. Race it home! If the mill gate is open, the camp only gets damp.
         secret: If {blocker} is beaten in a fight, the whole lake comes down at once.
         foes: [blocker]
@@ -345,7 +345,7 @@ plots:
         aloud: Rain has cut deep into a little green mound. Something huge stands over it, and says, “You took their blanket.”
         do: Make peace with {mover}, and heave the last stone into the ring before sunrise.
         test: {save: str, who: each}
-        success: If half pass, the ring closes, and two ghosts sit up and stretch.
+        success: If half or more pass, the ring closes, and two ghosts sit up and stretch.
         failure: It sticks. They need more shoulders, and here come both clans, ready for war.
         secret: "{mover} attacks anyone who pushes a stone downhill."
         foes: [mover]
@@ -472,7 +472,7 @@ plots:
         do: Climb up and get {token} from {hoarder}, while someone keeps the ghost quiet.
         test: {save: nim}
         success: The climber is down again with the {token.short} before anyone stirs.
-        failure: The whole hoard clatters down, and {hoarder} with it.
+        failure: The whole hoard clatters down, and {hoarder} with it. Fight or bargain.
         secret: "{hoarder} has had no sleep either, and will trade for a promise of quiet."
         foes: [hoarder]
       ring:
@@ -631,7 +631,7 @@ plots:
         do: Duck under, or leap on to the bridge, dash across and drop back aboard.
         test: {save: nim, who: each}
         success: The cat comes through in style, and may catch a friend who did not.
-        failure: The cat takes a {rules.damage.weak_dice} hit, and is towed along by the tail.
+        failure: The cat takes {rules.damage.weak_dice} damage, and is towed along by the tail.
         secret: The spray washes the two lumps clean. They are the missing {owner.young}.
       refuge:
         name: "{refuge}"
@@ -767,7 +767,7 @@ plots:
         aloud: Both clans line the bank, yowling. The other team is sleek, smug and already stretching. “Ready,” says the judge. “Steady.”
         do: Race {team} over the wet stones. Shoving is allowed, and so are claws.
         test: {save: nim, who: each}
-        success: If half pass, the party takes the lead, to wild cheers.
+        success: If half or more pass, the party takes the lead, to wild cheers.
         failure: Splash. The rivals pull ahead, making remarks.
         secret: The rivals' best runner is limping from a thorn too. They blame your clan.
         foes: [team]
@@ -853,8 +853,8 @@ plots:
         aloud: The ice groans. Halfway over, you notice that someone thin is keeping pace with you, and watching the bird.
         do: Get the bird across the ice, and away from {hungry}.
         test: {save: nim, who: each}
-        success: If half pass, they slide clear, and leave the hunter spinning.
-        failure: They end in a heap, and {hungry} catches up.
+        success: If half or more pass, they slide clear, and leave the hunter spinning.
+        failure: They end in a heap. {hungry} catches up, and must be fought or talked round.
         secret: "{hungry} wants spring as much as anyone, and will help if it is explained."
         foes: [hungry]
       hill:
@@ -996,7 +996,7 @@ plots:
         aloud: A hundred frogs fall silent. The King has been crying. Some of the toadstools round his throne have whiskers.
         do: Each cat makes one speech or calls one witness. A bow or a good argument gives advantage.
         test: {save: wrd, who: each}
-        success: If half pass, the King looks closer, knows his friend, and frees the prisoner.
+        success: If half or more pass, the King looks closer, knows his friend, and frees the prisoner.
         failure: He demands trial by belly flop. It ends when {pet} cries out their secret song.
         secret: The King can turn toadstools back. Nobody has ever dared to ask.
         foes: [king]

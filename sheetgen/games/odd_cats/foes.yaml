@@ -1,6 +1,6 @@
 # The game has no foes of its own: these are sheetgen's. Each `danger` comes from seeded fights.
 # `armor` and `damage` follow the scores unless they are stated. A `big` foe cannot be swarmed.
-# No text quotes an attribute, since house rules may remove one.
+# A text says `{save}` for the attribute under `save`, since house rules may rename or remove it.
 # `effect` is how the move counts in those fights: ambush, pierce or sweep.
 magpie:
   origin: ruling
@@ -20,8 +20,9 @@ marsh-light:
   stats: {str: 3, nim: 9, wrd: 15}
   hp: 1
   damage: d4
+  save: wrd
   wants: Someone to play follow-my-leader.
-  move: "Lure: a cat that it hits must pass a save, or follow it into the mud."
+  move: "Lure: a cat that it hits must pass a {save} save, or follow it into the mud."
   peace: Play one whole game with it, and let it win.
 rat:
   origin: ruling
@@ -41,9 +42,10 @@ stoat:
   stats: {str: 9, nim: 16, wrd: 12}
   hp: 6
   effect: ambush
+  save: nim
   wants: An audience, and then its dinner.
   move: "War dance: it is so odd to watch that the stoat's first save has advantage."
-  peace: Join the dance, and pass a save to keep up with it.
+  peace: "Join the dance, and pass a {save} save to keep up."
 adder:
   origin: ruling
   name: Adder
@@ -62,8 +64,9 @@ rival:
   count: 3
   stats: {str: 11, nim: 10, wrd: 9}
   hp: 3
+  save: wrd
   wants: The border moved, and no loss of face.
-  move: "Taunt: once a fight, a cat who fails a save to keep calm must aim their next hit at this rival."
+  move: "Taunt: once a fight, a cat who fails a {save} save must aim their next hit at this rival."
   peace: Offer a contest instead, or a way to go home boasting.
 owl:
   origin: ruling
@@ -85,8 +88,9 @@ fox:
   hp: 10
   damage: d8
   big: true
+  save: nim
   wants: Full cubs, at somebody else's expense.
-  move: "False limp: once, she feigns defeat. Whoever goes near must pass a save or take a hit."
+  move: "False limp: once, she feigns defeat. Whoever goes near must pass a {save} save or take a hit."
   peace: Trick her fairly. She pays any bet that she loses.
 pike:
   origin: ruling

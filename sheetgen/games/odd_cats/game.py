@@ -77,22 +77,22 @@ class OddCats(Ruleset[OddCatsRules, OddCat]):
         return odds.tables(self.rules)
 
     def foe_block(self, foe: OddCatsFoe) -> FoeBlock:
-        return foes.foe_block(self.rules, foe)
+        return foes.foe_block(self.rules, foe, self._)
 
     def fight(self, party: Sequence[OddCat], foe: OddCatsFoe, dice: Stream) -> Fight:
         return fights.fight(self.rules, party, foe, dice)
 
     def test_words(self, test: Mapping[str, str]) -> str:
-        return foes.words_for_test(self.rules, test)
+        return foes.words_for_test(self.rules, test, self._)
 
     def cues(self, profile: OddCat) -> Sequence[Cue]:
-        return foes.cues(self.rules, profile)
+        return foes.cues(self.rules, profile, self._)
 
     def view(self, profile: OddCat, derived: Mapping[str, Any]) -> dict[str, Any]:
-        return view.view(self.rules, profile, self.carried(profile))
+        return view.view(self.rules, profile, self.carried(profile), self._)
 
     def unview(self, edits: Mapping[str, Any], profile: OddCat | None) -> dict[str, Any]:
-        return view.unview(self.rules, edits, profile)
+        return view.unview(self.rules, edits, profile, self._)
 
     def reference(self) -> dict[str, Any]:
-        return reference(self.rules)
+        return reference(self.rules, self.names_in(self._.language, "swap"), self._)

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from sheetgen.core.translator import N_, Translator, Word
 from sheetgen.core.words import match
 
-from .rules import HP, SUB_ROLL, Improvement, Injury, OddCatsRules, SubRoll
+from .rules import HP, SUB_ROLL, Condition, Improvement, Injury, OddCatsRules, SubRoll
 
-_HEALED = "healed"
+_HEALED = N_("healed")
 _OVER = (_HEALED, "mended", "recovered", "cured")
 
 
@@ -21,8 +22,11 @@ class Scar:
     healed: bool = False
 
     def __str__(self) -> str:
-        notes = ", ".join([*self.details, _HEALED] if self.healed else self.details)
-        return f"{self.name} ({notes})" if notes else self.name
+        return self.in_words(Translator())
+
+    def in_words(self, _: Translator) -> str:
+        name, notes = _.value(self.name), [*map(_.value, self.details), *([_(_HEALED)] if self.healed else [])]
+        return f"{name} ({', '.join(notes)})" if notes else name
 
 
 def read_scar(rules: OddCatsRules, text: str) -> Scar:
@@ -36,59 +40,87 @@ def read_scar(rules: OddCatsRules, text: str) -> Scar:
     return Scar(rules.injuries[row].name if row else name, row, details, len(details) < len(notes))
 
 
-def sub_roll_results(rules: OddCatsRules, sub_roll: SubRoll) -> dict[str, str]:
+def scar_in_english(rules: OddCatsRules, text: str, _: Translator) -> str:
+    """The reverse of `Scar.in_words`. An invented scar stays as it was typed."""
+    typed = read_scar(rules, text)
+    row = next((row for row, each in rules.injuries.items() if each.name in _.in_english(typed.name)), None)
+    if row is None:
+        return text
+    injury = rules.injuries[row]
+    known = [_HEALED, *map(rules.label, injury.sub_roll.faces if injury.sub_roll else ())]
+    details = (next((word for word in known if word in _.in_english(detail)), detail) for detail in typed.details)
+    return str(Scar(injury.name, row, tuple(details), typed.healed))
+
+
+def condition_in_a_sentence(condition: Condition, _: Translator) -> str:
+    """In small letters, unless its translation has the form `inside`."""
+    name: str = _.value(condition.name)
+    return name.forms.get("inside", name.lower()) if isinstance(name, Word) else name.lower()
+
+
+def sub_roll_results(rules: OddCatsRules, sub_roll: SubRoll, _: Translator) -> dict[str, str]:
     """The faces gathered into runs: {"1–2": "back leg", …}."""
     results = {}
     for result, run in groupby(enumerate(sub_roll.faces, 1), key=lambda face: face[1]):
-        faces = [face for face, _ in run]
-        results[f"{faces[0]}–{faces[-1]}" if len(faces) > 1 else str(faces[0])] = rules.label(result)
+        faces = [face for face, result in run]
+        results[f"{faces[0]}–{faces[-1]}" if len(faces) > 1 else str(faces[0])] = _.value(rules.label(result))
     return results
 
 
-def improvement_now(rules: OddCatsRules, injury: Injury) -> str:
+def improvement_now(rules: OddCatsRules, injury: Injury, _: Translator) -> str:
     """The roll to make at once, to follow the row's `effect`. Empty if there is none."""
     if not injury.improvement or injury.deferred:
         return ""
-    text = _improvement(rules, injury.improvement)
+    text = _improvement(rules, injury.improvement, _)
     return f"{text[0].upper()}{text[1:]}."
 
 
-def what_happens_later(rules: OddCatsRules, injury: Injury) -> str:
+def what_happens_later(rules: OddCatsRules, injury: Injury, _: Translator) -> str:
+    when = _.value(injury.until)
     if injury.deferred:
-        return f"{injury.until}, {_improvement(rules, injury.deferred)}."
+        return _("{when}, {roll}.", when=when, roll=_improvement(rules, injury.deferred, _))
     if injury.condition:
-        return f"{injury.until}, you are no longer {rules.conditions[injury.condition].name.lower()}."
+        condition = condition_in_a_sentence(rules.conditions[injury.condition], _)
+        return _("{when}, you are no longer {condition}.", when=when, condition=condition)
     return ""
 
 
-def improvement_in_brief(rules: OddCatsRules, injury: Injury) -> str:
+def improvement_in_brief(rules: OddCatsRules, injury: Injury, _: Translator) -> str:
     """For a crowded table, which must itself say that a roll which beats a score replaces it."""
     if not (improvement := injury.improvement):
         return ""
-    score = "that attribute" if improvement.score == SUB_ROLL else rules.label(improvement.score)
-    if improvement.how == "add-to-max" or (improvement.how == "keep-higher" and improvement.score == HP):
-        score = f"max {score}"
-    elif improvement.how == "keep-higher" and improvement.score != SUB_ROLL:
-        score = f"current {score}"
-    text = f"{improvement.dice} to beat {score}" if improvement.how == "keep-higher" else f"+{improvement.dice} {score}"
+    dice, score, when = _.dice(improvement.dice), _score_changed(rules, improvement, _), _.value(injury.until)
+    if improvement.how == "keep-higher":
+        roll = _("{dice} to beat {score}", dice=dice, score=score)
+    else:
+        roll = f"+{dice} {score}"
     if improvement.save:
-        text = f"{rules.label(improvement.save)} save for {text}"
+        roll = _("{stat} save for {roll}", stat=_.value(rules.label(improvement.save)), roll=roll)
     if injury.deferred:
-        return f"{injury.until}: {text}."
-    ending = f"It ends {injury.until[0].lower()}{injury.until[1:]}. " if injury.condition else ""
-    return f"{ending}Now: {text}."
+        return _("{when}: {roll}.", when=when, roll=roll)
+    if injury.condition:
+        return _("It ends {when}. Now: {roll}.", when=when[0].lower() + when[1:], roll=roll)
+    return _("Now: {roll}.", roll=roll)
 
 
-def _improvement(rules: OddCatsRules, improvement: Improvement) -> str:
-    dice, picked = improvement.dice, improvement.score == SUB_ROLL
-    score = "that attribute" if picked else rules.label(improvement.score)
-    maximum = f"the max of {score}" if picked else f"max {score}"
-    match improvement.how:
-        case "keep-higher":
-            to_beat = maximum if improvement.score == HP else score if picked else f"current {score}"
-            text = f"roll {dice} and keep it if it beats {to_beat}"
-        case "add":
-            text = f"add {dice} to {score}"
-        case "add-to-max":
-            text = f"add {dice} to {maximum}"
-    return f"pass a {rules.label(improvement.save)} save to {text}" if improvement.save else text
+def _improvement(rules: OddCatsRules, improvement: Improvement, _: Translator) -> str:
+    dice, score = _.dice(improvement.dice), _score_changed(rules, improvement, _)
+    if improvement.how == "keep-higher":
+        roll = _("roll {dice} and keep it if it beats {score}", dice=dice, score=score)
+    else:
+        roll = _("add {dice} to {score}", dice=dice, score=score)
+    if improvement.save:
+        return _("pass a {stat} save to {roll}", stat=_.value(rules.label(improvement.save)), roll=roll)
+    return roll
+
+
+def _score_changed(rules: OddCatsRules, improvement: Improvement, _: Translator) -> str:
+    """Such as "max HP" or "current NIM"."""
+    if improvement.score == SUB_ROLL:
+        return _("the max of that attribute") if improvement.how == "add-to-max" else _("that attribute")
+    score: str = _.value(rules.label(improvement.score))
+    if improvement.how == "add":
+        return score
+    if improvement.how == "add-to-max" or improvement.score == HP:
+        return _("max {score}", score=score)
+    return _("current {score}", score=score)

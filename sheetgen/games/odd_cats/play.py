@@ -32,7 +32,7 @@ def hit(game: Game, cat: OddCat, arguments: Sequence[str], dice: TableDice) -> O
         row = rules.injury_row(hp)
         state.advice.append(game.plain_rules["injuries"][str(row)]["effect"])
         state.injure(row)
-        state.advice.append(what_happens_later(rules, rules.injuries[row]))
+        state.advice.append(what_happens_later(rules, rules.injuries[row], game.english._))
     elif damage > hp:
         _lose_stat(game, state, rules.critical.stat, damage - hp)
         if state.scores[rules.critical.stat]:

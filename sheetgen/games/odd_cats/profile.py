@@ -4,6 +4,7 @@ from itertools import combinations
 from typing import Annotated
 
 from sheetgen.core.models import About, Model, Profile
+from sheetgen.core.translator import N_
 from sheetgen.core.words import Spellings
 
 from .rules import OddCatsRules
@@ -31,20 +32,20 @@ def _hp_range(rules: OddCatsRules) -> tuple[int, int]:
 class Maximum(Model):
     """The scores that rest and care return to, where injuries have raised them."""
 
-    stats: Annotated[dict[str, int], About("Attributes", _STATS, keys=_stat_keys, beside_name=True)] = {}
+    stats: Annotated[dict[str, int], About(N_("Attributes"), _STATS, keys=_stat_keys, beside_name=True)] = {}
     hp: Annotated[int | None, About(_hp_label, _HP)] = None
 
 
 class Now(Model):
     """What play has changed. A score that is left out stands at its maximum."""
 
-    stats: Annotated[dict[str, int], About("Attributes", _STATS, keys=_stat_keys, beside_name=True)] = {}
+    stats: Annotated[dict[str, int], About(N_("Attributes"), _STATS, keys=_stat_keys, beside_name=True)] = {}
     hp: Annotated[int | None, About(_hp_label, _HP)] = None
     max: Annotated[Maximum, About("Max", ("maximum",))] = Maximum()
     injuries: Annotated[
         list[str],
         About(
-            "Injuries",
+            N_("Injuries"),
             ("injury", "scars", "scar", "wounds"),
             "Such as Broken Bone (rib), and later Broken Bone (rib, healed)",
             choices=lambda rules: [injury.name for injury in rules.injuries.values()],
@@ -58,7 +59,9 @@ class Now(Model):
 
 
 class OddCat(Profile):
-    stats: Annotated[dict[str, int], About("Attributes", _STATS, keys=_stat_keys, beside_name=True, bounds=_stat_range)]
+    stats: Annotated[
+        dict[str, int], About(N_("Attributes"), _STATS, keys=_stat_keys, beside_name=True, bounds=_stat_range)
+    ]
     hp: Annotated[int, About(_hp_label, (*_HP, "max hp", "hp max"), "At creation", bounds=_hp_range)]
     clan: Annotated[
         str | None, About("Clan", ("tribe", "colony"), choices=lambda rules: rules.flavour.clans, open=True)
@@ -74,7 +77,7 @@ class OddCat(Profile):
     ] = None
     motive: Annotated[str | None, About("Motive", ("motivation", "wants", "goal"), "What the cat wants")] = None
     rolled: Annotated[
-        dict[str, int], About("Rolled", ("rolls",), "The scores before any swap", keys=_stat_keys, recorded=True)
+        dict[str, int], About(N_("Rolled"), ("rolls",), "The scores before any swap", keys=_stat_keys, recorded=True)
     ] = {}
     now: Annotated[Now, About("Now", ("current",))] = Now()
 

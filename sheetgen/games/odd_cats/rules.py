@@ -169,6 +169,8 @@ class OddCatsFoe(Foe):
     """Cannot be swarmed."""
     effect: Literal["ambush", "pierce", "sweep"] | None = None
     """How its move counts in a fight: advantage at first, hits that ignore Armor, or hits that land on two cats."""
+    save: str | None = None
+    """The stat that `{save}` names in its `move` and `peace`."""
 
     def scores(self, rules: "OddCatsRules") -> dict[str, int]:
         return {key: self.stats.get(key, _MIDDLING_SCORE) for key in rules.stats}
@@ -222,6 +224,10 @@ class OddCatsRules(Rules):
         """The printed form of a stat's key or of "hp". Any other text stays as it is."""
         return self.hp.label if key == HP else self.stats[key].label if key in self.stats else key
 
+    def stat_to_save_with(self, key: str | None) -> str:
+        """House rules may have removed the stat that a foe or a plot names."""
+        return key if key and key in self.stats else self.fight.hiss_stat
+
     def injury_row(self, hp_lost: int) -> int:
         return max((row for row in self.injuries if row <= hp_lost), default=min(self.injuries))
 
@@ -244,6 +250,7 @@ class OddCatsRules(Rules):
             # The game's own foes must outlast house rules that remove an attribute.
             if foe.origin == "house":
                 yield from ((f"a key of foes.{name}.stats", key, self.stats) for key in foe.stats)
+                yield f"foes.{name}.save", foe.save, self.stats
         for row, injury in self.injuries.items():
             yield f"injuries.{row}.condition", injury.condition, self.conditions
             yield f"injuries.{row}.on_failure", injury.on_failure, self.conditions

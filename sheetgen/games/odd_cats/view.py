@@ -6,9 +6,10 @@ from math import ceil
 from typing import Any
 
 from sheetgen.core.odds import percent
+from sheetgen.core.translator import Translator
 from sheetgen.core.words import fold, match
 
-from .injuries import read_scar
+from .injuries import read_scar, scar_in_english
 from .odds import save_chance
 from .profile import Now, OddCat
 from .rules import HP, OddCatsRules
@@ -17,24 +18,27 @@ _CARD_ROWS = 5
 _CARD_LETTERS_IN_A_ROW = 46
 
 
-def view(rules: OddCatsRules, cat: OddCat, carried: Sequence[str]) -> dict[str, Any]:
+def view(rules: OddCatsRules, cat: OddCat, carried: Sequence[str], _: Translator) -> dict[str, Any]:
     """On a page, `stats` and `hp` are the maximums, which injuries may have raised since creation."""
     ticked, other = _conditions(rules, cat)
-    conditions = [*(rules.conditions[key].name for key in ticked), *other]
-    scars = [_scar_in_words(rules, text) for text in cat.now.injuries]
-    gift = _gift_in_full(rules, cat.gift or "")
-    chances = {key: percent(save_chance(rules, score)) for key, score in cat.current_stats.items()}
-    gift_and_motive = [line for line in (gift, cat.motive and f"Motive: {cat.motive}") if line]
-    sketch = [line for line in (cat.clan and f"Clan: {cat.clan}.", cat.personality) if line]
-    kept = [line for line in (f"Carrying: {'; '.join(carried)}" if carried else None, cat.notes) if line]
+    conditions = [*(_.value(rules.conditions[key].name) for key in ticked), *other]
+    scars = [_scar_in_words(rules, text, _) for text in cat.now.injuries]
+    gift, personality = _gift_in_full(rules, cat.gift or "", _), _.value(cat.personality)
+    motive = cat.motive and _("Motive: {motive}", motive=_.value(cat.motive))
+    clan = cat.clan and _("Clan: {clan}.", clan=_.value(cat.clan))
+    carrying = _("Carrying: {items}", items=_.joined(carried)) if carried else None
+    chances = {key: _.percent(percent(save_chance(rules, score))) for key, score in cat.current_stats.items()}
+    gift_and_motive = [line for line in (gift, motive) if line]
+    sketch = [line for line in (clan, personality) if line]
+    kept = [line for line in (carrying, cat.notes) if line]
     return {
         "stats": cat.max_stats,
         "hp": cat.max_hp,
         "now": _lasting_state(rules, cat, ticked),
         "name_and_pronouns": f"{cat.name} ({cat.pronouns})" if cat.pronouns else cat.name,
-        "pronouns_and_personality": [text for text in (cat.pronouns, cat.personality) if text],
+        "pronouns_and_personality": [text for text in (cat.pronouns, personality) if text],
         "variants": {"tent": "player" if cat.player else "", "card": "pronouns" if cat.pronouns else ""},
-        "chances": {key: f"{chance} chance to save" for key, chance in chances.items()},
+        "chances": {key: _("{chance} chance to save", chance=chance) for key, chance in chances.items()},
         "gift_in_full": gift,
         "gift_and_motive": gift_and_motive,
         "sketch": sketch,
@@ -58,12 +62,12 @@ def _card_lines(first: list[str], sketch: str, last: list[str]) -> list[str]:
     return [*first, *last] if last and rows > _CARD_ROWS else lines
 
 
-def unview(rules: OddCatsRules, edits: Mapping[str, Any], cat: OddCat | None) -> dict[str, Any]:
+def unview(rules: OddCatsRules, edits: Mapping[str, Any], cat: OddCat | None, _: Translator) -> dict[str, Any]:
     changes = {key: value for key, value in edits.items() if not key.startswith("chances.")}
     if "gift_in_full" in changes:
-        changes["gift"] = _gift_as_stored(rules, changes.pop("gift_in_full")) or None
+        changes["gift"] = _gift_as_stored(rules, changes.pop("gift_in_full"), _) or None
     if "scars" in changes:
-        changes["now.injuries"] = _items(changes.pop("scars")) or None
+        changes["now.injuries"] = [scar_in_english(rules, text, _) for text in _items(changes.pop("scars"))] or None
     if changes.keys() & {"conditions.ticked", "conditions.other"}:
         ticked, other = _conditions(rules, cat) if cat else ([], [])
         ticked, other = changes.pop("conditions.ticked", ticked), changes.pop("conditions.other", other)
@@ -81,22 +85,23 @@ def _conditions(rules: OddCatsRules, cat: OddCat) -> tuple[list[str], list[str]]
     return list(dict.fromkeys(filter(None, keys.values()))), [text for text, key in keys.items() if not key]
 
 
-def _scar_in_words(rules: OddCatsRules, text: str) -> str:
+def _scar_in_words(rules: OddCatsRules, text: str, _: Translator) -> str:
     scar = read_scar(rules, text)
-    return str(scar) if scar.row else text
+    return scar.in_words(_) if scar.row else text
 
 
-def _gift_in_full(rules: OddCatsRules, typed: str) -> str:
+def _gift_in_full(rules: OddCatsRules, typed: str, _: Translator) -> str:
     name = match(typed, rules.gift_spellings)
     text = next((gift.text for gift in rules.gifts.values() if gift.name == name), "")
-    return f"{name}: {text}" if text else typed
+    return _("{label}: {text}", label=_.value(name), text=_.value(text)) if text else typed
 
 
-def _gift_as_stored(rules: OddCatsRules, written: str) -> str:
+def _gift_as_stored(rules: OddCatsRules, written: str, _: Translator) -> str:
     """Drops the rules' own description, and keeps one that the player wrote."""
-    name, _, text = written.partition(":")
-    stock = match(name, rules.gift_spellings) and fold(text) in {fold(gift.text) for gift in rules.gifts.values()}
-    return name.strip() if stock else written
+    name, colon, text = written.partition(":")
+    name = next((each for each in _.in_english(name) if each in rules.gift_spellings), name)
+    descriptions = {fold(_.value(gift.text)) for gift in rules.gifts.values()}
+    return name.strip() if match(name, rules.gift_spellings) and (not colon or fold(text) in descriptions) else written
 
 
 def _items(value: str | list[str]) -> list[str]:

@@ -8,11 +8,13 @@ from sheetgen.core.creation import prepare
 from sheetgen.core.game_data import base_rules
 from sheetgen.core.nested import leaves, set_path
 from sheetgen.core.problems import SheetgenError
+from sheetgen.core.translator import Translator
 from sheetgen.games.odd_cats import RULESET
 from sheetgen.games.odd_cats.injuries import improvement_now, sub_roll_results, what_happens_later
 from sheetgen.generate.adventures import make_adventure
 
 OPTIONS = ["cairn-ears", "contested", "gentle", "spirit"]
+ENGLISH = Translator()
 IMPROVEMENTS = {
     1: "roll d6 and keep it if it beats max HP",
     2: "roll d6 and keep it if it beats max HP",
@@ -35,15 +37,17 @@ def test_every_injury_has_its_roll_at_its_time(game, options):
     assert list(rules.injuries) == list(IMPROVEMENTS)
     for row, injury in rules.injuries.items():
         if row in (4, 5, 7, 11, 12):
-            assert not improvement_now(rules, injury)
-            assert what_happens_later(rules, injury).endswith(f", {IMPROVEMENTS[row]}.")
+            assert not improvement_now(rules, injury, ENGLISH)
+            assert what_happens_later(rules, injury, ENGLISH).endswith(f", {IMPROVEMENTS[row]}.")
         else:
-            assert improvement_now(rules, injury).lower() == f"{IMPROVEMENTS[row]}.".lower()
+            assert improvement_now(rules, injury, ENGLISH).lower() == f"{IMPROVEMENTS[row]}.".lower()
 
 
 def test_sub_rolls(game):
     rules = game().rules
-    assert {row: sub_roll_results(rules, each.sub_roll) for row, each in rules.injuries.items() if each.sub_roll} == {
+    assert {
+        row: sub_roll_results(rules, each.sub_roll, ENGLISH) for row, each in rules.injuries.items() if each.sub_roll
+    } == {
         1: {"1": "throat", "2": "paws", "3": "eye", "4": "chest", "5": "legs", "6": "ear"},
         4: {"1–2": "back leg", "3–4": "front leg", "5": "rib", "6": "skull"},
         6: {"1–2": "STR", "3–4": "NIM", "5–6": "WRD"},
@@ -72,8 +76,8 @@ def test_options_combine_and_leave_nothing_unquoted_or_unowned(game):
 
 def test_spirit_is_printed_everywhere(game):
     rules = game("spirit").rules
-    assert improvement_now(rules, rules.injuries[8]) == "Pass a SPI save to add d4 to SPI."
-    assert sub_roll_results(rules, rules.injuries[6].sub_roll)["5–6"] == "SPI"
+    assert improvement_now(rules, rules.injuries[8], ENGLISH) == "Pass a SPI save to add d4 to SPI."
+    assert sub_roll_results(rules, rules.injuries[6].sub_roll, ENGLISH)["5–6"] == "SPI"
 
 
 def test_gentle_has_no_death_or_maiming(game):

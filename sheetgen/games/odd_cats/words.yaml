@@ -1,0 +1,51 @@
+# Which of the game's data is words to translate. See docs/languages.md.
+rules:
+  - stats.*.label
+  - stats.*.name
+  - stats.*.about
+  - hp.label
+  - hp.name
+  - hp.about
+  - care.takes
+  - conditions.*.name
+  - conditions.*.text
+  - injuries.*.name
+  - injuries.*.effect
+  - injuries.*.until
+  - injuries.*.sub_roll.label
+  # Not the faces of row 6, which are the keys of attributes.
+  - injuries.1.sub_roll.faces
+  - injuries.4.sub_roll.faces
+  - gifts.*.name
+  - gifts.*.text
+  - flavour.clans
+  - flavour.tempers
+  - flavour.tempers_by_stat
+  - flavour.habits
+  - flavour.ambitions
+  - flavour.motives
+character: [clan, gift, motive]
+log:
+  - "{event}: {changes}"
+  - "{conditions}, so nothing regained"
+  - "{first}, {rest}"
+  - Hit for {n}
+  - stopped by Armor
+  - Lost {n}
+  - Rested
+  - Tended by a friend
+  - Cared for {time}
+  - Recovered from {hurt}
+  - "{injury} ({detail})"
+  - "{score} {n} to {n2}"
+  - "{score} up to {n}"
+  - max {score} {n}
+  - "{score} {n}"
+  - deprived
+  - critically damaged
+  - paralyzed
+  - catatonic
+  - dead
+  - fainted
+  - stiff
+  - dazed
