@@ -5,6 +5,7 @@ from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.streams import Stream
 from sheetgen.documents.views import design_for, view_of
 from sheetgen.forms.changes import changed
+from sheetgen.generate.foes import describe_foe
 from sheetgen.render.pages.blanks import blank_of
 from sheetgen.render.pages.filling import fill
 from sheetgen.render.style import Style
@@ -158,3 +159,17 @@ def test_a_filled_in_blank_overrides_only_what_the_rules_would_not_give(game):
     cat = {"name": "Moss", "stats.str": "16", "stats.nim": "12", "stats.wrd": "5", "hp": "3"}
     edits = cat | {"derived.damage": "1D6 + 2", "derived.armor": "1", "chances.str": "good"}
     assert changed(game(), {}, game().unview(edits, None))["overrides"] == {"armor": 1}
+
+
+@pytest.mark.parametrize(
+    ("language", "scar", "gift"),
+    [("fr", "Os brisé (côte, guéri)", "Cri lointain"), ("de", "Knochenbruch (Rippe, verheilt)", "Fernruf")],
+)
+def test_scars_and_gifts_are_read_back_from_another_language(game, language, scar, gift):
+    changes = game().in_language(language).unview({"scars": [scar, "Singed"], "gift_in_full": gift}, None)
+    assert changes == {"now.injuries": ["Broken Bone (rib, healed)", "Singed"], "gift": "Far Yowl"}
+
+
+@pytest.mark.parametrize(("options", "label"), [((), "WRD"), (("spirit",), "SPI")])
+def test_a_foes_move_names_its_save(game, options, label):
+    assert f"must pass a {label} save" in describe_foe(game(*options), "marsh-light")["move"]
