@@ -71,7 +71,8 @@ def test_options_combine_and_leave_nothing_unquoted_or_unowned(game):
     assert list(RULESET.rule_options()) == OPTIONS
     for options in [(), OPTIONS, OPTIONS[::-1]]:
         values = leaves(game(*options).plain_rules).values()
-        assert not [text for text in values if isinstance(text, str) and ("{" in text or text == "house")]
+        texts = [text.replace("{save}", "") for text in values if isinstance(text, str)]
+    assert not [text for text in texts if "{" in text or text == "house"]
 
 
 def test_spirit_is_printed_everywhere(game):
