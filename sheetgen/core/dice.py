@@ -11,7 +11,7 @@ from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from typing import Any, Protocol
 
-from pydantic_core import core_schema
+from sheetgen.core.text_schema import text_schema
 
 _NOTATION = re.compile(r"(\d{0,2})d(\d{1,3})(?:k([hl])(\d{1,2}))?([+-]\d{1,3})?")
 _MOST_HANDS = 100_000
@@ -64,12 +64,8 @@ class Dice:
         return f"{self.count if self.count > 1 else ''}d{self.sides}{keep}{f'{self.bonus:+}' if self.bonus else ''}"
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            cls.parse,
-            json_schema_input_schema=core_schema.str_schema(),
-            serialization=core_schema.to_string_ser_schema(when_used="always"),
-        )
+    def __get_pydantic_core_schema__(cls, *_: Any) -> Any:
+        return text_schema(cls.parse)
 
 
 @lru_cache(maxsize=64)

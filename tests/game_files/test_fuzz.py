@@ -15,8 +15,8 @@ from sheetgen.core.checking import check_character
 from sheetgen.core.streams import Stream
 from sheetgen.games.game_file.files import game_as_file
 from sheetgen.games.game_file.formulas import Formula
+from sheetgen.games.game_file.intervals import Interval, interval_of
 from sheetgen.games.game_file.rolls import Roll
-from sheetgen.games.game_file.spans import Span, span_of
 from sheetgen.storage.loading import read_upload
 from tests.game_files.otters import OTTERS, game_from
 
@@ -50,15 +50,15 @@ def formula_text(dice, names, depth=3):
 
 
 @pytest.mark.parametrize("ends", [(-2, 3), (1, 500)], ids=["every case is tried", "too many cases to try"])
-def test_formulas_agree_with_python_and_stay_in_their_span(ends):
+def test_formulas_agree_with_python_and_stay_in_their_interval(ends):
     dice = random.Random(2)
     for _ in range(80):
         formula = Formula.parse(text := formula_text(dice, ["a", "b"]))
         with suppress(ArithmeticError):
-            span = span_of(formula, dict.fromkeys("ab", Span(*ends)))
+            interval = interval_of(formula, dict.fromkeys("ab", Interval(*ends)))
             for a, b in product([*ends, 2], repeat=2):
                 assert formula.value({"a": a, "b": b}) == eval(text, {"a": a, "b": b}), text
-                assert span.low <= formula.value({"a": a, "b": b}) <= span.high, text
+                assert interval.low <= formula.value({"a": a, "b": b}) <= interval.high, text
 
 
 def test_any_text_is_dice_or_is_refused():

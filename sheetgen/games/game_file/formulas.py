@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from pydantic_core import core_schema
 from simpleeval import SimpleEval  # type: ignore[import-untyped]
+
+from sheetgen.core.text_schema import text_schema
 
 LONGEST = 200
 LARGEST = 1_000_000
@@ -61,12 +62,8 @@ class Formula:
         return self.text
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            cls.parse,
-            json_schema_input_schema=core_schema.union_schema([core_schema.str_schema(), core_schema.int_schema()]),
-            serialization=core_schema.to_string_ser_schema(when_used="always"),
-        )
+    def __get_pydantic_core_schema__(cls, *_: Any) -> Any:
+        return text_schema(cls.parse, or_number=True)
 
 
 @lru_cache(maxsize=512)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from sheetgen.core.odds import OddsTable
 
 from .model import GameFile, Test
-from .values import formula_value, full_spans, tested_span
+from .values import formula_value, full_intervals, tested_interval
 
 _MOST_SCORES = 100
 
@@ -24,7 +24,7 @@ def test_chance(test: Test, score: int) -> Fraction:
 
 def tables(game: GameFile) -> Iterator[OddsTable]:
     if test := game.test:
-        scores = tested_span(game, full_spans(game)).values
+        scores = tested_interval(game, full_intervals(game)).values
         step = -(-len(scores) // _MOST_SCORES)
         rows = {str(score): [test_chance(test, score)] for score in scores[::step]}
         yield OddsTable(

@@ -12,9 +12,9 @@ from sheetgen.core.outline import Entry, Figure, Outline
 from sheetgen.core.words import fold
 
 from .formulas import Formula
+from .intervals import interval_of
 from .model import MOST_SLOTS, GameFile, Item, Method, Row, Test
-from .spans import span_of
-from .values import formula_value, full_spans, item_called
+from .values import formula_value, full_intervals, item_called
 from .view import item_words, plain_text
 
 _FEWEST_ITEM_ROWS = 6
@@ -104,7 +104,7 @@ def _items(game: GameFile) -> outline.Items:
     slots = 0
     if kit and kit.slots:
         with suppress(ArithmeticError, KeyError):
-            slots = span_of(kit.slots, full_spans(game)).high
+            slots = interval_of(kit.slots, full_intervals(game)).high
     has_slots = bool(kit and kit.slots)
     return outline.Items(
         rows=min(max(slots or _FEWEST_ITEM_ROWS, len(start) + rolled, 1), MOST_SLOTS),
@@ -154,8 +154,8 @@ def _test(game: GameFile, test: Test) -> outline.Test:
     described = outline.Test(test.name, str(test.roll), _written(game, test.succeeds, named=False))
     rolls = test.roll.results
     lowest, highest = rolls[0], rolls[-1]
-    spans = full_spans(game)
-    ends = [0, lowest - 1, highest + 1, *(end for key in game.scores or game.numbers for end in spans[key])]
+    intervals = full_intervals(game)
+    ends = [0, lowest - 1, highest + 1, *(end for key in game.scores or game.numbers for end in intervals[key])]
     scores = range(min(ends), max(ends) + 1)
     if len(rolls) * len(scores) > _MOST_TRIED:
         return described

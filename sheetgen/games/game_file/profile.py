@@ -8,22 +8,22 @@ from pydantic import create_model
 from sheetgen.core.models import About, Model, Profile
 from sheetgen.core.words import Spellings
 
+from .intervals import Interval
 from .model import GameFile, Pick
-from .spans import Span
-from .values import full_spans
+from .values import full_intervals
 
 _LOWEST = -10_000
 
 
 def profile_model(game: GameFile) -> type[Profile]:
-    spans = full_spans(game)
+    intervals = full_intervals(game)
     keys: dict[str, Any] = {}
     if game.scores:
-        span = Span.of(end for key in game.scores for end in spans[key])
-        about = _scores(game, list(game.scores), bounds=lambda _: span, least=_least(span))
+        interval = Interval.of(end for key in game.scores for end in intervals[key])
+        about = _scores(game, list(game.scores), bounds=lambda _: interval, least=_least(interval))
         keys["stats"] = Annotated[dict[str, int], about], ...
     for key, number in game.numbers.items():
-        about = About(number.name, help=number.about, bounds=_always(spans[key]), least=_least(spans[key]))
+        about = About(number.name, help=number.about, bounds=_always(intervals[key]), least=_least(intervals[key]))
         # A number that nobody rolls need not be typed, so it is None until someone does.
         keys[key] = (Annotated[int, about], ...) if number.roll else (Annotated[int | None, about], None)
     for key, pick in game.picks.items():
@@ -93,8 +93,8 @@ def _spellings(game: GameFile, keys: Sequence[str]) -> Spellings:
     return {key: [game.scores[key].name] for key in keys}
 
 
-def _least(span: Span) -> int:
-    return min(_LOWEST, span.low) if span.low < 0 else 0
+def _least(interval: Interval) -> int:
+    return min(_LOWEST, interval.low) if interval.low < 0 else 0
 
 
 def _always(value: Any) -> Any:

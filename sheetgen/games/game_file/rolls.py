@@ -9,9 +9,8 @@ from fractions import Fraction
 from math import comb
 from typing import Any
 
-from pydantic_core import core_schema
-
 from sheetgen.core.dice import Dice, DieSource
+from sheetgen.core.text_schema import text_schema
 
 _MOST_DICE = 10
 _MOST_HANDS = 10_000
@@ -57,12 +56,8 @@ class Roll:
         return str(self.dice or "d66")
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            cls.parse,
-            json_schema_input_schema=core_schema.str_schema(),
-            serialization=core_schema.to_string_ser_schema(when_used="always"),
-        )
+    def __get_pydantic_core_schema__(cls, *_: Any) -> Any:
+        return text_schema(cls.parse)
 
 
 def results_of(key: str) -> range:

@@ -8,8 +8,8 @@ from graphlib import CycleError, TopologicalSorter
 from sheetgen.core.words import fold
 
 from .formulas import ITEMS, LARGEST, Formula, Values
+from .intervals import Interval, interval_of
 from .model import GameFile, Item, Pick
-from .spans import Span, span_of
 
 
 def derived_order(game: GameFile) -> list[str]:
@@ -67,53 +67,53 @@ def added_by(game: GameFile, picks: Mapping[str, Sequence[str]], also: Iterable[
     return added
 
 
-def rolled_spans(game: GameFile) -> dict[str, Span]:
+def rolled_intervals(game: GameFile) -> dict[str, Interval]:
     """What each value can be before any row adds to it."""
-    return _with_derived(game, _own_spans(game))
+    return _with_derived(game, _own_intervals(game))
 
 
-def full_spans(game: GameFile) -> dict[str, Span]:
+def full_intervals(game: GameFile) -> dict[str, Interval]:
     """What each value can be in a new character."""
-    spans = _own_spans(game)
+    intervals = _own_intervals(game)
 
     @cache
-    def added(table: str, key: str) -> Span:
+    def added(table: str, key: str) -> Interval:
         rows = game.tables[table].rows.values() if table in game.tables else ()
-        each = [_sum([Span(*[row.add.get(key, 0)] * 2), *(added(name, key) for name in row.rolls)]) for row in rows]
-        return Span.of([0, *(end for span in each for end in span)])
+        each = [_sum([Interval.of([row.add.get(key, 0)]), *(added(name, key) for name in row.rolls)]) for row in rows]
+        return Interval.of([0, *(end for interval in each for end in interval)])
 
     tables = [pick.table for pick in game.picks.values() for _ in range(pick.count)]
     tables += game.item_tables
     return _with_derived(
-        game, {key: _sum([span, *(added(table, key) for table in tables)]) for key, span in spans.items()}
+        game, {key: _sum([interval, *(added(table, key) for table in tables)]) for key, interval in intervals.items()}
     )
 
 
-def tested_span(game: GameFile, spans: Mapping[str, Span]) -> Span:
+def tested_interval(game: GameFile, intervals: Mapping[str, Interval]) -> Interval:
     """What the `score` of the test can be. A game with no scores tests its numbers."""
-    return Span.of([end for key in game.scores or game.numbers for end in spans.get(key, ())] or [0])
+    return Interval.of([end for key in game.scores or game.numbers for end in intervals.get(key, ())] or [0])
 
 
-def _own_spans(game: GameFile) -> dict[str, Span]:
+def _own_intervals(game: GameFile) -> dict[str, Interval]:
     results = [method.results(len(game.scores)) for method in game.ways.values()]
     scores = [end for each in results if each for end in (each[0], each[-1])]
-    spans = dict.fromkeys(game.scores, Span.of(scores)) if scores else {}
-    return spans | {key: Span.of(number.results) for key, number in game.numbers.items()}
+    intervals = dict.fromkeys(game.scores, Interval.of(scores)) if scores else {}
+    return intervals | {key: Interval.of(number.results) for key, number in game.numbers.items()}
 
 
-def _with_derived(game: GameFile, own: Mapping[str, Span]) -> dict[str, Span]:
+def _with_derived(game: GameFile, own: Mapping[str, Interval]) -> dict[str, Interval]:
     numbers = {f"{ITEMS}slots": [1]}
     for item in game.catalogue.values():
         for key, number in item.numbers.items():
             numbers.setdefault(ITEMS + key, []).append(number)
-    spans = {**{key: Span.of(found) for key, found in numbers.items()}, **own}
+    intervals = {**{key: Interval.of(found) for key, found in numbers.items()}, **own}
     with suppress(CycleError):
         for key in derived_order(game):
             with suppress(ArithmeticError, KeyError):
-                if max(map(abs, span := span_of(game.derived[key].formula, spans))) <= LARGEST:
-                    spans[key] = span
-    return spans
+                if max(map(abs, interval := interval_of(game.derived[key].formula, intervals))) <= LARGEST:
+                    intervals[key] = interval
+    return intervals
 
 
-def _sum(spans: Sequence[Span]) -> Span:
-    return Span(sum(span.low for span in spans), sum(span.high for span in spans))
+def _sum(intervals: Sequence[Interval]) -> Interval:
+    return Interval(sum(interval.low for interval in intervals), sum(interval.high for interval in intervals))

@@ -7,9 +7,9 @@ from sheetgen.core.problems import error
 from sheetgen.core.records import Trail
 from sheetgen.core.words import suggest
 from sheetgen.games.game_file.formulas import ITEMS, LARGEST, Formula
+from sheetgen.games.game_file.intervals import Interval, interval_of
 from sheetgen.games.game_file.model import MOST_SLOTS, GameFile
-from sheetgen.games.game_file.spans import Span, span_of
-from sheetgen.games.game_file.values import derived_order, full_spans, rolled_spans, tested_span
+from sheetgen.games.game_file.values import derived_order, full_intervals, rolled_intervals, tested_interval
 
 from .located import Faults
 
@@ -45,16 +45,16 @@ def formula_names(game: GameFile) -> Faults:
 
 def formula_values(game: GameFile) -> Faults:
     """A formula that names something faulty is passed over, since that was told already."""
-    full = full_spans(game)
-    of_test = {"roll": Span.of(game.test.roll.results), "score": tested_span(game, full)} if game.test else {}
-    by_section = {"picks": rolled_spans(game), "test": of_test}
+    full = full_intervals(game)
+    of_test = {"roll": Interval.of(game.test.roll.results), "score": tested_interval(game, full)} if game.test else {}
+    by_section = {"picks": rolled_intervals(game), "test": of_test}
     for trail, formula in _formulas(game):
-        spans = by_section.get(str(trail[0]), full)
-        if not spans.keys() >= set(formula.names):
+        intervals = by_section.get(str(trail[0]), full)
+        if not intervals.keys() >= set(formula.names):
             continue
         try:
-            span = span_of(formula, spans)
-            if max(map(abs, span)) > LARGEST:
+            interval = interval_of(formula, intervals)
+            if max(map(abs, interval)) > LARGEST:
                 raise OverflowError
         except ZeroDivisionError:
             hint = "Divide by something that is never 0, such as max(1, …)."
@@ -62,16 +62,16 @@ def formula_values(game: GameFile) -> Faults:
         except OverflowError:
             yield trail, error("too-large", "can come to more than {limit:,}", limit=LARGEST, hint="Make it smaller.")
         else:
-            yield from _out_of_reach(game, trail, span)
+            yield from _out_of_reach(game, trail, interval)
 
 
-def _out_of_reach(game: GameFile, trail: Trail, span: Span) -> Faults:
-    if trail == ("items", "slots") and span.high > MOST_SLOTS:
+def _out_of_reach(game: GameFile, trail: Trail, interval: Interval) -> Faults:
+    if trail == ("items", "slots") and interval.high > MOST_SLOTS:
         message = "can come to {most}, and a sheet has room for {limit}"
         hint = f"Write min({MOST_SLOTS}, …) around it."
-        yield trail, error("too-many-slots", message, most=span.high, limit=MOST_SLOTS, hint=hint)
+        yield trail, error("too-many-slots", message, most=interval.high, limit=MOST_SLOTS, hint=hint)
     is_lookup = trail[0] == "picks" and trail[-1] == "by"
     if is_lookup and (table := game.tables.get(game.picks[str(trail[1])].table)):
-        for end in (end for end in dict.fromkeys(span) if table.row_at(end) is None):
+        for end in (end for end in dict.fromkeys(interval) if table.row_at(end) is None):
             message = "can come to {result}, which the table has no row for"
             yield trail, error("beyond-table", message, result=end, hint="Add that row, or change the formula.")
