@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sheetgen.core import limits
+from sheetgen.formats.content import allow_long_cells
 
 CHECKSUM_KEY = "checksum"
 """The key of a JSON file, and the column of a CSV file, that holds the checksum. Readers pass over it."""
@@ -66,7 +67,7 @@ def _in_json(content: bytes) -> bytes | None:
 
 def _in_table(separator: str, content: bytes) -> bytes | None:
     """A last column, so that other programs still find a plain table."""
-    csv.field_size_limit(limits.DATA_BYTES)
+    allow_long_cells()
     rows = list(csv.reader(io.StringIO(content.decode("latin-1"), newline=""), delimiter=separator))
     if len(rows) < 2:
         return None

@@ -8,7 +8,7 @@ from itertools import islice
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem, error
-from sheetgen.formats.content import decode, raised_at, too_many_values
+from sheetgen.formats.content import allow_long_cells, decode, raised_at, too_many_values
 from sheetgen.formats.grids import MOST_COLUMNS, MOST_ROWS, TITLE_ROWS, Cell, Grid, too_many_columns, too_many_rows
 
 _SEPARATORS = ",;\t|"
@@ -31,7 +31,7 @@ def write_delimited(rows: Iterable[Sequence[Cell]], separator: str) -> bytes:
 
 def read_delimited(file: str, content: bytes, notes: list[Problem] | None = None) -> Grid:
     text = decode(file, content, notes)
-    csv.field_size_limit(limits.DATA_BYTES)
+    allow_long_cells()
     declared = _DECLARED.match(text) or _OWN_HEADINGS.match(text)
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(text[:_SAMPLE])
     grid = Grid(file, {})
