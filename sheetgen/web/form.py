@@ -78,6 +78,12 @@ def is_on(typed: str) -> bool:
     return typed.lower() not in ("", "0", "off", "no", "false")
 
 
+def switched(ticked: Iterable[str], name: str, is_ticked: bool) -> list[str]:
+    """The names that are ticked, once this one has been ticked or cleared."""
+    others = [each for each in ticked if each != name]
+    return [*others, name] if is_ticked else others
+
+
 def number_from(typed: str, least: int, most: int) -> int:
     """Takes "1,000" as well, however the thousands are marked."""
     digits = re.sub(r"\D", "", typed) if _GROUPED_DIGITS.fullmatch(typed.strip()) else typed

@@ -33,7 +33,9 @@ class PrintOption:
             return ""
         if self.choices:
             return choice_from(typed, self.choices)
-        return f"{millimetres_from(typed):g}" if self.is_length else "1" * is_on(typed)
+        if self.is_length:
+            return f"{millimetres_from(typed):g}"
+        return "1" if is_on(typed) else ""
 
     def words(self, stored: str) -> str:
         """Names it while it is on."""

@@ -52,7 +52,7 @@ _PRINTED_PITCH = 5.2
 
 
 @dataclass(frozen=True)
-class Rules:
+class RulesPanel:
     columns: Sequence[Sequence[Block]] = ()
     """Each block has its `paragraph`."""
     w: float = 0
@@ -68,7 +68,7 @@ class SheetPlan:
     """The height of the line that says how to roll."""
     band: Cells
     lists: Lists
-    rules: Rules = Rules()
+    rules: RulesPanel = RulesPanel()
     further: Sequence[Figure | Track | Entry] = ()
     """What has no room, and goes on a further page."""
     remark: float = 0
@@ -169,7 +169,7 @@ class SheetPlanner:
             columns = balanced(blocks, across)
             if len(columns) == across:
                 heights = [*map(height_of, columns), height_of(columns[-1]) + (_REMARK if has_more else 0)]
-                options.append(Rules(columns, w, max(heights) + 2 * _RULES_PADDING - 3))
+                options.append(RulesPanel(columns, w, max(heights) + 2 * _RULES_PADDING - 3))
         # Lines as wide as the page are hard to read, so they must save a good deal.
         rules = min(options, key=lambda each: each.h * (1.35 if len(each.columns) == 1 else 1))
         return replace(plan, rules=rules, has_more_rules=has_more)

@@ -21,8 +21,8 @@ _LABELS = {"N": "How many", "TEXT": "What happened"}
 
 
 @dataclass(frozen=True)
-class Blank:
-    """One argument of a verb."""
+class Box:
+    """Where one argument of a verb is typed."""
 
     name: str
     label: str
@@ -38,13 +38,13 @@ class PlayPage(CharactersPage):
         return f"/party/{self.key}/play"
 
     def do_record(self, _: str) -> None:
-        form, verb, blanks = self.form, self._verb(), self._blanks()
-        for blank in (each for each in blanks if not (each.is_optional or form.view(each.name).strip())):
-            form.tell(f"view.{blank.name}", [error("empty-text", "cannot be empty")])
+        form, verb, boxes = self.form, self._verb(), self._boxes()
+        if empty := [box for box in boxes if not (box.is_optional or form.view(box.name).strip())]:
+            form.tell(f"view.{empty[0].name}", [error("empty-text", "cannot be empty")])
             return
         with locating(field="Dice"):
             dice = [to_number(face, 1) for face in re.split(r"[\s,;]+", form.view("dice").strip()) if face]
-        arguments = list(filter(None, (form.view(blank.name).strip() for blank in blanks)))
+        arguments = list(filter(None, (form.view(box.name).strip() for box in boxes)))
         position = None if is_on(form.view("everyone")) else self.showing
         with self.changing(f"“{label(verb)}”") as party:
             recorded = playing.record_for(party, position, Play(verb, arguments, dice))
@@ -52,7 +52,7 @@ class PlayPage(CharactersPage):
             rolled = f"sheetgen rolled {listed(each.rolled)}." if each.rolled else ""
             form.done.append(("do.record", f"{each.character.name}: {each.change.rstrip('.')}. {rolled} {each.advice}"))
         form.tell("do.record", recorded.notes)
-        form.values |= {f"view.{name}": "" for name in ("dice", *(blank.name for blank in blanks))}
+        form.values |= {f"view.{name}": "" for name in ("dice", *(box.name for box in boxes))}
 
     def take(self, dropped: Dropped, control: str) -> None:
         refuse_others(dropped, "characters", "unknown")
@@ -82,7 +82,7 @@ class PlayPage(CharactersPage):
         if not party.members:
             return shown
         verbs = verbs_of(type(self._character().ruleset))
-        return shown | {"verbs": verbs, "verb": self._verb(), "blanks": self._blanks()}
+        return shown | {"verbs": verbs, "verb": self._verb(), "boxes": self._boxes()}
 
     def _character(self) -> Character:
         if not self.party.members:
@@ -93,9 +93,9 @@ class PlayPage(CharactersPage):
         verbs = verbs_of(type(self._character().ruleset))
         return self.form.view("verb") if self.form.view("verb") in verbs else "note"
 
-    def _blanks(self) -> list[Blank]:
+    def _boxes(self) -> list[Box]:
         """From a usage such as "STAT|life [N]": capitals stand for something to fill in."""
-        character, verb, blanks = self._character(), self._verb(), []
+        character, verb, boxes = self._character(), self._verb(), []
         ruleset, stats = character.ruleset, character.ruleset.fields.by_key.get("stats")
         scores = [key.label for key in stats.children] if stats else []
         known = {"STAT": scores, "TRAIT": scores, "ITEM": ruleset.carried(character.profile) if verb == "drop" else []}
@@ -103,5 +103,5 @@ class PlayPage(CharactersPage):
             words = part.strip("[]…").split("|")
             suggestions = [each for word in words for each in (known.get(word, []) if word.isupper() else [word])]
             text = _LABELS.get(words[0]) or label(listed(map(str.lower, words), "or"))
-            blanks.append(Blank(f"{verb}-{number}", text, part.startswith("["), suggestions))
-        return blanks
+            boxes.append(Box(f"{verb}-{number}", text, part.startswith("["), suggestions))
+        return boxes

@@ -12,7 +12,7 @@ from sheetgen.api.workspace import File, Offer, game_called, rules_on_offer
 from sheetgen.core import limits
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.streams import fresh_seed
-from sheetgen.web.form import choice_from, is_on, number_from
+from sheetgen.web.form import choice_from, is_on, number_from, switched
 from sheetgen.web.orders import Order, Printed
 from sheetgen.web.pages.page import Page
 from sheetgen.web.wording import label
@@ -75,7 +75,7 @@ class SuppliesPage(Page):
             item.settings["seed"] = fresh_seed()
 
     def set_foe(self, name: str, typed: str) -> None:
-        self.store("the foes", foes=[each for each in self.settings["foes"] if each != name] + [name] * is_on(typed))
+        self.store("the foes", foes=switched(self.settings["foes"], name, is_on(typed)))
 
     def games(self) -> Sequence[Game]:
         return [self.game]
@@ -87,7 +87,7 @@ class SuppliesPage(Page):
         return set(self.settings["rules"])
 
     def switch_rules(self, offers: Sequence[Offer], is_on: bool) -> None:
-        wanted = [each for each in self.settings["rules"] if each != offers[0].id] + [offers[0].id] * is_on
+        wanted = switched(self.settings["rules"], offers[0].id, is_on)
         self._ruleset(wanted)
         self.store("the change of rules", rules=wanted)
 
