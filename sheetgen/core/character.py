@@ -84,7 +84,7 @@ class Character:
         data = self.profile.model_dump(mode="json", exclude_defaults=True)
         leading = {key: data.pop(key) for key in _LEADING_KEYS if key in data}
         trailing = {key: data.pop(key) for key in _SHARED_KEYS if key in data}
-        names = [overlay.name for overlay in self.ruleset.house_rules]
+        names = [house.name for house in self.ruleset.house_rules]
         return {"game": self.game, **leading, **data, **trailing, **({"rules": names} if names else {})}
 
     def __getitem__(self, key: str) -> Any:

@@ -13,7 +13,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 @cache
 def load_data(path: Path) -> dict[str, Any]:
-    """A shipped file, with every key as text so that overlays meet it however they were written."""
+    """A shipped file, with every key as text so that house rules meet it however they were written."""
     data: dict[str, Any] = _with_text_keys(yaml.load(path.read_bytes(), _LOADER))
     return data
 

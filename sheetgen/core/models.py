@@ -47,7 +47,7 @@ class Foe(Row):
 
 
 class Rules(Model):
-    """The numbers, tables and words of one game. House rules overlay these keys, so they are public."""
+    """The numbers, tables and words of one game. House rules change these keys, so they are public."""
 
     credit: str
     rulings: dict[str, Ruling] = {}

@@ -165,7 +165,7 @@ class Ruleset(ABC, Generic[R, P]):
         lists = name_lists(language, self.domain())
         if not (lists and hasattr(self.rules, "flavour")):
             return self.names(method)
-        own = {key for overlay in self.house_rules for key in overlay.rules.get("flavour") or ()}
+        own = {key for house in self.house_rules for key in house.rules.get("flavour") or ()}
         lists = {key: names for key, names in lists.items() if key not in own}
         other = copy.copy(self)
         other.rules = self.rules.model_copy(update={"flavour": self.rules.flavour.model_copy(update=lists)})

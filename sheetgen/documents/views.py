@@ -50,10 +50,10 @@ def design_for(ruleset: Ruleset[Any, Any], style: Style) -> Design:
         "credit": ruleset.plain_rules["credit"],
         "short_credit": _("{game}, unofficial", game=title) if is_unofficial else title,
         "has_portraits": bool(ruleset.looks.features),
-        "house_rules": [overlay.name for overlay in ruleset.house_rules],
+        "house_rules": [house.name for house in ruleset.house_rules],
         "rule_names": ruleset.rule_names,
         "rules_note": _rules_note(ruleset),
-        "notes": list(dict.fromkeys(note for overlay in ruleset.house_rules for note in overlay.notes)),
+        "notes": list(dict.fromkeys(note for house in ruleset.house_rules for note in house.notes)),
     }
     odds = _WhenAsked(lambda: {table.id: _plain_odds(table, _) for table in ruleset.odds()})
     data = {"game": game, "rules": ruleset.plain_rules, "reference": _WhenAsked(ruleset.reference), "odds": odds}

@@ -46,7 +46,7 @@ def make_adventure(ruleset: Ruleset[Any, Any], seed: int | str, party: Sequence[
 
 def usable_plots(ruleset: Ruleset[Any, Any]) -> dict[str, Plot]:
     """The plots as the rule options in force change them, without the foes that house rules have removed."""
-    options = [overlay.name for overlay in ruleset.house_rules if overlay.built_in]
+    options = [house.name for house in ruleset.house_rules if house.built_in]
     usable = {}
     for plot_id, written in ruleset.plots.plots.items():
         plot = written.changed_by(options)

@@ -47,7 +47,7 @@ def fight_record(ruleset: Ruleset[Any, Any], foe: Foe, party: Sequence[Profile] 
 def danger_of(ruleset: Ruleset[Any, Any], foe_id: str) -> Danger:
     """The game's own ratings hold for its own rules. Under any others, a foe is rated afresh unless they rate it."""
     foe: Foe = ruleset.rules.foes[foe_id]
-    stated = [get_path(dict(overlay.rules), "foes") or {} for overlay in ruleset.house_rules]
+    stated = [get_path(dict(house.rules), "foes") or {} for house in ruleset.house_rules]
     if foe.danger and (not stated or any("danger" in (foes.get(foe_id) or {}) for foes in stated)):
         return foe.danger
     return fight_record(ruleset, foe).danger

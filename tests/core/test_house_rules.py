@@ -4,8 +4,8 @@ from sheetgen import SheetgenError
 from sheetgen.core.house_rules import HouseRules
 
 
-def under(toy, *overlays):
-    return type(toy)([HouseRules(f"house {n}", "toy", rules) for n, rules in enumerate(overlays)])
+def under(toy, *house_rules):
+    return type(toy)([HouseRules(f"house {n}", "toy", rules) for n, rules in enumerate(house_rules)])
 
 
 def test_maps_merge_lists_replace_and_null_removes(toy):
@@ -15,7 +15,7 @@ def test_maps_merge_lists_replace_and_null_removes(toy):
     assert toy.rules.stats == {"wing": "Wing", "dust": "Dust"}
 
 
-def test_the_last_overlay_wins_and_prose_follows_it(toy):
+def test_the_last_house_rule_wins_and_prose_follows_it(toy):
     ruleset = under(toy, {"knack_count": 3}, {"knack_count": 4})
     assert ruleset.plain_rules["rulings"]["knacks"]["text"] == "A moth has 4 knacks."
 

@@ -1,4 +1,4 @@
-# The rules of Cat. House rules overlay these keys, so they are public: add to them, never rename them.
+# The rules of Cat. House rules change these keys, so they are public: add to them, never rename them.
 # In text, {a.path} quotes the value at that path.
 credit: Cat by John Wick, as adapted by the Zelda RPG wiki. Unofficial.
 

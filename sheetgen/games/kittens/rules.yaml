@@ -1,4 +1,4 @@
-# The rules of Dungeons & Kittens. House rules overlay these keys: add to them, never rename them.
+# The rules of Dungeons & Kittens. House rules change these keys: add to them, never rename them.
 # `{a.path}` in a text quotes the value at that path.
 credit: Dungeons & Kittens is by Deadcrows Studio (English edition by Edge Studio). Unofficial aid.
 

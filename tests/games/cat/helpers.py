@@ -21,9 +21,9 @@ BISCUIT = {
 }
 
 
-def game(*options, **overlay):
+def game(*options, **changes):
     chosen = [RULESET.rule_options()[name] for name in options]
-    return ruleset_for(RULESET, [*chosen, *([HouseRules("house", "cat", overlay)] if overlay else [])])
+    return ruleset_for(RULESET, [*chosen, *([HouseRules("house", "cat", changes)] if changes else [])])
 
 
 def biscuit(ruleset=None, **changes):

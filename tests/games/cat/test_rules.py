@@ -71,7 +71,7 @@ def test_a_short_list_of_reputations_still_takes_every_point():
 
 
 @pytest.mark.parametrize(
-    ("overlay", "why"),
+    ("changes", "why"),
     [
         ({"traits": {"coat": None}}, "must add up to the number of traits, 5"),
         ({"traits": {"tail": None}}, "magic.trait"),
@@ -85,9 +85,9 @@ def test_a_short_list_of_reputations_still_takes_every_point():
         ({"scars": {"per_rank": 0}}, "1 or more"),
     ],
 )
-def test_bad_overlays_say_why(overlay, why):
+def test_bad_house_rules_say_why(changes, why):
     with pytest.raises(SheetgenError, match=why):
-        game(**overlay)
+        game(**changes)
 
 
 @pytest.mark.parametrize("value", [None, 0, 10**9, []])
@@ -95,10 +95,10 @@ def test_any_changed_number_or_list_works_or_is_refused(value):
     paths = [path for path, old in leaves(game().plain_rules).items() if not isinstance(old, str)]
     refused = 0
     for path in paths:
-        overlay = {}
-        set_path(overlay, path, value)
+        changes = {}
+        set_path(changes, path, value)
         try:
-            ruleset = game(**overlay)
+            ruleset = game(**changes)
         except SheetgenError:
             refused += 1
             continue

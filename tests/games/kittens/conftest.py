@@ -23,12 +23,12 @@ def game():
 
 @pytest.fixture
 def under():
-    """The game under rule options, given by name, and overlays."""
+    """The game under rule options, given by name, and house rules."""
 
-    def overlay(rules):
+    def house(rules):
         return rule_option(RULESET, rules) if isinstance(rules, str) else HouseRules("ours", "kittens", rules)
 
-    return lambda *overlays: RULESET([overlay(rules) for rules in overlays])
+    return lambda *house_rules: RULESET([house(rules) for rules in house_rules])
 
 
 @pytest.fixture

@@ -97,7 +97,7 @@ def test_house_rules_reach_everything(under, pip):
 
 
 @pytest.mark.parametrize(
-    ("overlay", "why"),
+    ("changes", "why"),
     [
         ({"creation": {"points": 16}}, "cannot add up"),
         ({"creation": {"min_score": 6}}, "more than max_score"),
@@ -114,25 +114,25 @@ def test_house_rules_reach_everything(under, pip):
         ({"flavour": {"names": []}}, "1 or more"),
     ],
 )
-def test_bad_overlays_are_refused(under, overlay, why):
+def test_bad_house_rules_are_refused(under, changes, why):
     with pytest.raises(SheetgenError, match=why):
-        under(overlay)
+        under(changes)
 
 
-def test_any_overlay_works_or_is_refused(game, under):
-    stream, worked = Stream("overlays"), 0
+def test_any_house_rule_works_or_is_refused(game, under):
+    stream, worked = Stream("house rules"), 0
     paths = list(leaves(game.rules.model_dump(mode="json")))
     sections = sorted({path.partition(".")[0] for path in paths})
     for _ in range(250):
-        overlay, section, ruleset = {}, stream.pick(sections), None
+        changes, section, ruleset = {}, stream.pick(sections), None
         path = stream.pick([path for path in paths if path.partition(".")[0] == section])
-        set_path(overlay, path, stream.pick([0, 1, 7, 20, 100, -1, None, [], ["x"], "", "x"]))
+        set_path(changes, path, stream.pick([0, 1, 7, 20, 100, -1, None, [], ["x"], "", "x"]))
         with suppress(SheetgenError):
-            ruleset = under(overlay)
+            ruleset = under(changes)
         if ruleset:
             worked += 1
             assert ruleset.odds()
             for method in ruleset.methods:
                 problems = check_character(prepare(ruleset, 1, method).make(worked))
-                assert [problem for problem in problems if problem.severity != "note"] == [], overlay
+                assert [problem for problem in problems if problem.severity != "note"] == [], changes
     assert worked > 30

@@ -27,9 +27,9 @@ def refused():
 def game():
     """Odd Cats under rule options, by name, and house rules, as maps."""
 
-    def under(*overlays):
+    def under(*house_rules):
         options = RULESET.rule_options()
-        found = [options[one] if isinstance(one, str) else HouseRules("ours", "odd-cats", one) for one in overlays]
+        found = [options[one] if isinstance(one, str) else HouseRules("ours", "odd-cats", one) for one in house_rules]
         return ruleset_for(RULESET, found)
 
     return under
@@ -39,8 +39,10 @@ def game():
 def cat(game):
     """A typed cat: 10/10/10 with 4 HP, unless told otherwise."""
 
-    def typed(*overlays, **keys):
+    def typed(*house_rules, **keys):
         data = {"name": "Brackenfoot", "stats": {"str": 10, "nim": 10, "wrd": 10}, "hp": 4} | keys
-        return read_character(game(*overlays), Record({key: value for key, value in data.items() if value is not None}))
+        return read_character(
+            game(*house_rules), Record({key: value for key, value in data.items() if value is not None})
+        )
 
     return typed

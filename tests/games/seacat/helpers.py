@@ -22,10 +22,10 @@ SKILLS = (
 SCORE_OF_ROLL = dict(enumerate([0] * 8 + [1] * 6 + [2] * 3 + [3, 4, 5], 1))
 
 
-def game(*overlays):
+def game(*house_rules):
     options = RULESET.rule_options()
     return ruleset_for(
-        RULESET, [options[o] if isinstance(o, str) else HouseRules("ours", "seacat", o) for o in overlays]
+        RULESET, [options[o] if isinstance(o, str) else HouseRules("ours", "seacat", o) for o in house_rules]
     )
 
 

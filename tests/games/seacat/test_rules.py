@@ -102,7 +102,7 @@ def test_new_rows_need_few_keys():
 
 
 @pytest.mark.parametrize(
-    ("overlay", "words"),
+    ("changes", "words"),
     [
         ({"creation": {"points": 19}}, "19 points cannot be spent"),
         ({"creation": {"max_stat": 6}}, "max_stat is 5"),
@@ -119,9 +119,9 @@ def test_new_rows_need_few_keys():
         ({"flavour": {"names": []}}, "1 or more"),
     ],
 )
-def test_bad_overlays_say_why(overlay, words):
+def test_bad_house_rules_say_why(changes, words):
     with pytest.raises(SheetgenError, match=words):
-        game(overlay)
+        game(changes)
 
 
 MECHANICS = [
@@ -131,19 +131,19 @@ MECHANICS = [
 
 
 @pytest.mark.parametrize("part", MECHANICS)
-def test_any_overlay_works_or_is_refused(part):
+def test_any_house_rule_works_or_is_refused(part):
     accepted = 0
     for path in leaves({part: get_path(game().plain_rules, part)}):
         for value in (0, 5, 10**9, [], "d2"):
-            overlay = {}
-            set_path(overlay, path, value)
+            changes = {}
+            set_path(changes, path, value)
             try:
-                ruleset = RULESET([HouseRules("ours", "seacat", overlay)])
+                ruleset = RULESET([HouseRules("ours", "seacat", changes)])
             except SheetgenError as error:
                 assert all(problem.message for problem in error.problems)
                 continue
             accepted += 1
             for method in ruleset.methods:
-                assert findings(prepare(ruleset, 1, method).make(1)) == [], overlay
+                assert findings(prepare(ruleset, 1, method).make(1)) == [], changes
             assert all(0 <= chance <= 1 for table in ruleset.odds() for row in table.rows.values() for chance in row)
     assert accepted
