@@ -1,6 +1,7 @@
 """The games: what each offers, its chances, and its house rules."""
 
-from sheetgen.core.arguments import GameName, RuleSources
+from sheetgen.api.notes import warn_of
+from sheetgen.core.arguments import GameName, RuleSources, one_or_many
 from sheetgen.core.odds import OddsTable
 from sheetgen.games import Game, all_games, find_game, names_a_game_file, ruleset_for
 from sheetgen.games.catalogue import GameInfo, game_info
@@ -35,4 +36,6 @@ def list_games(*games: GameName) -> list[GameInfo]:
 
 def odds(game: GameName, *, rules: RuleSources = ()) -> list[OddsTable]:
     """The game's exact chances."""
+    rules = one_or_many(rules)
+    warn_of(notes_on_rules(game, rules))
     return list(find_ruleset(game, rules).odds())

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.api.notes import warn_of
-from sheetgen.core.arguments import GameName, RuleSources, StrPath, character_list
+from sheetgen.core.arguments import GameName, RuleSources, StrPath, character_list, one_or_many
 from sheetgen.core.character import Character
 from sheetgen.documents.options import BACKS, CARD_SIZES, LAYOUTS, READERS, Options, local_paper
 from sheetgen.documents.printable import PAGE_SUFFIXES, PageFiles, Printable
+from sheetgen.games.house_rules import notes_on_rules
 from sheetgen.render.rendered import Progress, Rendered
 from sheetgen.render.style import PAPERS
 from sheetgen.storage.writing import write_files
@@ -51,7 +52,7 @@ class Printout:
         return pdf
 
     def html(self) -> str:
-        return self._printable.html()
+        return self._printable.html().decode()
 
     def save(self, path: StrPath, *, force: bool = False) -> list[Path]:
         """The suffix picks the format: .pdf, .html, .png, or for stat blocks .md or .txt. Returns the files written."""
@@ -110,6 +111,8 @@ def blanks(
     """Empty sheets. `progress` is as for `sheets`."""
     from sheetgen.documents import sheets as character_sheets
 
+    rules = one_or_many(rules)
+    warn_of(notes_on_rules(game, rules))
     return Printout(
         character_sheets.blanks(game, count, options or Options(), rules, layout, fillable, engine, progress)
     )
@@ -136,6 +139,8 @@ def cards(
     """
     from sheetgen.documents import cards as decks
 
+    rules = one_or_many(rules)
+    warn_of(notes_on_rules(game, rules))
     return Printout(
         decks.cards(
             game,
@@ -173,6 +178,8 @@ def handout(
     """The quick reference for "players", or the handout for the "referee". A `party` adds a table of them."""
     from sheetgen.documents import handouts
 
+    rules = one_or_many(rules)
+    warn_of(notes_on_rules(game, rules))
     members = character_list(party)
     return Printout(
         handouts.handout(game, options or Options(), rules=rules, reader=reader, party=members, booklet=booklet)

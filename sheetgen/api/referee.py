@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from copy import deepcopy
 from typing import Any
 
+from sheetgen.api.notes import warn_of
 from sheetgen.api.printing import Options, Printout
 from sheetgen.core.arguments import GameName, RuleSources, character_list, one_or_many
 from sheetgen.core.character import Character
 from sheetgen.documents import referee
 from sheetgen.documents.printable import Printable
+from sheetgen.games.house_rules import notes_on_rules
 
 __all__ = ["RefereePages", "adventure", "foes"]
 
@@ -31,6 +33,8 @@ def foes(
     game: GameName, options: Options | None = None, *, rules: RuleSources = (), names: str | Iterable[str] = ()
 ) -> RefereePages:
     """A page of foes with boxes for their damage: those with these names or ids, or else all of the game's."""
+    rules = one_or_many(rules)
+    warn_of(notes_on_rules(game, rules))
     return RefereePages(*referee.foes(game, options or Options(), rules, one_or_many(names)))
 
 
@@ -43,4 +47,6 @@ def adventure(
     party: Character | Iterable[Character] = (),
 ) -> RefereePages:
     """One evening's adventure and its players' map. A `party` gets foes to suit it, and a moment for each member."""
+    rules = one_or_many(rules)
+    warn_of(notes_on_rules(game, rules))
     return RefereePages(*referee.adventure(game, options or Options(), rules, seed, character_list(party)))

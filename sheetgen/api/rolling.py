@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sheetgen.api.notes import warn_of
-from sheetgen.core.arguments import GameName, RuleSources
+from sheetgen.core.arguments import GameName, RuleSources, one_or_many
 from sheetgen.core.character import Character
 from sheetgen.games.house_rules import notes_on_rules
 from sheetgen.generate.rolling import Rolled, roll_characters, usable_seed
@@ -27,6 +27,7 @@ def roll(
     A `fair` party gives everyone a niche. A promise that it cannot keep is a SheetgenWarning. A `language` changes
     only the names.
     """
+    rules = one_or_many(rules)
     rolled = roll_characters(
         game, count, seed=seed, method=method, choices=choices, rules=rules, fair=fair, language=language
     )

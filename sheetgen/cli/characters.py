@@ -20,7 +20,7 @@ from sheetgen.cli.output import (
     rule_files,
     target_file,
 )
-from sheetgen.cli.parsing import Command
+from sheetgen.cli.parsing import Command, read_rules
 from sheetgen.core.problems import Problem, UsageError, error
 
 if TYPE_CHECKING:
@@ -100,10 +100,10 @@ def blank(
     from sheetgen.api.printing import blanks, render_pdf
 
     name = default_name(find_game(game).id, "blank", flags=flags, rules=rules)
-    printout = _with_flags(blanks, flags)(game, count, rules=rules)
+    printout = _with_flags(blanks, flags)(game, count, rules=read_rules(game, rules))
     if split:
         folder = _split_folder(output, name)
-        pdf, notes = render_pdf(_with_flags(blanks, flags)(game, 1, rules=rules))
+        pdf, notes = render_pdf(_with_flags(blanks, flags)(game, 1, rules=read_rules(game, rules)))
         show_notes(notes)
         deliver({folder / f"{name}-{number}.pdf": pdf for number in range(1, count + 1)}, force, advice=printout.advice)
     else:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.words import listed, quoted
+
+if TYPE_CHECKING:
+    from sheetgen.core.arguments import RuleSources
 
 
 class Command(click.Command):
@@ -78,3 +82,10 @@ def games_listed() -> str:
     from sheetgen.api.games import all_games
 
     return listed(game.id for game in all_games())
+
+
+def read_rules(game: str, rules: Sequence[str]) -> RuleSources:
+    """Given files, a public function would warn of what `Command.invoke` shows as notes."""
+    from sheetgen.api.games import already_read, find_ruleset
+
+    return already_read(find_ruleset(game, rules).house_rules) if rules else ()

@@ -12,7 +12,7 @@ from click.core import ParameterSource
 
 from sheetgen.cli import options
 from sheetgen.cli.output import default_name, deliver_printout, rule_files, target_file
-from sheetgen.cli.parsing import Command
+from sheetgen.cli.parsing import Command, read_rules
 from sheetgen.cli.references import load_party
 
 _FOR_JSON_TOO = ("game", "names", "seed", "party", "rules", "language", "as_json")
@@ -30,7 +30,7 @@ def foes(
     from sheetgen.api import printing, referee
 
     _refuse_page_options(as_json)
-    pages = referee.foes(game, printing.Options(**page), rules=rules, names=names)
+    pages = referee.foes(game, printing.Options(**page), rules=read_rules(game, rules), names=names)
     data = pages.to_dict()
     if as_json:
         click.echo(json.dumps(data, indent=2))
@@ -61,7 +61,7 @@ def adventure(
 
     _refuse_page_options(as_json)
     members, inputs = load_party(party, game, rules)
-    pages = referee.adventure(game, printing.Options(**page), rules=rules, seed=seed, party=members)
+    pages = referee.adventure(game, printing.Options(**page), rules=read_rules(game, rules), seed=seed, party=members)
     data = pages.to_dict()
     if as_json:
         click.echo(json.dumps(data, indent=2))

@@ -13,7 +13,7 @@ from sheetgen.cli import options
 from sheetgen.cli.console import say
 from sheetgen.cli.files import load_or_stop
 from sheetgen.cli.output import default_name, deliver_again, deliver_and_keep, rule_files
-from sheetgen.cli.parsing import Command, games_listed
+from sheetgen.cli.parsing import Command, games_listed, read_rules
 from sheetgen.core.words import counted
 
 if TYPE_CHECKING:
@@ -96,7 +96,7 @@ def cards(
     printout = printing.cards(
         game,
         printing.Options(**page),
-        rules=rules,
+        rules=read_rules(game, rules),
         deck=deck,
         backs=backs,
         offset=offset,
@@ -154,7 +154,7 @@ def handout(
     found = find_game(game)
     members, inputs = load_party(party, game, rules)
     printout = printing.handout(
-        game, printing.Options(**page), rules=rules, reader=reader, party=members, booklet=booklet
+        game, printing.Options(**page), rules=read_rules(game, rules), reader=reader, party=members, booklet=booklet
     )
     what = "quick-reference" if reader == "players" else "referee"
     name = default_name(
@@ -172,7 +172,7 @@ def odds(game: str, rules: Sequence[str], as_json: bool) -> None:
     from sheetgen.api import games as catalogue
     from sheetgen.api.games import find_game
 
-    tables = catalogue.odds(game, rules=rules)
+    tables = catalogue.odds(game, rules=read_rules(game, rules))
     if as_json:
         click.echo(json.dumps({"game": find_game(game).id, "tables": [table.to_dict() for table in tables]}, indent=2))
         return

@@ -9,9 +9,6 @@ NOTES = 30
 """In one set of house rules."""
 TAGGED_SHEETS = 500
 """In one file that is tagged or in large print."""
-HTML_SHEETS = 500
-PARTY = 200
-"""In the table of a handout."""
 DATA_BYTES = 20_000_000
 PDF_BYTES = 100_000_000
 DEPTH = 20

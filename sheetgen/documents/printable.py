@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -25,8 +25,8 @@ class PageFiles(NamedTuple):
 @dataclass(frozen=True)
 class Printable:
     pdf: Callable[[], Rendered]
-    document: Callable[[], HtmlDocument] | None
-    """The same pages for a browser, where that can be."""
+    document: Callable[[], HtmlDocument | Iterator[HtmlDocument]] | None
+    """The same pages for a browser, where that can be: whole, or in parts."""
     pdf_only: str = ""
     """The name of an option that no other format can honour."""
     advice: str = ""
@@ -37,13 +37,15 @@ class Printable:
     pictures: Callable[[Path], PageFiles] | None = None
     """The PNG files, where those are not simply the pages."""
 
-    def html(self) -> str:
+    def html(self) -> bytes:
         refuse(self.pdf_only, self.pdf_only, "HTML", "only a PDF can hold that")
         if self.document is None:
             raise UsageError(error("no-html", "these pages cannot be written as HTML", hint="Write a .pdf file."))
-        document = self.document()
-        refuse(document.scale < 1, "margin", "HTML", "set the margins in the browser when you print")
-        return document.standalone()
+        made = self.document()
+        parts = iter([made]) if isinstance(made, HtmlDocument) else made
+        first = next(parts)
+        refuse(first.scale < 1, "margin", "HTML", "set the margins in the browser when you print")
+        return first.standalone(parts)
 
     def files(self, path: Path) -> PageFiles:
         """What saving there would write."""
@@ -54,7 +56,7 @@ class Printable:
             hint = "End the name in .pdf, .html or .png." + (" Stat blocks are .md or .txt." if self.text else "")
             raise UsageError(error("unknown-suffix", "cannot write pages to {name:quoted}", name=path.name, hint=hint))
         if suffix == ".html":
-            return PageFiles({path: self.html().encode()})
+            return PageFiles({path: self.html()})
         refuse(self.pdf_only and suffix == ".png", self.pdf_only, "PNG", "only a PDF can hold that")
         if suffix == ".png" and self.pictures:
             return self.pictures(path)

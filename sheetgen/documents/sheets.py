@@ -169,9 +169,8 @@ class _Batch:
             self._refuse_more_than(self._forms_that_fit(), f"a fillable PDF of {limits.PDF_BYTES // 10**6} MB")
         return form_pdf(self.title, self._views(), self.owners, self._attached(), self._logs(), self.style.language)
 
-    def document(self) -> HtmlDocument:
-        self._refuse_more_than(limits.HTML_SHEETS, "an HTML file")
-        return html_engine.sheets_document(self.title, list(self._views()), self.layout)
+    def document(self) -> Iterator[HtmlDocument]:
+        return html_engine.sheets_in_parts(self.title, self._views(), self.layout, self.style.large_print)
 
     def as_text(self, options_for_pages: Sequence[str], suffix: str) -> str:
         from sheetgen.documents.stat_blocks import stat_blocks

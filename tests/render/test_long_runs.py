@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 import sheetgen
 from sheetgen.core import limits
+from sheetgen.documents import handouts
 from sheetgen.storage import spool
 from tests.characters import someone
 from tests.pages import pages_of
@@ -73,3 +74,18 @@ def test_characters_with_house_rules_of_their_own_share_the_names_of_their_keys(
         for name in ("ours", "theirs")
     )
     assert one is not other and one.fields.spellings is other.fields.spellings
+
+
+def test_html_takes_any_number_of_sheets_and_the_letters_of_the_last(a4):
+    party = [*[someone("toy")] * 500, *sheetgen.roll("toy", seed=1, choices={"name": "Tom 🐱"})]
+    html = sheetgen.sheets(party, a4).html()
+    assert html.count('class="page-side"') == 501
+    assert html.count("@font-face") > sheetgen.sheets(party[0], a4).html().count("@font-face")
+
+
+def test_a_large_party_is_laid_out_in_parts_whose_pages_count_on(a4, monkeypatch):
+    monkeypatch.setattr(handouts, "_PARTY_AT_ONCE", 2)
+    party = [sheetgen.roll("toy", seed=1, choices={"name": name})[0] for name in ("Ann", "Bea", "Cy")]
+    pages = pages_of(sheetgen.handout("toy", a4, party=party).pdf())
+    assert [[bool(page.find(each.name)) for each in party] for page in pages[1:]] == [[1, 1, 0], [0, 0, 1]]
+    assert pages[-1].text.split()[-1] == "3"

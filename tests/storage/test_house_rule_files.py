@@ -87,3 +87,11 @@ def test_every_command_says_that_a_starter_changes_nothing(run, line):
     run("roll cat -o b.yaml")
     result = run(f"{line} --rules ours.yaml")
     assert (result.exit_code, result.output.count("change nothing")) == (0, 1)
+
+
+@pytest.mark.parametrize("name", ["odds", "blanks", "cards", "handout", "foes", "adventure"])
+def test_a_program_is_warned_of_doubtful_rules(tmp_path, name):
+    (path := tmp_path / "same.yaml").write_text("game: cat\nrules: {creation: {reputation_points: 7}}")
+    with pytest.warns(sheetgen.SheetgenWarning) as warned:
+        getattr(sheetgen, name)("cat", rules=iter([path]))
+    assert [each.filename for each in warned] == [__file__]

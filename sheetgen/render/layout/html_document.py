@@ -6,7 +6,8 @@ import html
 import re
 import string
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 
 from markupsafe import escape
 
@@ -25,6 +26,7 @@ from sheetgen.render.text.fonts import Font, MissingLetter, fallback_for, follow
 PRODUCER = f"sheetgen {VERSION}"
 
 _UNUSUAL_LETTER = re.compile(r"[^ -~\s]")
+_CLOSING = "</body></html>"
 _BASE_CSS = """
 *{margin:0;padding:0;box-sizing:border-box}
 .page-side{position:relative;break-after:page}.page-side:last-child{break-after:auto}
@@ -85,7 +87,7 @@ class HtmlDocument:
         fonts = (FontFile(str(font.path), font.family, font.bold, font.italic) for font in self._all_fonts(fallbacks))
         return LayoutJob(
             self.title,
-            self._html(fallbacks),
+            self._opening(fallbacks) + isolates_as_elements(self.body) + _CLOSING,
             tuple(fonts),
             self.pages,
             tagged,
@@ -96,13 +98,24 @@ class HtmlDocument:
             self._causes(),
         )
 
-    def standalone(self) -> str:
-        """HTML that needs no other file. Making it needs no Pango."""
-        text = "".join(self._letters()) + string.printable
+    def standalone(self, more: Iterable[HtmlDocument] = ()) -> bytes:
+        """HTML that needs no other file, and goes on with the pages of `more`. Making it needs no Pango."""
+        whole, bodies = replace(self, body=""), []
+        for part in chain([self], more):
+            # Encoded at once, since one emoji makes a whole string four times as large.
+            bodies.append(isolates_as_elements(part.body).encode())
+            whole = replace(
+                whole,
+                styles=[*dict.fromkeys([*whole.styles, *part.styles])],
+                fonts=[*dict.fromkeys([*whole.fonts, *part.fonts])],
+                margin_text="".join({*whole.margin_text, *part._letters()}),
+            )
+        text = "".join(whole._letters()) + string.printable
         letters = set(text + text.upper() + "\xa0•‐")
-        fallbacks = self._fallbacks()
-        faces = "".join(_font_face(font, font.subset(letters)) for font in self._all_fonts(fallbacks))
-        return self._html(fallbacks, f"<style>{faces}</style>{_FOR_BROWSERS}")
+        fallbacks = whole._fallbacks()
+        faces = "".join(_font_face(font, font.subset(letters)) for font in whole._all_fonts(fallbacks))
+        opening = whole._opening(fallbacks, f"<style>{faces}</style>{_FOR_BROWSERS}")
+        return b"".join([opening.encode(), *bodies, _CLOSING.encode()])
 
     def _causes(self) -> Causes:
         typed = [
@@ -134,7 +147,7 @@ class HtmlDocument:
         named = *own, *(other for font in own for other in followed_by(font, fallbacks)), *self.fonts
         return list(dict.fromkeys(sibling for font in named for sibling in siblings(font)))
 
-    def _html(self, fallbacks: Sequence[Font], head: str = "") -> str:
+    def _opening(self, fallbacks: Sequence[Font], head: str = "") -> str:
         scoped = {
             design.scope(kind): design.css(kind, fallbacks, self.scale) for design, kind in dict.fromkeys(self.styles)
         }
@@ -142,8 +155,7 @@ class HtmlDocument:
         return (
             f'<!doctype html><html lang="{self.language}"><head><meta charset="utf-8">'
             f"<title>{escape(self.title)}</title>"
-            f'<meta name="generator" content="{PRODUCER}"><style>{_BASE_CSS}{css}</style>{head}</head>'
-            f"<body>{isolates_as_elements(self.body)}</body></html>"
+            f'<meta name="generator" content="{PRODUCER}"><style>{_BASE_CSS}{css}</style>{head}</head><body>'
         )
 
 

@@ -28,7 +28,9 @@ _TITLES = {
 }
 
 
-def handout_document(design: Design, kind: str, party: Sequence[View] = (), booklet: bool = False) -> HtmlDocument:
+def handout_document(
+    design: Design, kind: str, party: Sequence[View] = (), booklet: bool = False, first_page: int = 1
+) -> HtmlDocument:
     """`kind` is "players", "referee", or "party" for that table alone. A booklet's pages are half the paper."""
     style, game = design.style, design.data["game"]
     page = (style.page[1] / 2, style.page[0]) if booklet else style.page
@@ -39,6 +41,8 @@ def handout_document(design: Design, kind: str, party: Sequence[View] = (), book
     context["party"] = _characters([(design, view) for view in party])
     body = "".join(_section(design, name, design.render(name, **context)) for name in kinds)
     page_css, margin_text = _page_css(design, page, width)
+    if first_page > 1:
+        page_css += f"@page:first{{counter-reset:page {first_page}}}"
     one_page = kinds == ["players"] and design.has_own("players") and not context["narrow"] and not game.get("notes")
     styles = [(design, name) for name in ("handout", *kinds)]
     return HtmlDocument(

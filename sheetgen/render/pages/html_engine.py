@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
+from typing import TypeVar
 
 from markupsafe import escape
 
@@ -21,13 +22,13 @@ from sheetgen.render.templates.design import Design
 from sheetgen.render.templates.slots import Slot
 from sheetgen.render.text.as_html import fitted_html, fonts_of
 
+_Item = TypeVar("_Item")
 _PAGES_AT_ONCE = 4
 """WeasyPrint holds a whole document in memory, and cannot be stopped part of the way through."""
 
 
 def lay_out_sides(builder: PdfBuilder, sides: Iterable[PageSide]) -> None:
-    waiting = iter(sides)
-    while batch := list(islice(waiting, _PAGES_AT_ONCE)):
+    for batch in _batches(sides):
         pages = builder.add_pages(lay_out(_sides_document(builder.title, batch).job()))
         for page, side in zip(pages, batch, strict=True):
             if side.bookmark:
@@ -54,6 +55,21 @@ def tagged_sheets(
         yield from after
 
     return joined_pdf(parts(), attachments)
+
+
+def sheets_in_parts(
+    title: str, characters: Iterable[tuple[Design, View]], layout: str, large_print: bool
+) -> Iterator[HtmlDocument]:
+    """A few pages at a time, for a file of any length."""
+    if large_print and layout == "sheet":
+        return (sheets_document(title, batch, layout) for batch in _batches(characters))
+    return (_sides_document(title, batch) for batch in _batches(page_sides(characters, layout)))
+
+
+def _batches(items: Iterable[_Item]) -> Iterator[list[_Item]]:
+    waiting = iter(items)
+    while batch := list(islice(waiting, _PAGES_AT_ONCE)):
+        yield batch
 
 
 def sheets_document(title: str, characters: Sequence[tuple[Design, View]], layout: str) -> HtmlDocument:
