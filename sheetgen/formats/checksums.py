@@ -28,8 +28,8 @@ _ZIP_END = b"PK\x05\x06"
 def with_checksum(content: bytes, suffix: str) -> bytes:
     """The content with a checksum near its end, or as it is where the format has no room for one."""
     make_room = _ROOM_MAKERS.get(suffix.lower())
-    # A PDF may be large, and all that changes is near its end.
-    kept = max(0, len(content) - _TAIL) if make_room is _in_pdf else 0
+    # These may be large, and all that changes is near the end.
+    kept = max(0, len(content) - _TAIL) if make_room in (_in_pdf, _in_html) else 0
     if make_room is None or is_untouched(content) or (roomy := make_room(content[kept:])) is None:
         return content
     end = roomy.rindex(_BLANK) + len(_BLANK)
