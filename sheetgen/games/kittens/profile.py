@@ -12,7 +12,7 @@ def _stat_keys(rules: KittenRules) -> Spellings:
     return by_id(rules.stats)
 
 
-def _cattributes(rules: KittenRules) -> Spellings:
+def _cattributes(rules: KittenRules) -> list[str]:
     return [row.cattribute for row in rules.childhoods.values() if row.cattribute]
 
 
