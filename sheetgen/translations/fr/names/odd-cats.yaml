@@ -1,5 +1,5 @@
 # A name is a start joined to an end.
-name_starts: ["Patte ", "Poil ", "Cœur ", "Griffe ", "Queue ", "Museau ", "Truffe ", "Pelage ", "Croc ", "Pas ",
+name_starts: ["Patte ", "Poil ", "Cœur ", "Griffe ", "Queue ", "Museau ", "Truffe ", "Pelage ", "Croc ", "Dos ",
   "Souffle ", "Nez ", "Ronron ", "Touffe ", "Regard ", "Bond ", "Songe "]
 name_ends: [de Ronce, d’Ortie, de Brume, de Givre, de Mousse, de Lierre, de Houx, de Silex, de Bruine, de Suie, d’Ajonc,
   de Saule, de Tourbe, de Lichen, d’Écorce, de Cèpe, de Triton, de Mulot, de Geai, de Loir, de Genêt, de Sureau, d’Osier,
