@@ -81,6 +81,22 @@ class Editor:
         else:
             raise Uneditable
 
+    def insert(self, trail: Trail, item: Any) -> None:
+        """Puts an item in a list, at the position that the trail ends in. Comments stay with their own items."""
+        holder, index = self._find(trail[:-1]), int(trail[-1])
+        if holder is None or holder.kind != "list" or index >= holder.length:
+            self.extend(trail[:-1], [item])
+        elif holder.bracketed:
+            start = holder.parts[index].start
+            self._splice(start, start, f"{self._inline(item, True)}, ")
+        else:
+            start = self._entry_start(holder, holder.parts[index])
+            column = self._column(start)
+            written, new_line = self._block(None, item, column), "\n" + " " * column
+            if index:
+                start = self._line_end_after(holder.parts[index - 1].end)
+            self._splice(start, start, new_line + written if index else written + new_line)
+
     def remove(self, trail: Trail) -> None:
         """A list or map that this would leave empty goes too. Comments stay."""
         holder = self._find(trail[:-1])

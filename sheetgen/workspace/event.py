@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 from typing import Any
@@ -20,6 +21,7 @@ from sheetgen.formats.kinds import kind_of, read_grids
 from sheetgen.games import Game
 from sheetgen.workspace.disk import in_the_way
 from sheetgen.workspace.event_file import EventFile, Table, is_empty_table, set_key
+from sheetgen.workspace.event_text import edited
 from sheetgen.workspace.folder import Workspace
 from sheetgen.workspace.games import game_called, games_in, name_for
 from sheetgen.workspace.items import File, Item, digest
@@ -196,14 +198,15 @@ def changing_event(workspace: Workspace, key: str, label: str, field: str = "") 
     """One step to undo. Its file is written only if what it says has changed."""
     with workspace.changing(key, label, field) as item:
         event = read_event(workspace, item)
-        before = event.file.content()
+        before = deepcopy(event.file)
         yield event
-        item.settings["empty_tables"] = [each for each in enumerate(event.file.tables) if is_empty_table(each[1])]
-        if event.file.content() == before:
+        if event.file == before:
             return
+        # A pack refuses an empty table, so those are kept beside the file.
+        item.settings["empty_tables"] = [each for each in enumerate(event.file.tables) if is_empty_table(each[1])]
         if not item.file.lower().endswith(DOCUMENT_SUFFIXES):
             _leave_spreadsheet(workspace, item)
-        workspace.disk.write({item.file: event.file.content(PurePath(item.file).suffix)})
+        _write_file(workspace, item, event.file)
 
 
 def rename_event(workspace: Workspace, key: str, title: str) -> None:
@@ -211,6 +214,17 @@ def rename_event(workspace: Workspace, key: str, title: str) -> None:
     with changing_event(workspace, key, "renaming") as event:
         workspace.retitle(event.item, title)
         event.file.keys["title"] = event.item.title
+
+
+def _write_file(workspace: Workspace, item: Item, file: EventFile) -> None:
+    """A file that a person wrote keeps its comments."""
+    before = workspace.disk.read(item.file)
+    if before and item.settings.get("event_written") != digest(before):
+        content = edited(item.file, before, file)
+    else:
+        content = file.content(PurePath(item.file).suffix)
+        item.settings["event_written"] = digest(content)
+    workspace.disk.write({item.file: content})
 
 
 def _leave_spreadsheet(workspace: Workspace, item: Item) -> None:

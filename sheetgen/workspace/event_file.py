@@ -24,9 +24,9 @@ class EventFile:
 
     keys: dict[str, Any] = field(default_factory=dict)
     tables: list[Table] = field(default_factory=list)
-    lines: list[int] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list, compare=False)
     """Where each table started, if it was read from a file."""
-    notes: list[Problem] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list, compare=False)
 
     @classmethod
     def read(cls, name: str, content: bytes, columns: Mapping[str, str], will_seat: bool = False) -> "EventFile":
@@ -45,7 +45,7 @@ class EventFile:
 
     def content(self, suffix: str = ".yaml") -> bytes:
         """Tables that nobody sits at are left out."""
-        tables = [_as_written(table) for table in self.tables if not is_empty_table(table)]
+        tables = [as_written(table) for table in self.tables if not is_empty_table(table)]
         data = {"format": FORMAT, **self.keys, "tables": tables}
         return (to_json if suffix.lower() == ".json" else to_yaml)(data).encode()
 
@@ -62,6 +62,9 @@ def set_key(data: dict[str, Any], key: str, value: Any) -> None:
         data[key] = value
 
 
-def _as_written(table: Table) -> Table:
-    players = [player["name"] if player.keys() == {"name"} else player for player in table.get("players", ())]
-    return {key: value for key, value in table.items() if key != "players"} | {"players": players}
+def as_written(entry: Mapping[str, Any]) -> Any:
+    """A table or a player. A player who has only a name is written as that name."""
+    if "players" not in entry:
+        return entry["name"] if entry.keys() == {"name"} else dict(entry)
+    others = {key: value for key, value in entry.items() if key != "players"}
+    return others | {"players": [as_written(player) for player in entry["players"]]}

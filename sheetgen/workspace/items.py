@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from sheetgen.core.catalogues import ENGLISH
 from sheetgen.events.last_pack import last_pack_file
 from sheetgen.events.saved_characters import characters_file
 
@@ -47,6 +48,11 @@ class Item(BaseModel):
     def record(self) -> str:
         """The file that holds this very object."""
         return record_of(self.key)
+
+    @property
+    def language(self) -> str:
+        """That of its pages, and of the names of the characters that are rolled from now on."""
+        return self.printing.get("language") or ENGLISH
 
     @property
     def characters_file(self) -> str:

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from sheetgen.core.catalogues import ENGLISH
 from sheetgen.core.character import Character
 from sheetgen.core.identity import fingerprint
 from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.values import to_text
 from sheetgen.workspace.items import digest
+
+_KNOWN = ("is_locked", "given", "choices", "attempt", "language")
 
 
 @dataclass(frozen=True)
@@ -23,10 +26,12 @@ class Member:
     """What steers its dice, such as a swap."""
     attempt: int = 0
     """With its seed and its number, this gives its dice again."""
+    language: str = ENGLISH
+    """That of the names which its dice choose from."""
 
     @classmethod
-    def rolled(cls, character: Character, attempt: int = 0) -> "Member":
-        return cls(character, is_locked=False, given={}, attempt=attempt)
+    def rolled(cls, character: Character, attempt: int = 0, language: str = ENGLISH) -> "Member":
+        return cls(character, is_locked=False, given={}, attempt=attempt, language=language)
 
     @property
     def mark(self) -> str:
@@ -49,7 +54,7 @@ class Member:
 
     def to_dict(self) -> dict[str, Any]:
         """Everything but the character."""
-        known = {"is_locked": self.is_locked, "given": self.given, "choices": self.choices, "attempt": self.attempt}
+        known = {key: getattr(self, key) for key in _KNOWN}
         return {"mark": self.mark, "was": fingerprint(self.character.to_dict()), **known}
 
     @classmethod
@@ -57,4 +62,4 @@ class Member:
         """A character that was changed by any other means since is someone's own."""
         if not data or data["was"] != fingerprint(character.to_dict()):
             return cls(character)
-        return cls(character, data["is_locked"], data["given"], data["choices"], data["attempt"])
+        return cls(character, **{key: data[key] for key in _KNOWN if key in data})

@@ -24,9 +24,9 @@ _TRIES_FOR_A_NAME = 20
 _TYPED_BESIDE = ("uid", "name", "player")
 
 
-def roll_members(ruleset: Ruleset[Any, Any], rolling: Rolling, size: int) -> list[Member]:
-    """The party that `roll` gives for this seed."""
-    return list(_whole_party(ruleset, rolling.seed, rolling.method, rolling.is_fair, size))
+def roll_members(maker: Maker, is_fair: bool, size: int) -> list[Member]:
+    """The party that `roll` gives for this maker's seed."""
+    return list(_whole_party(maker.ruleset, maker.seed, maker.method, maker.language, is_fair, size))
 
 
 def rolled_around(maker: Maker, is_fair: bool, kept: list[Character], positions: Iterable[int]) -> dict[int, Member]:
@@ -38,10 +38,10 @@ def rolled_around(maker: Maker, is_fair: bool, kept: list[Character], positions:
         number = next(each for each in count(position + 1) if each not in taken)
         taken.add(number)
         if fair:
-            new[position] = Member.rolled(fair.add(number), fair.picks[number][0])
+            new[position] = Member.rolled(fair.add(number), fair.picks[number][0], maker.language)
             continue
         for attempt in range(_TRIES_FOR_A_NAME):
-            new[position] = Member.rolled(maker.make(number, attempt, party=others), attempt)
+            new[position] = Member.rolled(maker.make(number, attempt, party=others), attempt, maker.language)
             if all(other.name != new[position].character.name for other in others):
                 break
         others.append(new[position].character.profile)
@@ -82,13 +82,12 @@ def resize(party: Party, size: int) -> None:
 
 def switch_rules(party: Party, rules: Sequence[HouseRules], is_on: bool) -> None:
     """Everyone plays by the new rules. An unlocked member is rolled again only if they would have made it otherwise."""
-    before = party.characters
+    before, follows_its_seed = party.characters, _is_just_as_rolled(party)
     party.members = [replace(each, character=under_rules(each.character, rules, is_on)) for each in party.members]
     if party.rolling is None:
         return
     unlocked = _unlocked(party)
-    is_untouched = len(unlocked) == len(before) and not any((each.given or {}).get("name") for each in party.members)
-    if party.rolling.is_from_seed and is_untouched:
+    if follows_its_seed:
         _roll_again(party, unlocked)
     else:
         _roll_again(party, [at for at in unlocked if _verdict(party.members[at].character) != _verdict(before[at])])
@@ -128,7 +127,16 @@ def _unlocked(party: Party) -> list[int]:
 
 
 def _maker(party: Party) -> Maker:
-    return Maker(party.members[0].character.ruleset, _rolling(party).seed, _rolling(party).method)
+    rolling = _rolling(party)
+    return Maker(party.members[0].character.ruleset, rolling.seed, rolling.method, language=party.item.language)
+
+
+def _is_just_as_rolled(party: Party) -> bool:
+    """Nobody is locked, and its seed would give everyone the name that they have."""
+    if not (party.rolling and party.rolling.is_from_seed) or any(member.is_locked for member in party.members):
+        return False
+    whole = roll_members(_maker(party), party.rolling.is_fair, len(party.members))
+    return [each.character.name for each in whole] == [each.name for each in party.characters]
 
 
 def _back_in(party: Party, absent: Absent) -> Member:
@@ -158,7 +166,7 @@ def _roll_places(party: Party, positions: Collection[int]) -> None:
     places = range(len(kept) + len(positions))
     rolling.is_from_seed = all(each.character.profile.seed == rolling.seed for each in kept.values())
     if rolling.is_from_seed:
-        whole = roll_members(maker.ruleset, rolling, len(places))
+        whole = roll_members(maker, rolling.is_fair, len(places))
         rolling.is_from_seed = all(_as_rolled(member) == _as_rolled(whole[at]) for at, member in kept.items())
     if rolling.is_from_seed:
         new = {position: whole[position] for position in positions}
@@ -172,8 +180,10 @@ def _as_rolled(member: Member) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=16)
-def _whole_party(ruleset: Ruleset[Any, Any], seed: int | str, method: str, is_fair: bool, size: int) -> list[Member]:
-    maker = Maker(ruleset, seed, method)
+def _whole_party(
+    ruleset: Ruleset[Any, Any], seed: int | str, method: str, language: str, is_fair: bool, size: int
+) -> list[Member]:
+    maker = Maker(ruleset, seed, method, language=language)
     if is_fair:
         return list(rolled_around(maker, is_fair, [], range(size)).values())
-    return [Member.rolled(character) for character in maker.make_party(size)]
+    return [Member.rolled(character, language=language) for character in maker.make_party(size)]

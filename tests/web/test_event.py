@@ -54,3 +54,53 @@ def test_a_sheets_columns_are_named_and_its_players_seated_as_shown(visit, moths
     packed = cast(page.download())
     assert all(f"{player} {each['name']} New" in shown for player, each in packed.items())
     assert cast(page.download()) == packed
+
+
+BY_HAND = """# Saturday club
+Title: Club  # on the cover
+tables:
+  # by the window
+  - name: A
+    Game: cat
+    Players:
+      - Sam  # nut allergy
+      # comes late
+      - {name: Lee, pronouns: they/them}
+  - name: B  # upstairs
+    game: cat
+    players: [Jo, Kim]  # twins
+"""
+
+
+@pytest.mark.parametrize(
+    ("edit", "was", "now"),
+    [
+        ({"players.1": "Sam\nAl\nLee (they/them)"}, "allergy\n", "allergy\n      - Al\n"),
+        ({"players.1": "Al\nSam\nLee (they/them)"}, "      - Sam", "      - Al\n      - Sam"),
+        ({"players.1": "Sammy\nLee (they/them)"}, "Sam ", "Sammy "),
+        ({"players.1": "Sam\nLee (he/him)"}, "they/them", "he/him"),
+        ({"players.1": "Sam"}, "      - {name: Lee, pronouns: they/them}\n", ""),
+        ({"players.2": "Jo\nAl\nKim\nZed"}, "Jo, Kim", "Jo, Al, Kim, Zed"),
+        ({"game.1": "seacat"}, "Game: cat", "Game: seacat"),
+        ({"date": "Friday"}, "twins\n", "twins\ndate: Friday\n"),
+        ({"do": "add"}, "", ""),
+    ],
+)
+def test_an_edit_changes_only_its_own_words_in_a_file_written_by_hand(visit, folder, edit, was, now):
+    (folder / "club.yaml").write_text(BY_HAND)
+    visit("/").follow("Open").post(edit)
+    assert (folder / "club.yaml").read_text() == BY_HAND.replace(was, now)
+
+
+def test_players_at_the_top_of_a_file_stay_there_until_their_table_needs_keys(visit, folder):
+    (folder / "club.yaml").write_text(text := "game: cat\nplayers:\n  - Sam  # nut allergy\n")
+    page = visit("/").follow("Open").set("players.1", "Sam\nLee")
+    assert (folder / "club.yaml").read_text() == f"{text}  - Lee\n"
+    assert page.set("table.1", "A").shown["players.1"] == "Sam\nLee"
+    assert "# nut allergy" in (folder / "club.yaml").read_text()
+
+
+def test_an_empty_table_in_a_file_is_shown_once(visit, folder):
+    (folder / "club.yaml").write_text(f"{BY_HAND}  - {{name: C, game: cat}}\n")
+    page = visit("/").follow("Open").set("print.margin", 8).set("date", "Friday")
+    assert [page.shown[name] for name in page.names("table.")] == ["A", "B", "C"]

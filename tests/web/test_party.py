@@ -142,3 +142,17 @@ def test_a_game_that_is_dropped_in_is_listed_and_played(visit):
     assert "Grit".lower() in page_texts(party.download())[0].lower()
     event = visit("/event").set("game.1", "newts").set("players.1", "Sam")
     assert (event.errors, event.shown["game.1"]) == ([], "newts")
+
+
+def test_the_language_names_new_characters_and_renames_nobody(visit):
+    def names(characters):
+        return [each["name"] for each in characters]
+
+    page = visit("/cat/party", seed=1, n=3)
+    english = names(page.characters())
+    assert names(page.post({"print.language": "de", "version": ""}).set("rule.gentle", 1).characters()) == english
+    assert names(page.set("seed", 2).characters()) == names(sheetgen.roll("cat", 3, seed=2, language="de"))
+    for new in (visit("/cat/party"), visit("/cat/build"), visit("/cat/build").do("reroll")):
+        made = new.characters()
+        rolled = sheetgen.roll("cat", len(made), seed=made[0]["seed"], fair=len(made) > 1, language="de")
+        assert names(made) == names(rolled)

@@ -89,10 +89,10 @@ class BuilderPage(CharactersPage):
         self._roll_again("the reroll", fresh_seed())
 
     def _roll_again(self, label: str, seed: int | str) -> None:
-        stands_alone = self.stands_alone
+        stands_alone, language = self.stands_alone, self.item.language
 
         def edit(member: Member) -> Member:
-            rolled = editing.rolled_again(member, seed)
+            rolled = editing.rolled_again(replace(member, language=language), seed)
             # One that stands alone may have been added to a party, and is now somebody else.
             return replace(rolled, character=with_new_uid(rolled.character)) if stands_alone else rolled
 

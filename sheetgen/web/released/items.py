@@ -36,10 +36,10 @@ _FACES = ["", *map(str, range(1, 11)), faces.NO_PORTRAIT]
 def party_from(query: Query, game: Game) -> PartyPage:
     is_fair = query.flag("fair") or not (query["seed"].strip() or "n" in query.values)
     rolling = Rolling(seed=query.seed(), method=query.method(game), is_fair=is_fair)
-    maker = Maker(query.ruleset(game), rolling.seed, rolling.method)
+    maker = Maker(query.ruleset(game), rolling.seed, rolling.method, language=query.language())
     seats = range(1, query.number("n", _USUAL_PARTY, 1, rerolling.LARGEST_PARTY, "size") + 1)
     pinned = {seat - 1: _pinned(query, maker, seat) for seat in seats if query[f"from{seat}"]}
-    members = rerolling.roll_members(maker.ruleset, rolling, len(seats))
+    members = rerolling.roll_members(maker, is_fair, len(seats))
     if pinned:
         free, rolling.is_from_seed = [seat - 1 for seat in seats if seat - 1 not in pinned], False
         others = (
@@ -69,13 +69,13 @@ def _pinned(query: Query, maker: Maker, seat: int) -> Member:
 
 def character_from(query: Query, game: Game) -> BuilderPage:
     ruleset, seed, method = query.ruleset(game), fresh_seed() if query["reroll"] else query.seed(), query.method(game)
-    member, settings = editing.new_member(ruleset, seed, method), {}
+    member, settings = editing.new_member(ruleset, seed, method, query.language()), {}
     for key in (*ruleset.fields.leaves(), *ruleset.choice_fields.leaves()):
         if key.kind != "any" and (typed := _setting(query, key)):
             with query.form.trying(f"key.{key.path}", typed if isinstance(typed, str) else None):
                 editing.read_value(member, editing.key_at(member, key.path).path, typed)
                 settings[key.path] = typed
-    member = editing.new_member(ruleset, seed, method, settings)
+    member = editing.new_member(ruleset, seed, method, member.language, settings)
     with query.form.trying("do.face "):
         wanted = {name: query[f"look.{name}"] for name in ruleset.looks.features if query[f"look.{name}"]}
         if (face := choice_from(query["face"], _FACES)) == faces.NO_PORTRAIT:

@@ -11,6 +11,7 @@ from sheetgen.api.games import Game, ruleset_for
 from sheetgen.api.rolling import usable_seed
 from sheetgen.api.workspace import File, Workspace, keep_rules, offers_called, read_party, rules_on_offer
 from sheetgen.core import limits
+from sheetgen.core.catalogues import ENGLISH
 from sheetgen.core.problems import Problem, error
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.streams import fresh_seed
@@ -92,9 +93,17 @@ class Query:
             return ruleset_for(game, [offers[each] for each in ids])
         return ruleset_for(game)
 
+    def print_option(self, name: str) -> str:
+        """As typed. New work starts with some as they were last chosen."""
+        return self.workspace.recent().get(name, "") if self.is_bare and name in OF_THE_PRINTER else self[name]
+
+    def language(self) -> str:
+        with self.form.trying("print.language"):
+            return PRINT_OPTIONS["language"].read(self.print_option("language")) or ENGLISH
+        return ENGLISH
+
     def set_printing(self, page: Page) -> None:
-        recent = self.workspace.recent() if self.is_bare else {}
         for name in PRINT_OPTIONS:
-            if typed := self[name] or (name in OF_THE_PRINTER and recent.get(name)):
+            if typed := self.print_option(name):
                 page.edit(f"print.{name}", typed)
         self.form.values |= {f"view.{name}": self[name] for name in ("show", "page")}

@@ -49,7 +49,7 @@ def maker_for(member: Member, given: Values, choices: Values) -> Maker:
     for path, value in given.items():
         set_path(nested, path, value)
     seed = character.name if character.profile.seed is None else character.profile.seed
-    return Maker(character.ruleset, seed, method_of(character), nested, choices)
+    return Maker(character.ruleset, seed, method_of(character), nested, choices, language=member.language)
 
 
 def made(member: Member, given: Values, choices: Values | None = None) -> Character:

@@ -34,13 +34,13 @@ _KEPT_THROUGH_A_REROLL = ("id", "uid", "number", "overrides", "taken", "dropped"
 
 
 def new_member(
-    ruleset: Ruleset[Any, Any], seed: int | str, method: str, settings: Mapping[str, Any] | None = None
+    ruleset: Ruleset[Any, Any], seed: int | str, method: str, language: str, settings: Mapping[str, Any] | None = None
 ) -> Member:
     """The character that `roll` gives for these `settings`, even if they break a rule. Each must be readable."""
     maker = prepare(ruleset, seed, method, settings)
     values = {key.path: get_path(maker.given, key.path) for key in settable_keys(ruleset)}
     given = {path: value for path, value in values.items() if value is not None}
-    member = Member(Maker(ruleset, seed, maker.method).make(1), given=given, choices=maker.choices)
+    member = Member(Maker(ruleset, seed, maker.method).make(1), given=given, choices=maker.choices, language=language)
     return replace(member, character=made_anyway(member, given, active_choices(member)))
 
 
