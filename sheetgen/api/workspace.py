@@ -4,7 +4,7 @@ from sheetgen.workspace import event_characters, playing, rerolling, uploads
 from sheetgen.workspace.adopting import adopt_files
 from sheetgen.workspace.building import dice, editing, faces, rows
 from sheetgen.workspace.dropped import Dropped, Purpose, sorted_out
-from sheetgen.workspace.event import StoredEvent, changing_event, create_event, read_event, rename_event
+from sheetgen.workspace.event import PRINT_KEYS, StoredEvent, changing_event, create_event, read_event, rename
 from sheetgen.workspace.event_file import Table, is_empty_table, set_key
 from sheetgen.workspace.folder import DAYS_TO_RESTORE, Workspace, usual_folder
 from sheetgen.workspace.games import game_called, games_in, keep_game, name_for
@@ -17,6 +17,7 @@ from sheetgen.workspace.supplies import new_supplies, supplies_of
 
 __all__ = [
     "DAYS_TO_RESTORE",
+    "PRINT_KEYS",
     "Dropped",
     "File",
     "Item",
@@ -52,7 +53,7 @@ __all__ = [
     "read_event",
     "read_party",
     "read_players",
-    "rename_event",
+    "rename",
     "rerolling",
     "rows",
     "rules_on_offer",

@@ -23,7 +23,7 @@ from sheetgen.api.workspace import (
     keep_game,
     keep_rules,
     read_party,
-    rename_event,
+    rename,
     sorted_out,
     uploads,
 )
@@ -85,11 +85,7 @@ def take_post(form: Form) -> str | None:
     folder = workspace()
     for name, typed in form.edits():
         with form.trying(name, typed):
-            if (item := folder.item(name.removeprefix("title."))).kind == "event":
-                rename_event(folder, item.key, typed)
-            else:
-                with folder.changing(item.key, "renaming") as item:
-                    folder.retitle(item, typed)
+            rename(folder, name.removeprefix("title."), typed)
     verb, _, key = form.values.get("do", "").partition(" ")
     with form.trying(f"title.{key}"):
         if verb == "delete":

@@ -27,6 +27,9 @@ from sheetgen.workspace.games import game_called, games_in, name_for
 from sheetgen.workspace.items import File, Item, digest
 from sheetgen.workspace.uploads import read_files
 
+PRINT_KEYS = ("paper", "language", "duplex", "mono", "large_print", "log", "lean")
+"""The print options that an event file has keys for."""
+
 _SHEET = "sheet"
 _MOST_COLUMNS = 40
 
@@ -44,6 +47,12 @@ class StoredEvent:
     @property
     def has_been_packed(self) -> bool:
         return self.workspace.disk.has(last_pack_file(self.path).name)
+
+    @property
+    def printing(self) -> dict[str, str]:
+        """The print options in its file, as `Item.printing` holds them."""
+        keys = self.file.keys
+        return {name: "1" if keys[name] is True else keys[name] for name in PRINT_KEYS if keys.get(name)}
 
     def table(self, position: int) -> Table:
         if not 0 <= position < len(self.file.tables):
@@ -209,8 +218,12 @@ def changing_event(workspace: Workspace, key: str, label: str, field: str = "") 
         _write_file(workspace, item, event.file)
 
 
-def rename_event(workspace: Workspace, key: str, title: str) -> None:
-    """Its title is also printed on its cover."""
+def rename(workspace: Workspace, key: str, title: str) -> None:
+    """Any item. An event's title is also in its file, for the cover."""
+    if workspace.item(key).kind != "event":
+        with workspace.changing(key, "renaming") as item:
+            workspace.retitle(item, title)
+        return
     with changing_event(workspace, key, "renaming") as event:
         workspace.retitle(event.item, title)
         event.file.keys["title"] = event.item.title

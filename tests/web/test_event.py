@@ -3,7 +3,7 @@ import re
 import pytest
 
 from sheetgen.workspace.player_lists import read_players
-from tests.web.reading import attached, words
+from tests.web.reading import BISCUIT, attached, words
 
 SHEET = ("club.csv", b"Timestamp,Player,Table,Game\n1,Sam B,A,toy\n2,Lee,A,toy\n")
 LITTLE = {f"without.{part}": 1 for part in ("cover", "handout", "party", "deck", "reference", "tents")}
@@ -104,3 +104,13 @@ def test_an_empty_table_in_a_file_is_shown_once(visit, folder):
     (folder / "club.yaml").write_text(f"{BY_HAND}  - {{name: C, game: cat}}\n")
     page = visit("/").follow("Open").set("print.margin", 8).set("date", "Friday")
     assert [page.shown[name] for name in page.names("table.")] == ["A", "B", "C"]
+
+
+def test_the_characters_tab_starts_from_the_packs_options_and_leaves_the_pack_alone(visit, folder, unprinted):
+    (folder / "club.yaml").write_text(f"{BY_HAND}paper: letter\nlanguage: fr\n")
+    (folder / "club.characters.yaml").write_bytes(BISCUIT)
+    event = visit("/").follow("Open")
+    sheets = event.follow("Characters").set("print.large_print", 1).set("title", "Friday club")
+    assert (sheets.shown["print.paper"], sheets.shown["print.language"]) == ("letter", "fr")
+    assert event.reload().shown["print.large_print"] == ""
+    assert "Title: Friday club  # on the cover" in (folder / "friday-club.yaml").read_text()

@@ -1,6 +1,6 @@
 """What the pages of a party's characters share: which one is shown, and what is printed of them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
@@ -13,6 +13,7 @@ from sheetgen.api.workspace import (
     Party,
     changing_party,
     games_in,
+    read_event,
     read_party,
     rerolling,
     rules_on_offer,
@@ -21,6 +22,7 @@ from sheetgen.core.character import Character
 from sheetgen.core.streams import fresh_seed
 from sheetgen.web.orders import Order, Printed, facts_of
 from sheetgen.web.pages.page import Page
+from sheetgen.web.print_options import OF_THE_PRINTER
 
 LISTED = 50
 """Characters on one page."""
@@ -42,6 +44,11 @@ class CharactersPage(Page):
     def render(self) -> str:
         self._party = None
         return super().render()
+
+    def printing(self) -> Mapping[str, str]:
+        """An event's sheets have the paper and the language of its pack, until others are chosen for them."""
+        of_the_pack = read_event(self.workspace, self.item).printing if self.item.kind == "event" else {}
+        return {name: stored for name, stored in of_the_pack.items() if name in OF_THE_PRINTER} | self.item.printing
 
     def games(self) -> Sequence[Game]:
         return self.party.games
@@ -87,11 +94,10 @@ class CharactersPage(Page):
             chosen: dict[str, Any] = self.arguments(things) | more
             pages = partial(make, game, party=playing, **chosen)
             return Order.whole(f"{title} {what}", things, pages, [chosen, facts_of(playing)], characters=everyone)
-        return (
-            self.sheets_order(one.name, [one], one)
-            if what == "one"
-            else self.sheets_order(title, playing, one, everyone)
-        )
+        if what == "one":
+            return self.sheets_order(one.name, [one], one)
+        # An event's title alone is the name of its pack.
+        return self.sheets_order(f"{title} sheets" if self.item.kind == "event" else title, playing, one, everyone)
 
     def sheets_order(
         self, name: str, printed: list[Character], one: Character, saved: Sequence[Character] = ()

@@ -9,6 +9,7 @@ from sheetgen.api.games import Game
 from sheetgen.api.printing import Progress
 from sheetgen.api.rolling import usable_seed
 from sheetgen.api.workspace import (
+    PRINT_KEYS,
     Dropped,
     Offer,
     StoredEvent,
@@ -24,7 +25,6 @@ from sheetgen.api.workspace import (
     read_event,
     read_party,
     read_players,
-    rename_event,
     rules_on_offer,
     set_key,
 )
@@ -56,8 +56,6 @@ MEANINGS = {
     "character_name": "Character’s name",
     "referee": "Referee",
 }
-_IN_THE_FILE = ("paper", "language", "duplex", "mono", "large_print", "log", "lean")
-"""Print options that an event file has keys for."""
 _MOST = 1_000
 
 
@@ -117,9 +115,6 @@ class EventPage(Page):
 
     # The whole event
 
-    def set_title(self, _: str, typed: str) -> None:
-        rename_event(self.workspace, self.key, typed)
-
     def set_date(self, _: str, typed: str) -> None:
         self._set("the date", "date", to_text(typed))
 
@@ -134,16 +129,16 @@ class EventPage(Page):
         self._set("the adventures", "adventure", is_on(typed) or None)
 
     def store_option(self, name: str, stored: str) -> None:
-        if name in _IN_THE_FILE:
+        if name in PRINT_KEYS:
             self._set(f"“{PRINT_OPTIONS[name].label}”", name, True if stored == "1" else stored)
         else:
             super().store_option(name, stored)
 
     def printing(self) -> Mapping[str, str]:
-        keys = self.event.file.keys
-        return self.item.printing | {
-            name: "1" if keys[name] is True else keys[name] for name in _IN_THE_FILE if keys.get(name)
-        }
+        """What is chosen for the sheets on the other tabs has no bearing on the pack."""
+        return {
+            name: stored for name, stored in self.item.printing.items() if name not in PRINT_KEYS
+        } | self.event.printing
 
     def _set(self, label: str, key: str, value: Any) -> None:
         with self.changing(label, key) as event:

@@ -16,6 +16,7 @@ from sheetgen.api.workspace import (
     games_in,
     keep_rules,
     offers_called,
+    rename,
     sorted_out,
 )
 from sheetgen.core.problems import Place, Problem, SheetgenError, error
@@ -94,8 +95,7 @@ class Page:
                 self.take(dropped, control)
 
     def set_title(self, _: str, typed: str) -> None:
-        with self.workspace.changing(self.key, "renaming") as item:
-            self.workspace.retitle(item, typed)
+        rename(self.workspace, self.key, typed)
 
     def set_rule(self, name: str, typed: str) -> None:
         self.switch_rules(offers_called(self.offers(), name), is_on(typed))
