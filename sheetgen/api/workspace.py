@@ -8,7 +8,7 @@ from sheetgen.workspace.event import PRINT_KEYS, StoredEvent, changing_event, cr
 from sheetgen.workspace.event_file import Table, is_empty_table, set_key
 from sheetgen.workspace.folder import DAYS_TO_RESTORE, Workspace, usual_folder
 from sheetgen.workspace.games import game_called, games_in, keep_game, name_for
-from sheetgen.workspace.items import File, Item, Kind, digest
+from sheetgen.workspace.items import HIDDEN, File, Item, Kind, digest
 from sheetgen.workspace.members import Member
 from sheetgen.workspace.party import Party, Rolling, changing_party, create_party, read_party
 from sheetgen.workspace.player_lists import line_of, read_players
@@ -17,6 +17,7 @@ from sheetgen.workspace.supplies import new_supplies, supplies_of
 
 __all__ = [
     "DAYS_TO_RESTORE",
+    "HIDDEN",
     "PRINT_KEYS",
     "Dropped",
     "File",

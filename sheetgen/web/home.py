@@ -3,7 +3,6 @@
 import io
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, send_file
 
@@ -14,11 +13,13 @@ from sheetgen.api.printing import Options, render_pdf, sheets
 from sheetgen.api.rolling import roll_characters
 from sheetgen.api.workspace import (
     DAYS_TO_RESTORE,
+    HIDDEN,
     Dropped,
     Item,
     Kind,
     adopt_files,
     create_event,
+    digest,
     games_in,
     keep_game,
     keep_rules,
@@ -28,6 +29,7 @@ from sheetgen.api.workspace import (
     uploads,
 )
 from sheetgen.core.problems import SheetgenError
+from sheetgen.core.version import VERSION
 from sheetgen.core.words import counted, listed
 from sheetgen.web.addresses import address_of
 from sheetgen.web.form import Form
@@ -50,7 +52,9 @@ _KINDS: dict[Kind, str] = {
 _IN_FULL = 6
 """So many of the latest are shown with their characters."""
 _FACES = 3
+_MOST_NAMES = 6
 _QUICK_TO_READ = 100_000
+"""Bytes."""
 _SHOWCASE_SEED = 1
 
 
@@ -123,18 +127,13 @@ def take_files(form: Form, dropped: Dropped) -> str | None:
 def _entry(item: Item, in_full: bool) -> Entry:
     folder = workspace()
     entry = Entry(item, _KINDS[item.kind], folder.changed_at(item))
+    if not in_full or item.kind in ("rules", "game"):
+        return entry
     with suppress(SheetgenError):
-        if (
-            in_full
-            and item.kind not in ("rules", "game")
-            and len(folder.disk.read(item.characters_file)) < _QUICK_TO_READ
-        ):
+        if len(folder.disk.read(item.characters_file)) < _QUICK_TO_READ:
             characters = [each for each in read_party(folder, item).characters if not each.profile.retired]
-            who = (
-                listed(each.name for each in characters)
-                if len(characters) < 7
-                else counted(len(characters), "character")
-            )
+            names = [each.name for each in characters]
+            who = listed(names) if len(names) <= _MOST_NAMES else counted(len(names), "character")
             portraits = tuple(filter(None, map(portrait_url, characters[:_FACES])))
             return Entry(item, entry.kind, entry.changed_at, "" if who == item.title else who, portraits)
     return entry
@@ -151,14 +150,15 @@ def own_file(key: str) -> Response:
 
 @home.get("/<game_id>/showcase.png")
 def showcase(game_id: str) -> Response:
-    game = game_at(game_id)
-    return Response(_showcase(game), mimetype="image/png")
-
-
-@lru_cache(maxsize=32)
-def _showcase(game: Game) -> bytes:
-    characters = roll_characters(game, seed=_SHOWCASE_SEED).characters
-    return picture_of_page(render_pdf(sheets(characters, Options(paper="a4"))).pdf).get_data()
+    """Kept in the folder, so that the first click after a restart need not wait for every game's sheet."""
+    game, disk = game_at(game_id), workspace().disk
+    name = f"{HIDDEN}/showcases/{digest([VERSION, game.id, game.definition])}.png"
+    if not (picture := disk.read(name)):
+        characters = roll_characters(game, seed=_SHOWCASE_SEED).characters
+        picture = picture_of_page(render_pdf(sheets(characters, Options(paper="a4"))).pdf).get_data()
+        with suppress(SheetgenError):
+            disk.write({name: picture})
+    return Response(picture, mimetype="image/png")
 
 
 @home.get("/<game_id>/house-rules.yaml")

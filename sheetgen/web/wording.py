@@ -113,13 +113,9 @@ def ago(moment: float) -> str:
     minutes = int(time.time() - moment) // 60
     if minutes >= 24 * 60:
         return time.strftime("%d %b %Y", time.localtime(moment)).lstrip("0")
-    return (
-        f"{counted(minutes // 60, 'hour')} ago"
-        if minutes >= 60
-        else f"{minutes} min ago"
-        if minutes > 0
-        else "just now"
-    )
+    if minutes >= 60:
+        return f"{counted(minutes // 60, 'hour')} ago"
+    return f"{minutes} min ago" if minutes > 0 else "just now"
 
 
 def verb_help(text: str) -> str:

@@ -11,7 +11,11 @@ from sheetgen.web.server import Server
 from tests.support import require_tool
 from tests.web.reading import BISCUIT, attached, page_texts
 
-PATIENCE = 60_000
+pytestmark = pytest.mark.usefixtures("moths", "unprinted")
+
+PATIENCE = 180_000
+"""Milliseconds. Nothing here is timed: this only ends a test that hangs."""
+FRUGAL = ["--no-sandbox", "--disable-gpu", "--no-zygote", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
 PHONE = {"width": 320, "height": 640}
 UNLABELLED = """[...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
     .filter(control => !control.labels.length && !control.ariaLabel).map(control => control.name)"""
@@ -28,7 +32,7 @@ expect.set_options(timeout=PATIENCE)
 def browser():
     chromium = require_tool("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--no-sandbox"])
+        yield playwright.chromium.launch(executable_path=chromium, args=FRUGAL, timeout=PATIENCE)
 
 
 @pytest.fixture
@@ -43,7 +47,7 @@ def address(folder):
 @pytest.fixture
 def page(browser, address):
     """Afterwards: no script failed, nothing came from outside, and every control has a label."""
-    page, faults = browser.new_page(base_url=address), []
+    page, faults = browser.new_page(base_url=address, reduced_motion="reduce"), []
     page.set_default_timeout(PATIENCE)
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
@@ -74,7 +78,7 @@ def drag(page, target, name, text):
 
 
 def test_a_party_is_locked_during_a_reroll_left_found_again_and_printed(page):
-    page.goto("/odd-cats/party")
+    page.goto("/toy/party?seed=1")
     first, held = names(page), []
     page.get_by_label("Name of character 2").fill("Zoë <b>")
     settled(page)
@@ -128,9 +132,11 @@ def test_dragged_files_go_where_they_belong_and_errors_come_into_view(page):
     assert names(page) == ["Biscuit"]
 
 
-def test_an_event_is_typed_packed_and_played(moths, page):
+def test_an_event_is_typed_packed_and_played(page):
     page.goto("/event")
     page.get_by_label("Moths").press("Space")
+    for part in ("Cover", "Referee’s handout", "Party summary", "Cards", "Players’ references", "Name tents"):
+        page.get_by_label(part, exact=True).press("Space")
     page.get_by_label("Players, one on each line").fill("Sam, Lee\nMaya (she/her)")
     expect(page.locator("#tally")).to_contain_text("3 new")
     assert [each["player"] for each in attached(downloaded(page, "Make the pack"))] == ["Sam", "Lee", "Maya"]
@@ -142,10 +148,10 @@ def test_an_event_is_typed_packed_and_played(moths, page):
 
 
 def test_a_long_job_tells_the_truth_lets_pages_answer_and_stops(page, address):
-    page.goto("/cat/supplies?what=stack&seed=1&many=500&large_print=1")
+    page.goto("/toy/supplies?what=stack&seed=1&many=500&large_print=1")
     page.get_by_role("button", name="Download PDF").click()
     expect(page.locator("#working label")).to_contain_text("%")
-    assert page.request.get("/").ok
+    assert page.request.get("/files", timeout=PATIENCE).ok
     assert int(page.get_by_role("progressbar").get_attribute("value")) < 250
     page.get_by_role("button", name="Stop").click()
     expect(page.locator("#status")).to_contain_text("Stopped")

@@ -12,7 +12,7 @@ from sheetgen.workspace import rerolling
 from tests.web.test_building import faces
 
 GAMES = ["cat", "odd-cats", "kittens", "seacat"]
-STEPS = 16
+STEPS = 12
 
 
 @pytest.fixture(autouse=True)

@@ -8,6 +8,7 @@ from PIL import Image
 
 from sheetgen.cli import main
 from sheetgen.web import server
+from sheetgen.web.app import create_app
 from sheetgen.web.memory import Memory
 from tests.web.reading import BISCUIT, attached, characters, download, finish, page_texts, upload
 
@@ -105,3 +106,10 @@ def test_scripts_are_scripts_whatever_the_system_calls_them(client, monkeypatch)
 def test_too_many_files_are_told_as_that(visit):
     page = visit("/files").drop("files", *((f"{number}.yaml", b"x") for number in range(1001)))
     assert "limit of 1,000 files" in page.beside("drop.files")
+
+
+def test_a_games_picture_is_made_once_and_outlives_the_server(client, folder, moths, monkeypatch):
+    picture = client.get("/toy/showcase.png").data
+    monkeypatch.delattr("sheetgen.web.home.render_pdf")
+    assert picture.startswith(b"\x89PNG")
+    assert create_app(folder).test_client().get("/toy/showcase.png").data == picture

@@ -159,23 +159,15 @@ class BuilderPage(CharactersPage):
         }
 
     def _portraits(self, member: Member) -> dict[str, Any]:
-        """The first is its own. The others stay the same from edit to edit."""
+        """Its own face or picture comes first. The others stay the same from edit to edit."""
         character, own = member.character, faces.face_of(member.character)
-        ruleset, fixed = character.ruleset, faces.fixed_features(character)
-        others = (faces.other_face(member, self.key, number) for number in range(1, FACES))
-        offered = {urlencode(face): (face_url(ruleset, face), ruleset.looks.describe(face)) for face in others}
-        chosen = urlencode(own) if not isinstance(character.profile.portrait, str) else character.profile.portrait
-        if chosen == faces.NO_PORTRAIT or chosen in offered or chosen == urlencode(own):
-            first = (
-                {}
-                if urlencode(own) in offered
-                else {urlencode(own): (face_url(ruleset, own), ruleset.looks.describe(own))}
-            )
-            spare = faces.other_face(member, self.key, FACES)
-            offered = (first or {urlencode(spare): (face_url(ruleset, spare), ruleset.looks.describe(spare))}) | offered
-            photo = None
-        else:
-            photo = portrait_url(character)
+        ruleset, fixed, portrait = character.ruleset, faces.fixed_features(character), character.profile.portrait
+        chosen = portrait if isinstance(portrait, str) else urlencode(own)
+        photo = portrait_url(character) if isinstance(portrait, str) and portrait != faces.NO_PORTRAIT else None
+        *shown, spare = (faces.other_face(member, self.key, number) for number in range(1, FACES + 1))
+        if not photo:
+            shown.insert(0, spare if own in shown else own)
+        offered = {urlencode(face): (face_url(ruleset, face), ruleset.looks.describe(face)) for face in shown}
         features = {name: options for name, options in ruleset.looks.features.items() if name not in fixed}
         chosen = chosen if faces.is_picked(member) else "dice"
         return {"faces": offered, "face": chosen, "own_face": own, "photo": photo, "features": features}

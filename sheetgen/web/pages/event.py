@@ -136,9 +136,8 @@ class EventPage(Page):
 
     def printing(self) -> Mapping[str, str]:
         """What is chosen for the sheets on the other tabs has no bearing on the pack."""
-        return {
-            name: stored for name, stored in self.item.printing.items() if name not in PRINT_KEYS
-        } | self.event.printing
+        beside_the_file = {name: stored for name, stored in self.item.printing.items() if name not in PRINT_KEYS}
+        return beside_the_file | self.event.printing
 
     def _set(self, label: str, key: str, value: Any) -> None:
         with self.changing(label, key) as event:
