@@ -64,8 +64,8 @@ def skill_bonuses(rules: SeacatRules, hero: Hero) -> list[dict[str, Any]]:
 
 
 def without_thousands_marks(typed: str) -> str:
-    """Experience is printed as "1,500", so players type it so."""
-    return typed.replace(",", "") if re.fullmatch(r"\s*\d{1,3}(,\d{3})+\s*", typed) else typed
+    """Experience is printed as "1,500", "1.500" or "1 500", so players type it so."""
+    return re.sub(r"\D", "", typed) if re.fullmatch(r"\s*\d{1,3}([,.\s]\d{3})+\s*", typed) else typed
 
 
 def experience(rules: SeacatRules, hero: Hero) -> int:

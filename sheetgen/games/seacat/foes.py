@@ -1,6 +1,7 @@
 """A foe's numbers, and telling a foe from a hero."""
 
 from sheetgen.core.foes import Boxes, FoeBlock
+from sheetgen.core.translator import Translator
 from sheetgen.core.words import match
 
 from .profile import Hero
@@ -25,12 +26,12 @@ def numbers_of(rules: SeacatRules, foe: SeacatFoe) -> FoeLevel:
     )
 
 
-def foe_block(rules: SeacatRules, foe: SeacatFoe) -> FoeBlock:
+def foe_block(rules: SeacatRules, foe: SeacatFoe, _: Translator) -> FoeBlock:
     numbers = numbers_of(rules, foe)
     shown = {
-        "Defense": str(numbers.defense),
-        "Bonus": f"{numbers.bonus:+}",
-        "Damage": str(numbers.damage),
-        "Morale": str(numbers.morale),
+        _("Defense"): str(numbers.defense),
+        _("Bonus"): f"{numbers.bonus:+}",
+        _("Damage"): _.dice(numbers.damage),
+        _("Morale"): str(numbers.morale),
     }
-    return FoeBlock(shown, (Boxes("Life", numbers.life),))
+    return FoeBlock(shown, (Boxes(_("Life"), numbers.life),))

@@ -64,25 +64,25 @@ class Seacat(Ruleset[SeacatRules, Hero]):
         return weapons.put_away(self.rules, profile, item)
 
     def odds(self) -> Sequence[OddsTable]:
-        return odds.odds(self.rules)
+        return odds.odds(self.rules, self._)
 
     def view(self, profile: Hero, derived: Mapping[str, Any]) -> dict[str, Any]:
-        return view.view(self.rules, profile, derived)
+        return view.view(self.rules, profile, derived, self._)
 
     def unview(self, edits: Mapping[str, Any], profile: Hero | None) -> dict[str, Any]:
-        return unview.unview(self.rules, edits, profile)
+        return unview.unview(self.rules, edits, profile, self._)
 
     def reference(self) -> dict[str, Any]:
-        return view.reference(self.rules)
+        return view.reference(self.rules, self._)
 
     def foe_block(self, foe: SeacatFoe) -> FoeBlock:
-        return foes.foe_block(self.rules, foe)
+        return foes.foe_block(self.rules, foe, self._)
 
     def fight(self, party: Sequence[Hero], foe: SeacatFoe, dice: Stream) -> Fight:
         return fights.fight(self.rules, party, foe, dice)
 
     def test_words(self, test: Mapping[str, str]) -> str:
-        return adventures.words_for_test(self.rules, test)
+        return adventures.words_for_test(self.rules, test, self._)
 
     def cues(self, profile: Hero) -> Sequence[Cue]:
-        return adventures.cues(self.rules, profile)
+        return adventures.cues(self.rules, profile, self._)

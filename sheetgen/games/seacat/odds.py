@@ -7,6 +7,7 @@ from typing import Literal
 
 from sheetgen.core.dice import Dice
 from sheetgen.core.odds import OddsTable
+from sheetgen.core.translator import Translator
 
 from .rules import SeacatRules
 
@@ -43,9 +44,10 @@ def score_chances(rules: SeacatRules, edge: Edge = "plain") -> dict[int, Fractio
     }
 
 
-def odds(rules: SeacatRules) -> list[OddsTable]:
+def odds(rules: SeacatRules, _: Translator) -> list[OddsTable]:
+    """Only the names of columns are printed on pages, and so translated."""
     targets = rules.targets.values()
-    columns = [f"{target.name} {target.number}" for target in targets]
+    columns = [f"{_.value(target.name)} {target.number}" for target in targets]
 
     def rows(modifiers: Iterable[int], edge: Edge) -> dict[str, list[Fraction]]:
         return {f"+{add}": [chance(rules, add, target.number, edge) for target in targets] for add in modifiers}
@@ -86,7 +88,7 @@ def odds(rules: SeacatRules) -> list[OddsTable]:
             "stat-roll",
             f"Rolling a stat with {rules.stat_roll.dice}",
             "Score",
-            [edge.capitalize() for edge in edges],
+            ["Plain", _("Advantage"), _("Disadvantage")],
             {str(score): [chances[score] for chances in by_edge] for score in by_edge[0]},
         ),
     ]

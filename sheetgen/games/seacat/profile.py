@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from sheetgen.core.models import About, Model, Profile
+from sheetgen.core.translator import N_
 from sheetgen.core.words import match
 
 from .rules import SeacatRules
@@ -32,9 +33,11 @@ def _armor(rules: SeacatRules) -> tuple[int, int]:
 class Now(Model):
     """What play has changed. Anything left out is as it was at creation."""
 
-    stats: Annotated[dict[str, int], About("Stats", _STAT_WORDS, keys=_stats, beside_name=True, bounds=_scores)] = {}
+    stats: Annotated[
+        dict[str, int], About(N_("Stats"), _STAT_WORDS, keys=_stats, beside_name=True, bounds=_scores)
+    ] = {}
     full_stats: Annotated[
-        dict[str, int], About("Full stats", help="Scores changed for good", keys=_stats, bounds=_scores)
+        dict[str, int], About(N_("Full stats"), help="Scores changed for good", keys=_stats, bounds=_scores)
     ] = {}
     life: Annotated[int | None, About("Life", ("hp", "hit points", "life points"))] = None
     fatigue: Annotated[
@@ -46,7 +49,7 @@ class Now(Model):
     learned: Annotated[
         list[str],
         About(
-            "Learned",
+            N_("Learned"),
             ("learnt", "learned skills", "learnt skills", "new skills"),
             "Skills gained in play",
             choices=_skills,
@@ -70,7 +73,7 @@ class Now(Model):
 
 class Hero(Profile):
     level: Annotated[int, About("Level", ("lvl", "starting level"), "The level at creation", bounds=_levels)] = 0
-    stats: Annotated[dict[str, int], About("Stats", _STAT_WORDS, keys=_stats, beside_name=True, bounds=_scores)]
+    stats: Annotated[dict[str, int], About(N_("Stats"), _STAT_WORDS, keys=_stats, beside_name=True, bounds=_scores)]
     skills: Annotated[
         list[str],
         About(
@@ -88,10 +91,12 @@ class Hero(Profile):
     armor: Annotated[int, About("Armor", ("armour",), "Added to Defense", bounds=_armor)] = 0
     items: Annotated[list[str], About("Items", ("item", "inventory", "gear", "equipment", "possessions"))] = []
     special_abilities: Annotated[list[str], About("Special abilities", ("special ability", "powers"))] = []
-    now: Annotated[Now, About("Now", ("current",))] = Now()
+    now: Annotated[Now, About(N_("Now"), ("current",))] = Now()
     rolled: Annotated[
         dict[str, int],
-        About("Rolled", ("rolls",), "The roll that was kept for each stat", keys=_stats, least=-1000, recorded=True),
+        About(
+            N_("Rolled"), ("rolls",), "The roll that was kept for each stat", keys=_stats, least=-1000, recorded=True
+        ),
     ] = {}
     advantage: Annotated[
         list[str], About("Advantage", help="Stats rolled with advantage", choices=_stats, recorded=True)

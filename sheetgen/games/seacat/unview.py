@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sheetgen.core.problems import SheetgenError, error
+from sheetgen.core.translator import Translator
 from sheetgen.core.values import to_number
 from sheetgen.core.words import fold, match
 
@@ -18,7 +19,7 @@ _TIMES = re.compile(r"\s*(?:(?:\N{MULTIPLICATION SIGN}|\bx)\s*([1-9]\d?)|\(\s*ex
 Rows = Sequence[Mapping[str, Any]]
 
 
-def unview(rules: SeacatRules, edits: Mapping[str, Any], hero: Hero | None) -> dict[str, Any]:
+def unview(rules: SeacatRules, edits: Mapping[str, Any], hero: Hero | None, _: Translator) -> dict[str, Any]:
     # Older forms have boxes of chances, which follow from the scores.
     changes = {key: value for key, value in edits.items() if not key.startswith("chances.")}
     for key in [key for key in changes if key.startswith("last.")]:
@@ -39,8 +40,8 @@ def unview(rules: SeacatRules, edits: Mapping[str, Any], hero: Hero | None) -> d
     if changes.get("now.fatigue") == 0:
         changes["now.fatigue"] = None
     if "skill_rows" in changes:
-        rows = [_read_row(rules, row) for row in changes.pop("skill_rows")]
-        changes |= _pick_edits(rules, [row["name"] for row in rows for _ in range(row["times"])], hero)
+        rows = [_read_row(rules, row, _) for row in changes.pop("skill_rows")]
+        changes |= _pick_edits(rules, [name for row in rows for name in [row["name"]] * row["times"]], hero)
         changes |= _bonus_edits(rules, rows, hero, _number(changes.get("derived.bonus")))
     return changes
 
@@ -79,7 +80,7 @@ def _level_edits(typed: str, hero: Hero | None) -> dict[str, Any]:
     return {"level": typed, "now.level": None}
 
 
-def _read_row(rules: SeacatRules, row: Mapping[str, Any]) -> dict[str, Any]:
+def _read_row(rules: SeacatRules, row: Mapping[str, Any], _: Translator) -> dict[str, Any]:
     name, bonus = row.get("name") or "", row.get("bonus") or ""
     times = rules.expertise.picks if row.get("expert") else 1
     if suffix := _TIMES.search(name):
@@ -91,7 +92,8 @@ def _read_row(rules: SeacatRules, row: Mapping[str, Any]) -> dict[str, Any]:
                 error("unnamed-skill", "a skill has the bonus {bonus:quoted} but no name", hint=hint, bonus=bonus)
             )
         raise SheetgenError(error("unnamed-skill", "a skill has a star but no name", hint=hint))
-    return {"name": match(name, rules.skill_spellings()) or name, "times": times, "bonus": bonus}
+    listed = (match(spelling, rules.skill_spellings()) for spelling in (name, *_.in_english(name)))
+    return {"name": next(filter(None, listed), name), "times": times, "bonus": bonus}
 
 
 def _pick_edits(rules: SeacatRules, picks: Sequence[str], hero: Hero | None) -> dict[str, Any]:

@@ -12,7 +12,8 @@ from .profile import Hero
 from .rules import SeacatRules
 from .tables import KindOfAttack, Weapon
 
-_DAMAGE = re.compile(r"\b\d{0,2}d\d{1,3}(?:\s*[+-]\s*\d{1,3})?\b", re.IGNORECASE)
+# German sheets write a d8 as W8, so their players do too.
+_DAMAGE = re.compile(r"\b\d{0,2}[dw]\d{1,3}(?:\s*[+-]\s*\d{1,3})?\b", re.IGNORECASE)
 _RANGED = re.compile(r"\b(?:ranged|thrown)\b", re.IGNORECASE)
 
 
@@ -34,7 +35,7 @@ def read_weapon(rules: SeacatRules, text: str) -> Weapon | None:
     damage = listed.damage if listed else None
     if stated := _DAMAGE.search(text):
         with suppress(ValueError):
-            damage = Dice.parse(stated[0])
+            damage = Dice.parse(stated[0].lower().replace("w", "d"))
     if damage is None:
         return None
     usual = listed or Weapon(name=" ".join(words) or text, damage=str(damage))

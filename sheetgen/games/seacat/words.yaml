@@ -1,0 +1,52 @@
+# Which of the game's data is words, to be translated. See docs/languages.md.
+rules:
+  - referee
+  - stats.*.name              # Their initials spell SEACAT, in every language.
+  - stats.*.short
+  - stats.*.kind
+  - stats.*.about
+  - defense_stat
+  - item_slots_stat
+  - tests.kinds.*.name
+  - tests.kinds.*.roll
+  - targets.*.name
+  - fatigue.*.name
+  - fatigue.*.effect
+  - unarmed.name
+  - weapons.*.name
+  - armor.*.name
+  - skills.*.name
+  - skills.*.about
+  - skills.*.kit
+  - invented_skills
+  - professions.*.name
+  - professions.*.about
+  - professions.*.kit
+  - examples.*.name
+  - examples.*.kind
+  - examples.*.price
+  - examples.*.takes
+  - examples.*.effect
+  - flavour.manners
+  - flavour.quirks
+  - flavour.keepsakes
+character: [weapon, study_rows.*.name]
+log:
+  - "Tired: fatigue {n} ({step})"
+  - "{damage}; fatigue {n} ({step})"
+  - "{n} damage: {what} {n2} to {n3}"
+  - "{n} damage at {what} 0"
+  - "Rested: stats restored, Life {n}, fatigue {n2} to {n3}"
+  - "Rested: stats restored, Life {n}"
+  - "Reached level {n}: bonus {n2}, full Life {n3}"
+  - Became an expert in {item}
+  - Learned {item}
+  - "Study success {n} of {n2}: {item}"
+  - "Gained {gained} experience: {total} in all"
+  - "Gained no hero die: {n} is the most at this level"
+  - "Gained a hero die: {n} in hand"
+  - "Spent a hero die on a roll: {n} left"
+  - "Spent a hero die: Life {n} to {n2}"
+  - "Attack {n}, damage {dice}, with {item}"
+  - "Armor {n} to {n2}: Defense {n3}"
+  - Life
