@@ -39,5 +39,7 @@ def untranslated(text, language, game, party=()):
 def text_of(printout):
     document = printout._printable.document()
     said = re.findall(r' (?:alt|aria-label|data-running)="([^"]*)"', document.body)
-    body = re.sub(r"<[^<>]*>", " ", re.sub(r"<style.*?</style>|<!--.*?-->", "", document.body, flags=re.DOTALL))
+    body = re.sub(r"<style.*?</style>|<!--.*?-->", "", document.body, flags=re.DOTALL)
+    # A large initial is part of its word.
+    body = re.sub(r"<[^<>]*>", " ", re.sub(r'<span class="initial">(\w)</span>', r"\1", body))
     return html.unescape(" ".join([document.title, document.margin_text, body, *said])).replace("\xad", "")

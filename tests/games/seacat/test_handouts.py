@@ -48,7 +48,7 @@ FOR_EVERYONE = [
     "Damage is the weapon’s die + that stat + skill",
     "new sight gives d6 × 10, and a session’s progress on a quest d6 × 100",
     "below 0",
-    "0 Life, or at the end of the",
+    "or at the end of the fatigue track",
     "restores stats and Life, and clears 1 step of fatigue.†",
     *(f"{number}. {name}." for number, name in enumerate(TRACK, 1)),
 ]
