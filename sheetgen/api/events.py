@@ -6,7 +6,7 @@ from pathlib import Path
 from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import Names, RuleSources, StrPath, one_or_many
 from sheetgen.documents.options import Options
-from sheetgen.events.packing import Packed, pack_content, pack_event
+from sheetgen.events.packing import Packed, pack_event
 from sheetgen.events.plan import PackPlan
 from sheetgen.events.request import PackRequest
 from sheetgen.events.roll_call import RollCall
@@ -24,7 +24,6 @@ __all__ = [
     "event_schema",
     "event_starter",
     "pack",
-    "pack_content",
     "pack_event",
     "signup_starter",
 ]

@@ -6,9 +6,7 @@ from sheetgen.core.odds import OddsTable
 from sheetgen.games import Game, all_games, find_game, names_a_game_file, ruleset_for
 from sheetgen.games.catalogue import GameInfo, game_info
 from sheetgen.games.decks import decks_of
-from sheetgen.games.house_rule_files import read_rules_upload
 from sheetgen.games.house_rules import already_read, find_ruleset, notes_on_rules
-from sheetgen.games.rule_doubts import doubts_about
 
 __all__ = [
     "Game",
@@ -16,15 +14,12 @@ __all__ = [
     "all_games",
     "already_read",
     "decks_of",
-    "doubts_about",
     "find_game",
     "find_ruleset",
-    "game_info",
     "list_games",
     "names_a_game_file",
     "notes_on_rules",
     "odds",
-    "read_rules_upload",
     "ruleset_for",
 ]
 

@@ -9,24 +9,18 @@ from typing import Any
 from sheetgen.api.notes import warn_of
 from sheetgen.core.arguments import GameName, RuleSources, StrPath, character_list, one_or_many
 from sheetgen.core.character import Character
-from sheetgen.documents.options import BACKS, CARD_SIZES, LAYOUTS, READERS, Options, local_paper
+from sheetgen.documents.options import READERS, Options, local_paper
 from sheetgen.documents.printable import PAGE_SUFFIXES, PageFiles, Printable
 from sheetgen.games.house_rules import notes_on_rules
 from sheetgen.render.rendered import Progress, Rendered
-from sheetgen.render.style import PAPERS
 from sheetgen.storage.writing import write_files
 
 __all__ = [
-    "BACKS",
-    "CARD_SIZES",
-    "LAYOUTS",
     "PAGE_SUFFIXES",
-    "PAPERS",
     "READERS",
     "Options",
     "Printout",
     "Progress",
-    "Rendered",
     "blanks",
     "cards",
     "handout",

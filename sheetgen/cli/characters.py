@@ -54,7 +54,7 @@ def _settings(_: click.Context, __: click.Parameter, pairs: Sequence[str]) -> di
     callback=_settings,
     help="Fix a choice, such as name=Pip; repeatable.",
 )
-@click.option("--fair", is_flag=True, help="Deal a party in which everyone has a niche.")
+@click.option("--fair", is_flag=True, help="Roll a party in which everyone has a niche.")
 @options.printing
 @options.sheet_options
 def roll(
@@ -119,7 +119,7 @@ def blank(
 def print_(paths: Sequence[Path], game: str | None, strict: bool, rules: Sequence[str], **flags: Any) -> None:
     """Print the characters in files or folders.
 
-    Reads YAML, JSON, CSV, TSV, XLSX and sheetgen's own PDFs.
+    Reads YAML, JSON, CSV, TSV, XLSX, ODS and sheetgen's own PDFs.
     """
     loaded = load_or_stop(paths, game, rules, strict)
     stem = paths[0].resolve().stem if len(paths) == 1 else "characters"

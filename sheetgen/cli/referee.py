@@ -11,9 +11,9 @@ import click
 from click.core import ParameterSource
 
 from sheetgen.cli import options
+from sheetgen.cli.files import load_party
 from sheetgen.cli.output import default_name, deliver_printout, rule_files, target_file
 from sheetgen.cli.parsing import Command, read_rules
-from sheetgen.cli.references import load_party
 
 _FOR_JSON_TOO = ("game", "names", "seed", "party", "rules", "language", "as_json")
 

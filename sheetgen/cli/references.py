@@ -5,19 +5,16 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from sheetgen.cli import options
 from sheetgen.cli.console import say
-from sheetgen.cli.files import load_or_stop
-from sheetgen.cli.output import default_name, deliver_again, deliver_and_keep, rule_files
+from sheetgen.cli.files import load_party
+from sheetgen.cli.output import default_name, rule_files
 from sheetgen.cli.parsing import Command, games_listed, read_rules
-from sheetgen.core.words import counted
-
-if TYPE_CHECKING:
-    from sheetgen.core.character import Character
+from sheetgen.cli.repeats import deliver_again, deliver_and_keep
 
 
 @click.command(cls=Command)
@@ -115,20 +112,6 @@ def cards(
     deliver_and_keep(printout, output, name, force, [*rule_files(rules), *printing.inputs_of(printout)])
 
 
-def load_party(paths: Sequence[Path], game: str, rules: Sequence[str]) -> tuple[list[Character], Sequence[Path]]:
-    """This game's characters in the files of --party, and every file that was read."""
-    from sheetgen.api.games import find_game
-
-    found = find_game(game)
-    loaded = load_or_stop(paths, game, rules) if paths else None
-    read, inputs = (loaded.characters, loaded.files) if loaded else ([], rule_files(rules))
-    # An event's file holds all its games. With nobody from this one, the error says what they play instead.
-    members = [character for character in read if character.game == found.id] or list(read)
-    if others := len(read) - len(members):
-        say(f"Left out {counted(others, 'character')} from other games.")
-    return members, list(inputs)
-
-
 @click.command(cls=Command)
 @click.argument("game")
 @click.option("--for", "reader", type=options.choice("players", "referee"), default="players", show_default=True)
@@ -169,12 +152,13 @@ def handout(
 @options.as_json
 def odds(game: str, rules: Sequence[str], as_json: bool) -> None:
     """Show a game's exact chances."""
-    from sheetgen.api import games as catalogue
-    from sheetgen.api.games import find_game
+    from sheetgen.api import games as api
 
-    tables = catalogue.odds(game, rules=read_rules(game, rules))
+    tables = api.odds(game, rules=read_rules(game, rules))
     if as_json:
-        click.echo(json.dumps({"game": find_game(game).id, "tables": [table.to_dict() for table in tables]}, indent=2))
+        click.echo(
+            json.dumps({"game": api.find_game(game).id, "tables": [table.to_dict() for table in tables]}, indent=2)
+        )
         return
 
     from rich import box

@@ -54,7 +54,8 @@ def read_signups(
 def _refuse_unknown(columns: Mapping[str, str], sheets: Sequence[Grid]) -> None:
     top_rows = [row for sheet in sheets for row in list(sheet.rows.values())[:TITLE_ROWS]] if columns else []
     known = {fold(text) for row in top_rows for text in row.values()}
-    for heading in (heading for heading in columns if fold(heading) not in known):
+    if unknown := [heading for heading in columns if fold(heading) not in known]:
+        heading = unknown[0]
         hint = suggest(heading, list(max(top_rows, key=len, default={}).values())[:30])
         raise UsageError(
             error("no-such-column", "there is no column headed {heading:quoted}", heading=heading, hint=hint)

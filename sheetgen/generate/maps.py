@@ -36,6 +36,8 @@ _SCENERY: dict[str, dict[str, float]] = {
 }
 _FILLERS = {"town": "cobbles", "indoors": "boards"}
 _WIDE = {"knoll", "peak", "mesa", "dune", "terrace", "rug", "puddle", "boards", "fence"}
+_ROOM = dict.fromkeys(_WIDE, 6.5) | {"grass": 5.5, "cobbles": 5.5, "home": 4.2}
+_LEAST_ROOM = 3.4
 _LONE = {"streetlamp", "rug", "chair", "plant", "books", "yarn", "toadstool", "snag", "haystack", "spire", "pebbles"}
 _ON_WATER = {"river", "bridge", "waterfall", "boat"}
 _CLEARING = (23.0, 15.0, 25.0)
@@ -155,7 +157,7 @@ def _scenery(
         crowded = kind in _LONE and any(other == kind and math.dist(at, spot) < 20 for at, _, other in taken)
         if crowded or math.dist(centre, spot) > 12:
             kind = _FILLERS.get(land, "grass")
-        room = 6.5 if kind in _WIDE else 5.5 if kind in ("grass", "cobbles") else 4.2 if kind == "home" else 3.4
+        room = _ROOM.get(kind, _LEAST_ROOM)
         middle = x, y - 3
         if (
             room + 3 < x < width - room - 3

@@ -297,8 +297,12 @@ class _Run:
 
 def _check_count(count: int, file: str) -> None:
     if count > limits.CHARACTERS:
-        message = "brings the characters to {count:,}, and the limit for one run is {limit:,}"
-        raise _TooMany(error("too-many-in-run", message, count=count, limit=limits.CHARACTERS, file=file))
+        raise _TooMany(too_many_in_run(count, file))
+
+
+def too_many_in_run(count: int, file: str) -> Problem:
+    message = "brings the characters to {count:,}, and the limit for one run is {limit:,}"
+    return error("too-many-in-run", message, count=count, limit=limits.CHARACTERS, file=file)
 
 
 def _files_in(folder: Path) -> list[Path]:

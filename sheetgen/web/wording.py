@@ -106,7 +106,9 @@ def value_words(value: Any) -> str:
         value = [f"{key} {each}" for key, each in value.items()]
     if isinstance(value, list):
         return ", ".join(map(value_words, value)) or "nothing"
-    return "nothing" if value is None else ("no", "yes")[value] if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "nothing" if value is None else str(value)
 
 
 def ago(moment: float) -> str:

@@ -8,10 +8,10 @@ from pathlib import PurePath
 from sheetgen.core import limits
 from sheetgen.core.character import Character
 from sheetgen.core.house_rules import HouseRules
-from sheetgen.core.problems import Problem, error
+from sheetgen.core.problems import Problem
 from sheetgen.games import Game
 from sheetgen.storage.copies import Copies
-from sheetgen.storage.loading import read_upload
+from sheetgen.storage.loading import read_upload, too_many_in_run
 from sheetgen.workspace import rerolling
 from sheetgen.workspace.folder import Workspace
 from sheetgen.workspace.games import game_called, games_in
@@ -24,7 +24,9 @@ _FILES = "files"
 
 
 @dataclass(frozen=True)
-class Reading:
+class Uploaded:
+    """What the files gave."""
+
     characters: Sequence[Character]
     problems: Sequence[Problem]
 
@@ -33,7 +35,7 @@ class Reading:
         return any(problem.severity == "error" for problem in self.problems)
 
 
-def read_files(files: Sequence[File], game: Game | None = None, rules: Sequence[HouseRules] = ()) -> Reading:
+def read_files(files: Sequence[File], game: Game | None = None, rules: Sequence[HouseRules] = ()) -> Uploaded:
     """A character that is in several files is read once. Rules for a game that a file lacks are left aside."""
     copies, problems = Copies(), list[Problem]()
     for name, content in files:
@@ -41,10 +43,9 @@ def read_files(files: Sequence[File], game: Game | None = None, rules: Sequence[
         problems += [problem for problem in loaded.problems if problem.code != "rules-unused"]
         copies.add_file(loaded.characters)
         if len(copies.characters) > limits.CHARACTERS:
-            message = "brings the characters over the limit of {most:,} for one run"
-            problems.append(error("too-many-characters", message, most=limits.CHARACTERS, file=name))
+            problems.append(too_many_in_run(len(copies.characters), name))
             break
-    return Reading(copies.characters, [*problems, *copies.notes])
+    return Uploaded(copies.characters, [*problems, *copies.notes])
 
 
 def keep_upload(
@@ -73,7 +74,7 @@ def names_uploaded(item: Item) -> list[str]:
     return [each.name for each in item.attachments.get(_FILES, ())]
 
 
-def reading_of(workspace: Workspace, party: Party) -> Reading | None:
+def reading_of(workspace: Workspace, party: Party) -> Uploaded | None:
     """What the files gave, for as long as the party is just that."""
     if party.item.kind != "upload":
         return None
@@ -119,7 +120,7 @@ class _Asked:
         return hash(self.game)
 
 
-def _read(workspace: Workspace, item: Item) -> Reading:
+def _read(workspace: Workspace, item: Item) -> Uploaded:
     offers = rules_on_offer(workspace, games_in(workspace))
     rules = [offer.rules for wanted in item.settings.get("rules", ()) for offer in offers if offer.id == wanted]
     game = game_called(workspace, item.settings["game"]) if item.settings.get("game") else None
@@ -127,6 +128,6 @@ def _read(workspace: Workspace, item: Item) -> Reading:
 
 
 @lru_cache(maxsize=2)
-def _read_once(asked: _Asked) -> Reading:
+def _read_once(asked: _Asked) -> Uploaded:
     """Reading a large file again at every click would be slow."""
     return read_files(asked.files, asked.game, asked.rules)

@@ -7,8 +7,9 @@ from pypdf import PdfReader
 
 import sheetgen
 from sheetgen import Options
-from sheetgen.api.events import PackRequest, pack_content
+from sheetgen.api.events import PackRequest
 from sheetgen.core.problems import SheetgenError
+from sheetgen.events.packing import pack_content
 from sheetgen.events.plan import plan_pack
 from tests.forms.filling import characters_in, fields_of, read, set_values
 

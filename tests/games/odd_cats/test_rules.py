@@ -109,7 +109,7 @@ def test_a_fourth_attribute(game):
 
 
 @pytest.mark.parametrize(
-    ("overlay", "why"),
+    ("changes", "why"),
     [
         ({"creation": {"stat_dice": "0d6"}}, "expected up to 20 dice"),
         ({"creation": {"hp_dice": "d6-3"}}, "within 1 to 100"),
@@ -125,9 +125,9 @@ def test_a_fourth_attribute(game):
         ({"flavour": {"clans": []}}, "1 or more"),
     ],
 )
-def test_bad_house_rules_are_refused(game, overlay, why):
+def test_bad_house_rules_are_refused(game, changes, why):
     with pytest.raises(SheetgenError, match=why):
-        game(overlay)
+        game(changes)
 
 
 @pytest.mark.parametrize("value", [None, 0, 10**9, []])
@@ -136,9 +136,9 @@ def test_any_change_to_one_key_works_or_is_refused(game, value):
     for path in leaves(base_rules(RULESET.folder())):
         if path.startswith(("gifts.", "rulings.", "conditions.", "injuries.")) and not path.startswith("injuries.6."):
             continue
-        set_path(overlay := {}, path, value)
+        set_path(changes := {}, path, value)
         try:
-            ours = game(overlay)
+            ours = game(changes)
         except SheetgenError:
             continue
         cat = prepare(ours, 1).make(1)
