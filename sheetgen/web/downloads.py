@@ -6,9 +6,9 @@ from flask import Blueprint, Response, abort, redirect, render_template, send_fi
 from werkzeug.wrappers import Response as AnyResponse
 
 from sheetgen.core import limits
+from sheetgen.core.memory import Memory
 from sheetgen.core.problems import Problem
 from sheetgen.web.jobs import Job
-from sheetgen.web.memory import Memory
 from sheetgen.web.orders import Order
 
 downloads = Blueprint("downloads", __name__, url_prefix="/downloads/<key>")

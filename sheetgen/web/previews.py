@@ -9,8 +9,8 @@ from sheetgen.api.previews import page_count, page_pngs
 from sheetgen.api.printing import render_pdf
 from sheetgen.api.workspace import digest
 from sheetgen.core import limits
+from sheetgen.core.memory import Memory
 from sheetgen.core.problems import Problem
-from sheetgen.web.memory import Memory
 from sheetgen.web.orders import Order
 
 previews = Blueprint("previews", __name__)

@@ -24,8 +24,7 @@ from tests.pages import all_text
 def folder(tmp_path, monkeypatch):
     """An empty cache, and no memory of earlier pages."""
     monkeypatch.setenv("SHEETGEN_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(laying_out, "_in_memory", {})
-    monkeypatch.setattr(laying_out, "_KEPT_IN_MEMORY", 0)
+    monkeypatch.setattr(laying_out._IN_MEMORY, "recall", lambda key: None)
     return tmp_path / "cache"
 
 

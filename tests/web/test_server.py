@@ -7,9 +7,9 @@ from click.testing import CliRunner
 from PIL import Image
 
 from sheetgen.cli import main
+from sheetgen.core.memory import Memory
 from sheetgen.web import server
 from sheetgen.web.app import create_app
-from sheetgen.web.memory import Memory
 from tests.web.reading import BISCUIT, attached, characters, download, finish, page_texts, upload
 
 

@@ -1,16 +1,15 @@
 """From a layout job to its pages: out of memory, out of the cache, or by WeasyPrint."""
 
-import threading
 from collections.abc import Callable, Sequence
 
+from sheetgen.core.memory import Memory
+from sheetgen.render.cache_folder import SIZE_LIMIT
 from sheetgen.render.layout import cache
 from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.layout.job import LaidOut, LayoutJob
 from sheetgen.render.rendered import Progress
 
-_KEPT_IN_MEMORY = 64
-_in_memory: dict[str, LaidOut] = {}
-_memory_lock = threading.Lock()
+_IN_MEMORY = Memory[LaidOut](64, SIZE_LIMIT, lambda laid_out: sum(map(len, laid_out.content.streams.values())))
 
 
 def lay_out(job: LayoutJob) -> LaidOut:
@@ -51,8 +50,8 @@ def _known(job: LayoutJob) -> LaidOut | None:
     if not job.cacheable:
         return None
     key = cache.key_of(job)
-    if found := _in_memory.get(key) or cache.load(key):
-        _remember(key, found)
+    if found := _IN_MEMORY.recall(key) or cache.load(key):
+        _IN_MEMORY.keep(key, found)
     return found
 
 
@@ -60,13 +59,5 @@ def _kept(job: LayoutJob, laid_out: LaidOut) -> LaidOut:
     if job.cacheable:
         key = cache.key_of(job)
         cache.store(key, laid_out)
-        _remember(key, laid_out)
+        _IN_MEMORY.keep(key, laid_out)
     return laid_out
-
-
-def _remember(key: str, laid_out: LaidOut) -> None:
-    with _memory_lock:
-        _in_memory.pop(key, None)
-        _in_memory[key] = laid_out
-        if len(_in_memory) > _KEPT_IN_MEMORY:
-            del _in_memory[next(iter(_in_memory))]

@@ -13,7 +13,7 @@ from sheetgen.core.nested import get_path
 from sheetgen.core.streams import fresh_seed
 from sheetgen.web.addresses import address_of
 from sheetgen.web.controls import sections_of
-from sheetgen.web.form import Form, is_on
+from sheetgen.web.form import Form, is_on, switched
 from sheetgen.web.orders import Order
 from sheetgen.web.pages.characters import CharactersPage
 from sheetgen.web.pages.page import refuse_others
@@ -53,7 +53,8 @@ class BuilderPage(CharactersPage):
 
     def change_key(self, path: str, edit: Callable[[Member], Member], is_typing: bool = False) -> None:
         self._last_edited = path
-        self.change(f"“{editing.key_at(self.party.members[self.showing], path).label}”", edit, path * is_typing)
+        key = editing.key_at(self.party.members[self.showing], path)
+        self.change(f"“{key.label}”", edit, path if is_typing else "")
 
     def set_key(self, path: str, typed: str) -> None:
         self.change_key(path, lambda member: editing.with_value(member, path, typed), is_typing=len(typed) > 1)
@@ -63,8 +64,8 @@ class BuilderPage(CharactersPage):
 
     def set_tick(self, name: str, typed: str) -> None:
         path, _, option = name.rpartition(".")
-        others = [each for each in self.party.members[self.showing].choices.get(path, ()) if each != option]
-        self.change_key(path, lambda member: editing.with_choice(member, path, [*others, *[option] * is_on(typed)]))
+        ticked = switched(self.party.members[self.showing].choices.get(path, ()), option, is_on(typed))
+        self.change_key(path, lambda member: editing.with_choice(member, path, ticked))
 
     def set_row(self, name: str, typed: str) -> None:
         path, _, row = name.rpartition(".")

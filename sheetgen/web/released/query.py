@@ -12,11 +12,11 @@ from sheetgen.api.rolling import usable_seed
 from sheetgen.api.workspace import File, Workspace, keep_rules, offers_called, read_party, rules_on_offer
 from sheetgen.core import limits
 from sheetgen.core.catalogues import ENGLISH
+from sheetgen.core.memory import Memory
 from sheetgen.core.problems import Problem, error
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.core.streams import fresh_seed
 from sheetgen.web.form import Form, choice_from, is_on, number_from
-from sheetgen.web.memory import Memory
 from sheetgen.web.pages.page import Page
 from sheetgen.web.print_options import OF_THE_PRINTER, PRINT_OPTIONS
 

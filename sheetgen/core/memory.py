@@ -1,4 +1,4 @@
-"""Previews and finished files are kept in memory, for as long as there is room."""
+"""Keeping things in memory for as long as there is room. Any thread may ask."""
 
 import threading
 from collections.abc import Callable
