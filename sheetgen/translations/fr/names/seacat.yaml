@@ -1,5 +1,5 @@
 names: [
-  Abricot, Absinthe, Achille, Adélaïde, Agathe, Aglaé, Alambic, Albâtre, Alcide, Alizé, Amandine, Amarante, Ambroise,
+  Abricot, Acacia, Achille, Adélaïde, Agathe, Aglaé, Alambic, Albâtre, Alcide, Alizé, Amandine, Amarante, Ambroise,
   Anatole, Angélique, Anicet, Apolline, Archibald, Aristide, Armance, Astrolabe, Aubépine, Azimut, Azur, Babylas,
   Balthazar, Barnabé, Basile, Bathilde, Bérénice, Bergamote, Bertille, Bigarade, Blandine, Boniface, Boréale, Boussole,
   Brindille, Cachou, Calixte, Camomille, Cannelle, Capucine, Carmin, Casimir, Célestin, Cerfeuil, Chicorée, Cinabre,
