@@ -4,6 +4,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from pypdf import PdfWriter
+from pypdf.generic import NameObject
 
 import sheetgen
 from sheetgen.core.identity import is_same_character
@@ -64,21 +66,36 @@ def test_namesakes_and_copies_within_one_file_stay_apart(write):
 
 
 @pytest.mark.parametrize(
-    ("command", "reads_all"),
+    ("command", "names", "unread"),
     [
-        ("pdfunite a.pdf b.pdf joined.pdf", True),
-        ("qpdf --empty --pages a.pdf b.pdf -- joined.pdf", True),
-        ("qpdf a.pdf --pages . b.pdf -- joined.pdf", True),
-        ("gs -q -sDEVICE=pdfwrite -o joined.pdf a.pdf b.pdf", False),
+        ("pdfunite a.pdf b.pdf joined.pdf", ["Ash", "Ashley"], []),
+        ("qpdf --empty --pages a.pdf b.pdf -- joined.pdf", ["Ash", "Ashley"], []),
+        ("qpdf a.pdf --pages . b.pdf -- joined.pdf", ["Ash", "Ashley"], []),
+        ("pdfunite a.pdf bare.pdf joined.pdf", ["Ash"], [2]),
     ],
 )
-def test_joined_pdfs_give_everyone_or_name_the_pages_that_gave_nobody(run, toy, command, reads_all):
+def test_joined_pdfs_give_everyone_or_name_the_pages_that_gave_nobody(run, toy, command, names, unread):
     program, *arguments = command.split()
     for file, name in (("a.pdf", "Ash"), ("b.pdf", "Ashley")):
         sheetgen.sheets(sheetgen.roll("toy", seed=1, choices={"name": name}), TOY).save(file)
+    sheetgen.blanks("toy", 1, TOY).save("bare.pdf")
     subprocess.run([require_tool(program), *arguments], check=True, capture_output=True)
     loaded = load("joined.pdf", Path("joined.pdf").read_bytes())
-    names = [each.name for each in loaded.characters]
-    unread = [page for problem in loaded.problems for page in problem.values["pages"]]
-    assert sorted(names + [["Ash", "Ashley"][page - 1] for page in unread]) == ["Ash", "Ashley"]
-    assert not (reads_all and unread)
+    assert [each.name for each in loaded.characters] == names
+    assert [page for problem in loaded.problems for page in problem.values["pages"]] == unread
+
+
+@pytest.mark.parametrize("has_page", [True, False])
+def test_an_attachment_that_lost_its_name_is_read_if_its_page_is_there(run, toy, has_page):
+    """As Ghostscript joins PDFs, when it keeps both attachments. Whether it does depends on the files."""
+    ash, bo = (sheetgen.roll("toy", seed=1, choices={"name": name}) for name in ("Ash", "Bo"))
+    sheetgen.sheets(ash, TOY).save("a.pdf")
+    sheetgen.sheets(bo, TOY).save("b.pdf")
+    sheetgen.save(bo, "b.yaml")
+    joined = PdfWriter(clone_from="a.pdf")
+    joined.append("b.pdf", pages=[0] if has_page else [])
+    for page in joined.pages:
+        page.pop(NameObject("/PieceInfo"), None)
+    joined.add_attachment("lost", Path("b.yaml").read_bytes())
+    joined.write("joined.pdf")
+    assert [each.name for each in sheetgen.load("joined.pdf")] == ["Ash", "Bo"][: 1 + has_page]
