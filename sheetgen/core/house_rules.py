@@ -1,5 +1,6 @@
 """House rules: changes that are merged into a game's rules data."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
@@ -12,7 +13,7 @@ from sheetgen.core.problems import Problem, SheetgenError, error
 from sheetgen.core.quoted_rules import dangling_quotes
 from sheetgen.core.records import Record, Trail
 from sheetgen.core.validation import reworded
-from sheetgen.core.words import listed, suggest
+from sheetgen.core.words import fold, listed, suggest
 
 R = TypeVar("R", bound=Rules)
 
@@ -32,6 +33,14 @@ class HouseRules:
     """It was found beside characters, and not in a file of its own."""
     notes: tuple[str, ...] = ()
     """Rules in words, for the handouts."""
+
+    @property
+    def as_given(self) -> "HouseRules":
+        """Under its first name. A file that stores two versions of "Ours" calls the second "Ours (2)"."""
+        return replace(self, name=re.sub(r" \(\d+\)$", "", self.name)) if self.stored else self
+
+    def is_version_of(self, other: "HouseRules") -> bool:
+        return fold(other.name) in (fold(self.name), fold(self.as_given.name))
 
 
 def apply_house_rules(model: type[R], base: Mapping[str, Any], house_rules: Sequence[HouseRules]) -> R:

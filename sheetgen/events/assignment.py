@@ -124,10 +124,10 @@ def _pronouns_of(seat: Seat) -> dict[str, str]:
 
 def _surprises(character: Character, seat: Seat) -> Iterator[Problem]:
     """Where a standing character is not what the event expects."""
-    own, asked = character.ruleset.house_rules, seat.ruleset.house_rules
+    own, asked = ([each.as_given for each in owner.ruleset.house_rules] for owner in (character, seat))
     differing = [*(each for each in own if each not in asked), *(each for each in asked if each not in own)]
     if names := list(dict.fromkeys(each.name for each in differing)):
-        message = "differs from the table in {rules:quoted and}, and is printed with it"
+        message = "differs from the table in {rules:quoted and}, and is printed with the table’s rules on top"
         hint = "Play is recorded by the rules in this file, so bring them into line."
         yield note("rules-differ", message, rules=names, field="rules", hint=hint)
     if character.is_dead:

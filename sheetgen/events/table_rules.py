@@ -8,7 +8,6 @@ from sheetgen.core.character import Character
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, locating, note
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.core.words import fold
 from sheetgen.events.model import Event, Seat, Table
 from sheetgen.games import ruleset_for
 
@@ -41,13 +40,15 @@ def with_rules_of(own: Sequence[HouseRules], ruleset: Ruleset[Any, Any]) -> Rule
     """The ruleset with a character's `own` rules too, in their order. Of two with one name, the ruleset's is newer."""
     if not _unasked(own, ruleset):
         return ruleset
-    asked = {fold(each.name): each for each in ruleset.house_rules}
-    return ruleset_for(type(ruleset), [*(asked.get(fold(each.name), each) for each in own), *ruleset.house_rules])
+    return ruleset_for(type(ruleset), [*(_asked_for(each, ruleset) or each for each in own), *ruleset.house_rules])
+
+
+def _asked_for(rules: HouseRules, ruleset: Ruleset[Any, Any]) -> HouseRules | None:
+    return next(filter(rules.is_version_of, ruleset.house_rules), None)
 
 
 def _unasked(rules: Iterable[HouseRules], ruleset: Ruleset[Any, Any]) -> list[HouseRules]:
-    asked = {fold(each.name) for each in ruleset.house_rules}
-    return [each for each in rules if fold(each.name) not in asked]
+    return [each for each in rules if not _asked_for(each, ruleset)]
 
 
 def _held(seats: Sequence[Seat], saved: Mapping[str, Character]) -> _Held:

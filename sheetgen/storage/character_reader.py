@@ -159,11 +159,12 @@ class CharacterReader:
         given = self._given_for(game)
         known = [*self.contents.stored.house_rules, *filter(None, [rule_option(game, name)]), *given]
         own = RuleFinder(self.folder, known, self.rules_files).find(game, name)
-        newer = [rules for rules in given if fold(rules.name) == fold(own.name) and rules.built_in == own.built_in]
+        newer = [rules for rules in given if own.is_version_of(rules) and rules.built_in == own.built_in]
         if own in given or not newer:
             return own
-        message = "the house rules {name:quoted} saved here differ from those given, which were used"
-        self.notes.append(note("rules-replaced", message, name=own.name, field="rules").at(record.place))
+        if own.as_given != newer[0]:
+            message = "the house rules {name:quoted} saved here differ from those given, which were used"
+            self.notes.append(note("rules-replaced", message, name=own.name, field="rules").at(record.place))
         return newer[0]
 
     def _with_picture(self, character: Character, record: Record, key: str | None) -> Character:

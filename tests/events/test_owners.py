@@ -122,6 +122,15 @@ def test_a_newcomer_and_the_handout_follow_the_saved_characters_rules(club, writ
     assert by_player(club(["Sam"], ["Ada"]))["Ada"]["rules"] == ["gentle", "Ours"]
 
 
+@pytest.mark.filterwarnings("ignore::sheetgen.SheetgenWarning")
+def test_each_edit_of_house_rules_takes_the_place_of_every_earlier_version(club, write, saved):
+    for players, bonus in ((["Sam"], 1), (["Sam", "Lee"], 2), (["Sam", "Lee"], 3)):
+        house = write("ours.yaml", f"game: odd-cats\nname: Ours\nrules: {{creation: {{hp_dice: d6+{bonus}}}}}")
+        assert rules_at(club(players, rules=[house])) == [["Ours"]] * (len(players) + 1)
+    assert [each["rules"] for each in sheetgen.load(saved)] == [["Ours"], ["Ours (2)"]]
+    assert [each["rules"] for each in sheetgen.load(saved, rules=house)] == [["Ours"], ["Ours"]]
+
+
 def test_one_players_own_rules_and_another_tables_do_not_spread(club):
     players = [{"name": "Maya", "rules": "gentle"}, "Sam"]
     club(players)

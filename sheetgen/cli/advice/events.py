@@ -16,6 +16,7 @@ HINTS: dict[str, str | Callable[[Problem], str]] = {
     "no-tables": "See `sheetgen new event` for an example.",
     "not-an-event": "Start from `sheetgen new event`.",
     "played-not-rerolled": "To reroll it and keep a backup, add --force.",
+    "rules-differ": "Play is recorded by the rules in this file. `sheetgen export` with --rules saves newer ones.",
     "rules-followed": "To stop that, take it out of their “rules” in the file of characters.",
     "seated-with-above": "To share them out instead, add --table-size.",
     "unknown-heading": 'Or leave it out, with --column "{heading}=none".',
