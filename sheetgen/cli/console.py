@@ -62,8 +62,8 @@ def progress_bar(what: str) -> Iterator[Callable[[int, int], None]]:
 class Commands(click.Group):
     """Lists commands under headings, and turns failures into messages and exit statuses."""
 
-    def __init__(self, *args: Any, sections: Mapping[str, Sequence[click.Command]], **kwargs: Any) -> None:
-        super().__init__(*args, commands=[command for each in sections.values() for command in each], **kwargs)
+    def __init__(self, name: str, sections: Mapping[str, Sequence[click.Command]], **kwargs: Any) -> None:
+        super().__init__(name, commands=[command for each in sections.values() for command in each], **kwargs)
         self._sections = sections
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

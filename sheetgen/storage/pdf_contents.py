@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any, cast
 
 from sheetgen.core.problems import Place, Problem, error, note
 from sheetgen.core.records import Record
@@ -62,7 +63,7 @@ def _with_unlisted(pdf: Pdf, listed: dict[bytes, Contents]) -> list[Contents]:
         if data not in found and _has_pages_for(pdf, contents := _from_attachment(pdf.file, data, lambda _: None)):
             for record in contents.records:
                 # There is no telling whose a picture without a name is.
-                lost = drop_lost_picture(lambda _: None, record.data)
+                lost = drop_lost_picture(lambda _: None, cast(dict[str, Any], record.data))
                 contents.problems += [problem.at(record.place) for problem in lost]
             found[data] = contents
     in_order = embedded if len(found) > len(listed) else []
