@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from sheetgen.core.catalogues import FOLDER, KIT, catalogue
@@ -37,7 +38,11 @@ def untranslated(text, language, game, party=()):
 
 
 def text_of(printout):
-    document = printout._printable.document()
+    made = printout._printable.document()
+    return " ".join(map(_text_in, made if isinstance(made, Iterator) else [made]))
+
+
+def _text_in(document):
     said = re.findall(r' (?:alt|aria-label|data-running)="([^"]*)"', document.body)
     body = re.sub(r"<style.*?</style>|<!--.*?-->", "", document.body, flags=re.DOTALL)
     # A large initial is part of its word.
