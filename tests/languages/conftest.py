@@ -2,7 +2,7 @@
 
 import pytest
 
-from sheetgen.core.catalogues import KIT, languages, path_of
+from sheetgen.core.catalogues import KIT, languages
 from tests.characters import GAMES
 
 OTHER_LANGUAGES = languages()[1:]
@@ -15,13 +15,9 @@ def language(request):
 
 @pytest.fixture(params=GAMES)
 def game(request, language):
-    if not path_of(language, request.param).exists():
-        pytest.skip("not translated yet")
     return request.param
 
 
 @pytest.fixture(params=[KIT, *GAMES], ids=lambda name: "the-kit" if name == KIT else name)
 def domain(request, language):
-    if not path_of(language, request.param).exists():
-        pytest.skip("not translated yet")
     return request.param

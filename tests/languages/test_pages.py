@@ -1,6 +1,5 @@
 """Each game's pages and characters in each language."""
 
-
 import pytest
 
 import sheetgen
