@@ -63,13 +63,15 @@ class Pdf:
             files = [[item.get_object() for item in items] for items in lists]
             return [partial(self._named, {str(file["/F"]): file for file in each}) for each in files]
 
-    def all_embedded_files(self) -> list[bytes]:
-        """In the order of the file. Ghostscript and pdfunite list only one attachment of a name, but keep them all."""
+    def attachments_maybe_named(self, name: str) -> list[bytes]:
+        """That one and all that have no name, in order. Programs that join PDFs list only one of each name."""
         with self.guarded():
             objects = map(self.reader.get_object, sorted(self.reader.xref.get(0, ())))
+            listed: list[Any] = [each for other, each in self._attached.items() if other != name]
+            others = {id(stream.get_object()) for each in listed for stream in each.pdf_object["/EF"].values()}
             streams = [each for each in objects if isinstance(each, dict) and each.get("/Type") == "/EmbeddedFile"]
         files = []
-        for stream in streams:
+        for stream in (each for each in streams if id(each) not in others):
             # Another program's attachment may be of any size or kind.
             with suppress(SheetgenError), self.guarded():
                 files.append(self._stream_content(stream))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, cast
 
 from sheetgen.core.problems import Place, Problem, error, note
 from sheetgen.core.records import Record
@@ -57,17 +56,23 @@ def _from_attachment(file: str, data: bytes, attachments: Attachments) -> Conten
 
 def _with_unlisted(pdf: Pdf, listed: dict[bytes, Contents]) -> list[Contents]:
     """Adds the characters whose attachment lost its name in the joining, if their pages are here."""
-    embedded = [data for data in dict.fromkeys(pdf.all_embedded_files()) if _is_characters_file(data)]
+    embedded = [*filter(_is_characters_file, dict.fromkeys(pdf.attachments_maybe_named(CHARACTERS_FILE)))]
     found = dict(listed)
     for data in embedded:
         if data not in found and _has_pages_for(pdf, contents := _from_attachment(pdf.file, data, lambda _: None)):
-            for record in contents.records:
-                # There is no telling whose a picture without a name is.
-                lost = drop_lost_picture(lambda _: None, cast(dict[str, Any], record.data))
-                contents.problems += [problem.at(record.place) for problem in lost]
-            found[data] = contents
+            found[data] = _without_pictures(contents)
     in_order = embedded if len(found) > len(listed) else []
     return [found[data] for data in dict.fromkeys([*in_order, *listed]) if data in found]
+
+
+def _without_pictures(contents: Contents) -> Contents:
+    """There is no telling whose a picture without a name is."""
+    records, problems = [], list(contents.problems)
+    for record in contents.records:
+        data = dict(record.data)
+        problems += [problem.at(record.place) for problem in drop_lost_picture(lambda _: None, data)]
+        records.append(Record(data, record.place))
+    return replace(contents, records=records, problems=problems)
 
 
 def _is_characters_file(data: bytes) -> bool:

@@ -93,9 +93,11 @@ def test_an_attachment_that_lost_its_name_is_read_if_its_page_is_there(run, toy,
     sheetgen.sheets(bo, TOY).save("b.pdf")
     sheetgen.save(bo, "b.yaml")
     joined = PdfWriter(clone_from="a.pdf")
-    joined.append("b.pdf", pages=[0] if has_page else [])
+    joined.append("b.pdf")
     for page in joined.pages:
         page.pop(NameObject("/PieceInfo"), None)
-    joined.add_attachment("lost", Path("b.yaml").read_bytes())
+    if not has_page:
+        joined.remove_page(1)
+    joined.add_attachment("added by hand.yaml", Path("b.yaml").read_bytes())
     joined.write("joined.pdf")
     assert [each.name for each in sheetgen.load("joined.pdf")] == ["Ash", "Bo"][: 1 + has_page]
