@@ -7,7 +7,7 @@ from sheetgen.core.character import Character
 from sheetgen.core.problems import SheetgenError
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.documents.views import design_for, view_of
-from sheetgen.games import all_games, ruleset_for
+from sheetgen.games import Game, ruleset_for
 from sheetgen.render.character_view import Drawing
 from sheetgen.render.pages.portraits import drawing_url, photo_url
 from sheetgen.render.style import Style
@@ -17,9 +17,9 @@ _PAGE_FONTS = {"display": "YoungSerif", "body": "AlegreyaSans", "hand": fonts.HA
 _THUMBNAIL_MM = (18, 18)
 
 
-def theme_sheet() -> dict[str, Any]:
-    """What a style sheet of the games' themes is made from."""
-    designs = {game.id: design_for(ruleset_for(game), Style()) for game in all_games()}
+def theme_sheet(*games: Game) -> dict[str, Any]:
+    """What a style sheet of these games' themes is made from."""
+    designs = {game.id: design_for(ruleset_for(game), Style()) for game in games}
     own = {role: fonts.bundled(name) for role, name in _PAGE_FONTS.items()}
     used = [*own.values(), *(font for design in designs.values() for font in design.fonts.values())]
     faces = {face.path.name: face for font in used for face in fonts.siblings(font)}

@@ -72,11 +72,11 @@ def _static(name: str) -> Response:
 
 
 def _themes() -> Response:
-    return Response(render_template("themes.css", **theme_sheet()), mimetype="text/css")
+    return Response(render_template("themes.css", **theme_sheet(*games_in(workspace()))), mimetype="text/css")
 
 
 def _font(name: str) -> Response:
-    face = theme_sheet()["faces"].get(name) or abort(404)
+    face = theme_sheet(*games_in(workspace()))["faces"].get(name) or abort(404)
     return send_file(face.path, mimetype="font/ttf", max_age=_A_DAY)
 
 

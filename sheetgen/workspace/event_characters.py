@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sheetgen.core.character import Character
+from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import SheetgenError, error
 from sheetgen.core.words import fold
 from sheetgen.events.model import identity
@@ -59,10 +60,19 @@ def switch_table_rules(event: StoredEvent, tables: Sequence[Table], offer: Offer
         can_be_named = offer.file or offer.rules.built_in
         set_key(table, "rules", [*others, offer.file or offer.id] if is_on and can_be_named else others)
     with party_of(event.workspace, event.item) as party:
-        for table in tables:
-            for position in saved_at(table, party.characters):
-                member = party.members[position]
-                party.members[position] = replace(member, character=under_rules(member.character, [offer.rules], is_on))
+        positions = [at for table in tables for at in saved_at(table, party.characters)]
+        if is_on and offer.file:
+            positions += _absent_under(event, party.characters, offer.rules)
+        for position in positions:
+            member = party.members[position]
+            party.members[position] = replace(member, character=under_rules(member.character, [offer.rules], is_on))
+
+
+def _absent_under(event: StoredEvent, saved: Sequence[Character], rules: HouseRules) -> list[int]:
+    """Those who wait for another day with a version of these rules, and so must not be left on an older one."""
+    seated = {at for table in event.file.tables for at in saved_at(table, saved)}
+    waiting = (at for at, character in enumerate(saved) if character.in_play and at not in seated)
+    return [at for at in waiting if any(own.is_version_of(rules) for own in saved[at].ruleset.house_rules)]
 
 
 def saved_at(table: Table, saved: Sequence[Character]) -> list[int]:

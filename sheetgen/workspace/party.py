@@ -79,7 +79,9 @@ class Party:
     def rules(self) -> list[HouseRules]:
         """Those that any of its characters plays by."""
         rulesets = dict.fromkeys(character.ruleset for character in self.characters)
-        return list({repr(each): each for ruleset in rulesets for each in ruleset.house_rules}.values())
+        return list(
+            {repr(each.as_given): each.as_given for ruleset in rulesets for each in ruleset.house_rules}.values()
+        )
 
     def id_of(self, position: int) -> str:
         return f"{position + 1}-{self.members[position].mark}"

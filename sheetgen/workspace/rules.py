@@ -8,7 +8,7 @@ from pathlib import PurePath
 from sheetgen.core.character import Character, character_of
 from sheetgen.core.house_rules import HouseRules
 from sheetgen.core.problems import Problem, SheetgenError, error, locating
-from sheetgen.core.words import fold, suggest
+from sheetgen.core.words import suggest
 from sheetgen.games import Game, ruleset_for
 from sheetgen.games.house_rule_files import read_rules_upload
 from sheetgen.games.rule_doubts import doubts_about
@@ -34,9 +34,9 @@ def rules_on_offer(workspace: Workspace, games: Iterable[Game], carried: Iterabl
         with suppress(SheetgenError):
             if item.game in by_id:
                 offers.append(Offer(item.key, _read(workspace, item, by_id[item.game]), item.file))
-    for rules in carried:
+    for rules in (each.as_given for each in carried):
         if rules.game in by_id and all(offer.rules != rules for offer in offers):
-            offers.append(Offer(f"own-{digest([rules.name, rules.rules])[:6]}", rules))
+            offers.append(Offer(f"own-{digest([rules.name, rules.rules, rules.notes])[:6]}", rules))
     return offers
 
 
@@ -75,7 +75,7 @@ def under_rules(character: Character, rules: Iterable[HouseRules], is_on: bool) 
     """The same character, with or without whichever of these rules are for its game."""
     own = list(character.ruleset.house_rules)
     for each in (each for each in rules if each.game == character.game):
-        own = _with(own, each) if is_on else [other for other in own if other != each]
+        own = _with(own, each) if is_on else [other for other in own if other.as_given != each.as_given]
     if own == list(character.ruleset.house_rules):
         return character
     with locating(character=character.name):
@@ -85,7 +85,7 @@ def under_rules(character: Character, rules: Iterable[HouseRules], is_on: bool) 
 
 def _with(own: Sequence[HouseRules], rules: HouseRules) -> list[HouseRules]:
     """They take the place of an older version of themselves."""
-    updated = [rules if fold(each.name) == fold(rules.name) else each for each in own]
+    updated = [rules if each.is_version_of(rules) else each for each in own]
     return updated if rules in updated else [*updated, rules]
 
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+import sheetgen
 from sheetgen.workspace.player_lists import read_players
 from tests.web.reading import BISCUIT, attached, words
 
@@ -114,3 +115,17 @@ def test_the_characters_tab_starts_from_the_packs_options_and_leaves_the_pack_al
     assert (sheets.shown["print.paper"], sheets.shown["print.language"]) == ("letter", "fr")
     assert event.reload().shown["print.large_print"] == ""
     assert "Title: Friday club  # on the cover" in (folder / "friday-club.yaml").read_text()
+
+
+def test_changed_house_rules_reach_the_absent_and_are_listed_once(visit, folder, moths):
+    def ours(note):
+        return "ours.yaml", f"game: toy\nname: Ours\nnotes: [{note}]\nrules: {{}}".encode()
+
+    page = visit("/event").post({"game.1": "toy", "players.1": "Lee\nSam\nJo", **LITTLE}).drop("rules", ours("Old"))
+    page.download()
+    page.set("match.Lee", "retire").set("players.1", "Sam").drop("rules", ours("New")).set("players.1", "Sam\nJo")
+    assert 'class="problem ' not in page.text
+    assert [page.shown[name] for name in page.names("rule.1.")].count("1") == 1
+    saved = sheetgen.load(*folder.glob("*.characters.yaml"))
+    notes = {each["player"]: [rules.notes for rules in each.ruleset.house_rules] for each in saved}
+    assert notes == {"Lee": [("Old",)], "Sam": [("New",)], "Jo": [("New",)]}

@@ -135,11 +135,14 @@ def test_stat_blocks_and_tokens_are_saved(visit):
     assert "pip.png" in zipfile.ZipFile(io.BytesIO(page.download(".png"))).namelist()
 
 
-def test_a_game_that_is_dropped_in_is_listed_and_played(visit):
+def test_a_game_that_is_dropped_in_is_listed_and_played(visit, client):
     game = b"id: newts\ntitle: Newts\nscores: {grit: Grit, wit: Wit}\n"
     assert "/newts/party" in visit("/").drop("files", ("newts.yaml", game)).text
+    assert ".game-newts" in client.get("/themes.css").text
     party = visit("/newts/party").set("size", 1)
     assert "Grit".lower() in page_texts(party.download())[0].lower()
+    builder = party.follow("Edit ").set("key.stats.grit", 7).do("reroll")
+    assert (builder.errors, builder.characters()[0]["stats"]["grit"]) == ([], 7)
     event = visit("/event").set("game.1", "newts").set("players.1", "Sam")
     assert (event.errors, event.shown["game.1"]) == ([], "newts")
 

@@ -168,7 +168,8 @@ class BuilderPage(CharactersPage):
         *shown, spare = (faces.other_face(member, self.key, number) for number in range(1, FACES + 1))
         if not photo:
             shown.insert(0, spare if own in shown else own)
-        offered = {urlencode(face): (face_url(ruleset, face), ruleset.looks.describe(face)) for face in shown}
+        # A game from a file has no faces to draw.
+        offered = {urlencode(face): (face_url(ruleset, face), ruleset.looks.describe(face)) for face in shown if face}
         features = {name: options for name, options in ruleset.looks.features.items() if name not in fixed}
         chosen = chosen if faces.is_picked(member) else "dice"
         return {"faces": offered, "face": chosen, "own_face": own, "photo": photo, "features": features}

@@ -255,7 +255,7 @@ class EventPage(Page):
             return []
         everyone = self._saved()
         saved = [everyone[at] for at in event_characters.saved_at(table, everyone) if everyone[at].game == game.id]
-        carried = [rules for character in saved for rules in character.ruleset.house_rules]
+        carried = [rules.as_given for character in saved for rules in character.ruleset.house_rules]
         offers = rules_on_offer(self.workspace, [game], carried)
         return [(each, event_characters.is_asked_for(event, table, each) or each.rules in carried) for each in offers]
 
