@@ -31,7 +31,8 @@ def follow_saved_rules(event: Event, saved: Mapping[str, Character], notes: list
             rules = _unasked(_shared(others, len(others)), table.ruleset)
         if rules:
             message = "{table} plays by {rules:quoted and}, as the saved characters do"
-            notes.append(note("rules-followed", message, table=table.name, rules=[each.name for each in rules]))
+            names = [each.as_given.name for each in rules]
+            notes.append(note("rules-followed", message, table=table.name, rules=names))
         tables.append(_under(table, rules) if rules else table)
     return replace(event, tables=tables)
 

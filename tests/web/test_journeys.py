@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from sheetgen.web.jobs import Job
 from sheetgen.web.server import Server
 from tests.support import require_tool
 from tests.web.reading import BISCUIT, attached, page_texts
@@ -77,7 +78,8 @@ def drag(page, target, name, text):
     settled(page)
 
 
-def test_a_party_is_locked_during_a_reroll_left_found_again_and_printed(page):
+def test_a_party_is_locked_during_a_reroll_left_found_again_and_printed(page, monkeypatch):
+    monkeypatch.setattr("sheetgen.workspace.rerolling.fresh_seed", lambda: 2)
     page.goto("/toy/party?seed=1")
     first, held = names(page), []
     page.get_by_label("Name of character 2").fill("Zoë <b>")
@@ -103,7 +105,7 @@ def test_a_party_is_locked_during_a_reroll_left_found_again_and_printed(page):
 def test_a_cat_is_built_from_the_keyboard_on_a_phone(page):
     page.set_viewport_size(PHONE)
     page.goto("/cat/build?seed=3&mono=1")
-    page.get_by_label("Name", exact=True).press_sequentially("Sir Pip", delay=60)
+    page.get_by_label("Name", exact=True).press_sequentially("Sir Pip")
     page.get_by_label("Reputations 1", exact=True).fill("Agent 007")
     page.keyboard.press("Tab")
     expect(page.get_by_label("Rank 1 in")).to_be_focused()
@@ -147,14 +149,24 @@ def test_an_event_is_typed_packed_and_played(page):
     expect(page.get_by_role("textbox", name="What happened")).to_have_value("")
 
 
-def test_a_long_job_tells_the_truth_lets_pages_answer_and_stops(page, address):
+def test_a_long_job_shows_how_far_it_is_lets_pages_answer_and_stops(page, monkeypatch):
+    steps, take_step = [], Job._progress
+
+    def linger_at_the_fifth(job, done, total):
+        take_step(job, done, total)
+        steps.append((job, done))
+        if done == 5:
+            job.finished.wait()
+
+    monkeypatch.setattr(Job, "_progress", linger_at_the_fifth)
     page.goto("/toy/supplies?what=stack&seed=1&many=500&large_print=1")
     page.get_by_role("button", name="Download PDF").click()
-    expect(page.locator("#working label")).to_contain_text("%")
+    expect(page.locator("#working label")).to_have_text("1%")
     assert page.request.get("/files", timeout=PATIENCE).ok
-    assert int(page.get_by_role("progressbar").get_attribute("value")) < 250
     page.get_by_role("button", name="Stop").click()
     expect(page.locator("#status")).to_contain_text("Stopped")
+    steps[0][0].ended.wait()
+    assert steps[-1][1] == 5
 
 
 def test_the_longest_text_fits_in_an_address(address):
