@@ -129,7 +129,7 @@ def test_a_club_is_led_from_its_sign_up_sheet_to_its_characters(run):
     first = run("pack march.csv --only Sam").stderr
     assert "march.characters.yaml" in first and "Warning" not in first and "another event" not in first
     assert run("print march.csv").stderr.count("\n") == 1 and "sheetgen pack" in run("print march.csv").stderr
-    assert "Record play in march.characters.yaml" in run("record march.csv Sam life").stderr
+    assert "are in march.characters.yaml" in run("record march.csv Sam life").stderr
     assert "3 characters read, all legal" in run("check .").stdout
     run("new event -o april.csv")
     assert "another event's characters" in run("pack april.csv --only Sam").stderr
@@ -177,7 +177,7 @@ def test_a_party_table_takes_its_own_game_from_a_mixed_file(run):
         ("handout cat referee", 2, "--for referee"),
         ("cards kittens actions", 2, "--deck actions"),
         ("record party.yaml Sam", 2, "sheetgen games"),
-        ("new character", 2, "event or rules"),
+        ("new character", 2, "rules or game"),
         ("new rules -o ours.xlsx", 2, ".yaml"),
     ],
 )
