@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def deliver_again(output: Path | None, force: bool) -> bool:
     """Writes what this very command made on an earlier run, if the cache has that."""
-    from sheetgen.api.writing import load_finished
+    from sheetgen.api.finished import load_finished
 
     if finished := (request := _request(output)) and load_finished(request):
         deliver({target_file(output, finished.name): finished.pdf}, force, advice=finished.advice)
@@ -29,7 +29,7 @@ def deliver_again(output: Path | None, force: bool) -> bool:
 def deliver_and_keep(printout: Printout, output: Path | None, name: str, force: bool, inputs: Iterable[Path]) -> None:
     """For a command that begins with `deliver_again`."""
     from sheetgen.api.printing import render_pdf
-    from sheetgen.api.writing import Finished, store_finished
+    from sheetgen.api.finished import Finished, store_finished
 
     if (request := _request(output)) is None:
         deliver_printout(printout, target_file(output, name), force, inputs)

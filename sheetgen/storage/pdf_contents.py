@@ -59,7 +59,11 @@ def _with_unlisted(pdf: Pdf, listed: dict[bytes, Contents]) -> list[Contents]:
     embedded = [*filter(_is_characters_file, dict.fromkeys(pdf.attachments_maybe_named(CHARACTERS_FILE)))]
     found = dict(listed)
     for data in embedded:
-        if data not in found and _has_pages_for(pdf, contents := _from_attachment(pdf.file, data, lambda _: None)):
+        if data in found:
+            continue
+        contents = _from_attachment(pdf.file, data, lambda _: None)
+        is_new = all(contents.records != other.records for other in found.values())
+        if is_new and _has_pages_for(pdf, contents):
             found[data] = _without_pictures(contents)
     in_order = embedded if len(found) > len(listed) else []
     return [found[data] for data in dict.fromkeys([*in_order, *listed]) if data in found]

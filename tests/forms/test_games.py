@@ -104,4 +104,4 @@ def test_loot_on_a_form_breaks_no_rule_of_creation():
     empty_row = next(label for label, box in fields_of(pdf).items() if box.name.startswith("items") and not box.value)
     loaded = read(set_values(pdf, {empty_row: "A silver bell"}))
     assert (loaded.characters[0]["items"], loaded.characters[0]["taken"]) == (kitten["items"], ["A silver bell"])
-    assert loaded.problems == []
+    assert [(problem.severity, problem.field) for problem in loaded.problems] == [("note", "taken")]

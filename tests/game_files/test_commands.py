@@ -199,7 +199,7 @@ def test_an_event_follows_its_edited_game(otters, write, tmp_path):
         return plan_event(write("club.yaml", f"seed: 1\nrules: [lungs.yaml]\ntables: {tables}\n"))
 
     def digests(plan):
-        return {digest(piece) for bundle in plan.bundles for piece in bundle.pieces if piece.ruleset.definition}
+        return {digest(piece, "") for bundle in plan.bundles for piece in bundle.pieces if piece.ruleset.definition}
 
     write("lungs.yaml", "game: river-otters\nnotes: [No splashing.]\n")
     first = plan("[Sam]")

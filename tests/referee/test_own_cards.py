@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 import sheetgen
-from sheetgen.render.pages.decks import CARD_SIZES
+from sheetgen.documents.options import CARD_SIZES
 from sheetgen.storage.own_cards import read_own_cards, read_uploaded_cards
 from tests.pages import page_texts
 
