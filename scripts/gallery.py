@@ -11,6 +11,7 @@ from sheetgen import Character, Options, Printout
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 GAMES = ("cat", "odd-cats", "kittens", "seacat")
+LANGUAGES = dict(zip(GAMES, ("fr", "de", "fr", "de"), strict=True))
 SEED = 42
 A4 = Options(paper="a4")
 PAGE_WIDTH, GAP = 560, 14
@@ -27,7 +28,7 @@ ROWS: dict[str, Callable[[str, Sequence[Character]], Printout]] = {
     "referee": lambda game, party: sheetgen.handout(game, A4, reader="referee"),
     "foes": lambda game, party: sheetgen.foes(game, options=A4),
     "adventures": lambda game, party: sheetgen.adventure(game, options=A4, seed=SEED, party=party[:4]),
-    "french": lambda game, party: sheetgen.sheets(party[:1], Options(paper="a4", language="fr")),
+    "languages": lambda game, party: sheetgen.sheets(party[:1], Options(paper="a4", language=LANGUAGES[game])),
     "parties": lambda game, party: sheetgen.handout(game, A4, party=party[:6]),
 }
 

@@ -88,4 +88,4 @@ def test_plain_decks(options):
     ],
 )
 def test_combinations_that_cannot_be_honoured(toy, run, flags):
-    assert run(f"cards toy {flags}").exit_code == 2
+    assert run(f"cards odd-cats {flags}").exit_code == 2
