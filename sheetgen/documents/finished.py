@@ -1,4 +1,4 @@
-"""Whole PDFs in the cache, by the request that made them. Finding one needs no game, rules or template to be loaded.
+"""Whole PDFs and pieces of packs in the cache, by the request that made them. Finding one runs no template.
 
 Only for a request that names no file of the user's, so that the installation alone decides what it gives.
 """
@@ -14,6 +14,8 @@ from sheetgen.documents.options import local_paper
 from sheetgen.render import cache_folder
 from sheetgen.render.assets import asset_folder
 from sheetgen.render.cache_folder import digest, file_digest
+from sheetgen.render.layout import cache as page_cache
+from sheetgen.render.layout.job import LaidOut
 from sheetgen.render.layout.libraries import versions
 
 
@@ -35,6 +37,15 @@ def store_finished(request: Mapping[str, object], finished: Finished) -> None:
     if cache_folder.folder():
         line = json.dumps([finished.name, finished.advice]).encode()
         cache_folder.store(_key_of(request), line + b"\n" + finished.pdf)
+
+
+def load_piece(request: Mapping[str, object]) -> LaidOut | None:
+    return page_cache.load(_key_of(request)) if cache_folder.folder() else None
+
+
+def store_piece(request: Mapping[str, object], laid_out: LaidOut) -> None:
+    if cache_folder.folder():
+        page_cache.store(_key_of(request), laid_out)
 
 
 def _key_of(request: Mapping[str, object]) -> str:

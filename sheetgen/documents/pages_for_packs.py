@@ -9,6 +9,7 @@ from markupsafe import Markup
 from sheetgen.core.character import Character
 from sheetgen.core.problems import Place
 from sheetgen.core.ruleset import Ruleset
+from sheetgen.documents.finished import load_piece, store_piece
 from sheetgen.documents.pieces import Piece
 from sheetgen.documents.views import design_for, view_of
 from sheetgen.render.character_view import View
@@ -61,8 +62,13 @@ class PackPages:
             {piece.layout_key(): piece for piece in pieces}.values(),
             key=lambda piece: piece.is_stamped or not piece.characters,
         )
-        laid_out = lay_out_all([piece.document for piece in distinct], progress)
-        self._laid_out = dict(zip(distinct, laid_out, strict=True))
+        requests = {piece: request for piece in distinct if (request := piece.request())}
+        self._laid_out = {piece: found for piece, request in requests.items() if (found := load_piece(request))}
+        to_do = [piece for piece in distinct if piece not in self._laid_out]
+        for piece, laid_out in zip(to_do, lay_out_all([piece.document for piece in to_do], progress), strict=True):
+            self._laid_out[piece] = laid_out
+            if piece in requests:
+                store_piece(requests[piece], laid_out)
 
     def pages_of(self, piece: Piece) -> list[Page]:
         """New pages each time, with no bookmarks."""

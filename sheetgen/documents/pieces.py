@@ -33,6 +33,7 @@ _TITLES = {
     "adventure-map": N_("Players’ map"),
 }
 TENTS = ("tent", "small-tent")
+_DECKS_AND_HANDOUTS = ("cards", "referee", "players")
 _NOT_PRINTED = ("uid", "id", "rules")
 
 
@@ -70,6 +71,14 @@ class Piece:
     def layout_key(self) -> Hashable:
         """Pieces with equal keys need the same layout, as do characters who are stamped on the same blank."""
         return self._blank(self.views()[0]) if self.is_stamped else self
+
+    def request(self) -> dict[str, object] | None:
+        """All that decides a deck or handout, besides the installation. None if anything of the user's does."""
+        rules = self.ruleset.house_rules
+        is_shipped = self.ruleset.definition is None and all(house.built_in for house in rules)
+        if self.kind not in _DECKS_AND_HANDOUTS or self.characters or self.style.templates or not is_shipped:
+            return None
+        return vars(self) | {"ruleset": (self.ruleset.id, rules)}
 
     def document(self) -> HtmlDocument:
         """What must be laid out for it: all of it, or the blank that it is stamped on."""

@@ -10,6 +10,7 @@ import pytest
 
 import sheetgen
 from sheetgen.documents import finished
+from sheetgen.documents.pieces import Piece
 from sheetgen.documents.views import design_for
 from sheetgen.render import cache_folder
 from sheetgen.render.layout import cache, laying_out, workers
@@ -162,6 +163,23 @@ def test_nothing_of_a_character_is_stored(folder, overriding, write):
     sheetgen.pack(write("club.yaml", event), None, overriding({}))
     stored = [all_text(cache.load(entry.stem).rendered.pdf) for entry in folder.iterdir()]
     assert len(stored) > 3 and not [text for text in stored if "Luna" in text]
+
+
+def test_a_second_pack_runs_no_template_of_a_handout_under_the_same_shipped_rules(folder, write, monkeypatch):
+    made, make = [], Piece.document
+    monkeypatch.setattr(Piece, "document", lambda piece: made.append(piece.kind) or make(piece))
+    write("ours.yaml", "{name: Ours, game: kittens, rules: {}, notes: [No dogs]}")
+
+    def packed(rules=""):
+        made.clear()
+        parts = "handout: false, party: false, sheets: false, tents: false, cards: false"
+        table = f"{{players: [Sam], rules: [{rules}], {parts}}}"
+        event = f"{{title: Club, game: kittens, seed: 1, cover: false, register: false, tables: [{table}]}}"
+        return sheetgen.pack(write(f"club-{rules}.yaml", event)).pdf, "players" in made
+
+    first, was_made = packed()
+    assert was_made and packed() == (first, False)
+    assert [packed(rules)[1] for rules in ("gentle", "gentle", "ours.yaml", "ours.yaml")] == [True, False, True, True]
 
 
 def test_a_worker_gives_the_same_pages_and_leaves_faults_to_be_reported(folder, monkeypatch):
