@@ -28,8 +28,8 @@ def deliver_again(output: Path | None, force: bool) -> bool:
 
 def deliver_and_keep(printout: Printout, output: Path | None, name: str, force: bool, inputs: Iterable[Path]) -> None:
     """For a command that begins with `deliver_again`."""
-    from sheetgen.api.printing import render_pdf
     from sheetgen.api.finished import Finished, store_finished
+    from sheetgen.api.printing import render_pdf
 
     if (request := _request(output)) is None:
         deliver_printout(printout, target_file(output, name), force, inputs)

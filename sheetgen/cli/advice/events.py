@@ -13,6 +13,7 @@ HINTS: dict[str, str | Callable[[Problem], str]] = {
     "characters-for-event": "Print it with `sheetgen print`.",
     "near-miss": "If that is the same player, spell the name as before, or give them the id {id:quoted}.",
     "no-players-column": 'Or say which column has their names, with --column "HEADING=player".',
+    "no-plots": "In an event, give its table “adventure: false”.",
     "no-tables": "See `sheetgen new event` for an example.",
     "not-an-event": "Start from `sheetgen new event`.",
     "played-not-rerolled": "To reroll it and keep a backup, add --force.",
