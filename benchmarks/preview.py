@@ -3,14 +3,15 @@
 import statistics
 import subprocess
 import time
+from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 from measure import SHEETGEN
 
 
-def preview_seconds(game: str, edits: int = 9) -> float:
+def preview_seconds(game: str, folder: Path, edits: int = 9) -> float:
     """The median time from typing a new name to having both the form and the picture of the sheet."""
-    command = [*SHEETGEN, "serve", "--port", "0", "--no-browser"]
+    command = [*SHEETGEN, "serve", "--port", "0", "--no-browser", "--folder", str(folder)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             assert server.stdout

@@ -76,7 +76,7 @@ def game_figures(folder: Path, game: str) -> dict[str, str]:
         "1,000 from a spreadsheet": f"{roster.seconds:.2f} s",
         "1,000 stat cards": f"{roll(folder, game, 1000, '--layout', 'card').seconds:.2f} s",
         "100 with `--split`": f"{roll(folder, game, 100, '--split', output=f'split-{game}').seconds:.2f} s",
-        "Web preview, as a share of one sheet": f"{preview_seconds(game) / one:.2f}",
+        "Web preview, as a share of one sheet": f"{preview_seconds(game, folder / 'page') / one:.2f}",
     }
 
 
