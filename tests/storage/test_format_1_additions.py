@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import sheetgen
+from sheetgen.events.packing import plan_event
 
 STORED = Path(__file__).parents[1] / "format_1_additions"
 
@@ -45,3 +46,15 @@ def test_a_game_file_and_its_characters(tmp_path):
     assert sleek.ruleset.title_picture
     changes = sheetgen.update(folder / "party.yaml", folder / "form.pdf").changes
     assert {each.key: each.new for each in changes} == {"now.breath": 0, "notes": "Owes the miller a fish."}
+
+
+def test_an_event_with_languages_an_adventure_and_foes_of_its_own(tmp_path):
+    folder = shutil.copytree(STORED / "event", tmp_path / "event")
+    plan = plan_event(folder / "club.yaml")
+    assert [(each.name, each["pronouns"]) for each in plan.everyone] == [
+        ("Wurzelflaum", None),
+        ("Bond de Lierre", "elle"),
+    ]
+    assert {piece.style.language for bundle in plan.bundles for piece in bundle.pieces} == {"de", "fr"}
+    (adder,) = sheetgen.foes("odd-cats", rules=folder / "ours.yaml", names="adder").to_dict()["foes"]
+    assert (adder["name"], adder["danger"]) == ("Old Adder", "terror")

@@ -1,0 +1,3 @@
+game: odd-cats
+name: Ours
+notes: [No biting.]
