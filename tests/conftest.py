@@ -1,3 +1,4 @@
+import gc
 import os
 import shlex
 import tempfile
@@ -22,6 +23,12 @@ def pytest_configure(config):
         folder = tempfile.TemporaryDirectory(prefix="sheetgen-tests-")
         config.add_cleanup(folder.cleanup)
         os.environ["SHEETGEN_CACHE"] = os.environ.get("SHEETGEN_TEST_CACHE") or folder.name
+
+
+def pytest_collection_finish():
+    """Laying out a page makes millions of objects, and Python would keep searching all of pytest's for garbage."""
+    gc.freeze()
+    gc.set_threshold(100_000, 5, 5)
 
 
 @pytest.fixture

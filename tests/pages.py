@@ -64,8 +64,12 @@ class Page:
         rough = dict.fromkeys(("no_smoothtext", "no_smoothpath", "no_smoothimage"), not smooth)
         return self._page.render(scale=dpi / 72, **rough).to_pil().convert("RGB")
 
+    def grey_picture(self, dpi):
+        """Quicker than a picture in colour."""
+        return self._page.render(scale=dpi / 72, grayscale=True).to_pil().copy()
+
     def darkness(self):
-        return 1 - ImageStat.Stat(self.picture(200).convert("L")).mean[0] / 255
+        return 1 - ImageStat.Stat(self.grey_picture(200)).mean[0] / 255
 
     def margin(self):
         """The narrowest clear edge, in millimetres."""

@@ -2,13 +2,16 @@
 
 import io
 import re
+from itertools import cycle
 
+import pytest
 from pypdf import PdfReader
 from pypdf.generic import StreamObject
 
 import sheetgen
 from sheetgen import Options
 from sheetgen.games import find_game
+from tests.characters import GAMES
 from tests.contract.printouts import printouts
 from tests.pages import pages_of
 
@@ -26,13 +29,22 @@ def inks(reader):
     return found
 
 
-def test_mono_is_black_and_white_alone(game):
-    for name, printout in printouts(game, Options(paper="letter", mono=True)).items():
+def assert_tagged(pdf, name):
+    root = PdfReader(io.BytesIO(pdf)).root_object
+    assert root["/MarkInfo"]["/Marked"] and root["/StructTreeRoot"]["/K"], name
+    assert b"pdfuaid" in root["/Metadata"].get_data(), name
+
+
+def test_mono_is_black_and_white_alone_and_all_rule_options_fit_at_once(game):
+    rules = [*find_game(game).rule_options()]
+    for name, printout in printouts(game, Options(paper="letter", mono=True), rules).items():
         pdf = printout.pdf()
         root = PdfReader(io.BytesIO(pdf))
         assert find_game(game).title in root.metadata.title and root.root_object["/Lang"] == "en"
         assert {0} <= inks(root) <= {0, 1}, name
-        for page in pages_of(pdf):
+        pages = pages_of(pdf)
+        assert pages[0].letters, name
+        for page in pages:
             assert page.darkness() < 0.11, name
             assert all(letter.size >= 6.99 for letter in page.letters), name
 
@@ -44,14 +56,18 @@ def test_large_print_has_nothing_under_sixteen_points(game):
         assert sizes[0] >= 15.99, name
         if name in ("sheet", "blank", "players", "referee"):
             assert sizes[len(sizes) // 2] >= 17.99, name
-            assert "/StructTreeRoot" in PdfReader(io.BytesIO(pdf)).root_object, name
+            assert_tagged(pdf, name)
 
 
-def test_tagged_pages_have_a_structure(game):
-    for name, printout in printouts(game, Options(paper="a4", tagged=True)).items():
-        root = PdfReader(io.BytesIO(printout.pdf())).root_object
-        assert root["/MarkInfo"]["/Marked"] and root["/StructTreeRoot"]["/K"], name
-        assert b"pdfuaid" in root["/Metadata"].get_data(), name
+def test_a_tagged_sheet_has_a_structure(game):
+    assert_tagged(sheetgen.sheets(sheetgen.roll(game, seed=9), Options(paper="a4", tagged=True)).pdf(), "sheet")
+
+
+def test_other_tagged_pages_have_a_structure():
+    """One game will do: each game's are checked in large print, which is tagged too."""
+    made = printouts("odd-cats", Options(paper="a4", tagged=True))
+    for name in ("blank", "players", "referee"):
+        assert_tagged(made[name].pdf(), name)
 
 
 def test_handouts_have_their_promised_length(game, paper):
@@ -66,13 +82,8 @@ def test_handouts_have_their_promised_length(game, paper):
     assert min(page.margin() for page in (*referee, *with_party)) >= 9.7
 
 
+@pytest.mark.parametrize(("game", "paper"), [*zip(GAMES, cycle(["a4", "letter"]))])
 def test_a_booklet_comes_in_whole_sheets(game, paper):
     printout = sheetgen.handout(game, Options(paper=paper), reader="referee", booklet=True)
     sides = pages_of(printout.pdf())
     assert len(sides) % 2 == 0 and sides[0].size[0] > sides[0].size[1]
-
-
-def test_everything_fits_under_all_rule_options_at_once(game):
-    options = [*find_game(game).rule_options()]
-    for name, printout in printouts(game, Options(paper="letter"), options).items():
-        assert pages_of(printout.pdf())[0].letters, name

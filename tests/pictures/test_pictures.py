@@ -50,5 +50,5 @@ def test_a_new_version_number_is_not_noticed():
 
 def test_other_anti_aliasing_is_not_noticed():
     [page] = pages_of(kinds("odd-cats")["tent"]().pdf())
-    finer = page.picture(2 * PIXELS_PER_MM * 25.4).convert("L").reduce(2)
+    finer = page.grey_picture(2 * PIXELS_PER_MM * 25.4).reduce(2)
     assert not difference(Image.open(reference_path("odd-cats", "tent")), shrunk(finer))

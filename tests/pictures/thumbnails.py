@@ -30,7 +30,7 @@ def thumbnail(pdf, version=VERSION):
 
 def without_version(page, version):
     """Leaves out the footer's line, where a longer version number would move all that follows it."""
-    picture = page.picture(PIXELS_PER_MM * 25.4).convert("L")
+    picture = page.grey_picture(PIXELS_PER_MM * 25.4)
     if f"sheetgen {version}" in page.text:
         for found in page.find(f"sheetgen {version}"):
             box = (found.left - 1, found.top - 0.4, found.left + FOOTER_MM, found.bottom + 0.4)

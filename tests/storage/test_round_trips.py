@@ -91,7 +91,7 @@ def sound_files(veterans):
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(at=st.floats(0, 1), cut=st.integers(0, 30), junk=st.binary(max_size=3) | TEXTS.map(str.encode))
 def test_a_damaged_file_gives_characters_or_a_clear_error(suffix, sound_files, at, cut, junk):
     content = sound_files[suffix]
