@@ -169,6 +169,8 @@ rulings:
     text: >-
       A critically damaged fighter is out, and foes take no scars. A fight ends when one side is out, gives in or runs.
       To run, save as for a round: you get away, but take a hit if you fail.
+      Helping a fallen friend up takes your round, and restores no HP or STR.
+      If every cat is out, the foes get what they want.
   care: {origin: ruling, text: "Attributes return after {care.takes} of care."}
   foes: {origin: ruling, text: "A foe is rolled in order like any cat, with a rival's motive and no gift."}
   gifts: {origin: ruling, text: "The gifts are sheetgen's own: the game promises a table but has none."}

@@ -379,7 +379,9 @@ rulings:
     text: The effects of earlier fatigue steps stay. Halved Life rounds up.
   out_of_play:
     origin: ruling
-    text: Running out of Life is read as reaching 0. The hero is out until healed or rested.
+    text: >-
+      Running out of Life is read as reaching 0. The hero is out, not dead, until healed or rested.
+      If all are out, the foes get what they want.
   rest:
     origin: ruling
     text: "The text gives no rate of recovery. A night’s rest restores stats and Life; fatigue falls by {rest.fatigue_steps}."
