@@ -40,6 +40,7 @@ $(BIN)/sheetgen: pyproject.toml
 	@echo "Installing sheetgen in $(VENV). This happens once, and takes about a minute."
 	@$(PYTHON) -m venv $(VENV)
 	@$(PIP) --editable .
+	@$(BIN)/python -m compileall -q sheetgen
 	@touch $@
 
 $(VENV)/.ready: pyproject.toml | $(BIN)/sheetgen

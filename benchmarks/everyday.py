@@ -3,6 +3,7 @@
 `python benchmarks/everyday.py [CHECKOUT]`. Another checkout of sheetgen takes turns with this one, on its libraries.
 """
 
+import compileall
 import json
 import os
 import shutil
@@ -76,6 +77,9 @@ def print_rows(rows: dict[str, dict[str, str]]) -> None:
 
 def main() -> None:
     other = Path(sys.argv[1]).resolve() if sys.argv[1:] else None
+    # As an installation is, even where PYTHONDONTWRITEBYTECODE is set.
+    for checkout in filter(None, (THIS, other)):
+        compileall.compile_dir(checkout / "sheetgen", quiet=1)
     with tempfile.TemporaryDirectory() as name:
         rows = {work: timed(line, Path(name), other) for work, line in WORK.items()}
         if shutil.which("taskset"):
