@@ -380,7 +380,7 @@ rulings:
   out_of_play:
     origin: ruling
     text: >-
-      Running out of Life is read as reaching 0. The hero is out, not dead, until healed or rested.
+      Running out of Life is read as reaching 0. The hero is out until healed or rested.
       If all are out, the foes get what they want.
   rest:
     origin: ruling
