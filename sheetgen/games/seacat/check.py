@@ -6,7 +6,7 @@ from sheetgen.core.problems import Problem, broken_rule, note
 from sheetgen.core.ruleset import Budget
 from sheetgen.core.words import closest, counted, fold, listed
 
-from .create import POINT_BUY, ROLLED
+from .create import POINT_BUY, ROLLED, score_too_high
 from .derive import derive, life_limit, times_taken
 from .foes import is_foe
 from .profile import Hero
@@ -50,16 +50,7 @@ def _bought_stats(rules: SeacatRules, hero: Hero) -> Iterator[Problem]:
     most = rules.creation.max_stat
     for key, score in hero.stats.items():
         if score > most:
-            yield broken_rule(
-                "score-too-high",
-                "{stat} is {score}, and {method} allows at most {most}",
-                field=f"stats.{key}",
-                hint=f"Lower it to {most}.",
-                stat=rules.stats[key].name,
-                score=score,
-                method=POINT_BUY,
-                most=most,
-            )
+            yield score_too_high(rules, key, score, f"Lower it to {most}.")
     points = _points(rules, hero)
     over = points.spent - points.allowed
     if over > 0:

@@ -1,10 +1,11 @@
 """Making a hero around what is given."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from sheetgen.core.problems import SheetgenError, error
+from sheetgen.core.problems import Problem, SheetgenError, broken_rule, error
 from sheetgen.core.ruleset import Budget, Draft
 from sheetgen.core.streams import Stream
 from sheetgen.core.words import fold
@@ -69,16 +70,7 @@ def _bought_stats(rules: SeacatRules, draft: Draft) -> dict[str, int]:
     for key, score in stats.items():
         if score > most:
             raise SheetgenError(
-                error(
-                    "score-too-high",
-                    "{stat} is {score}, and {method} allows at most {most}",
-                    field=f"stats.{key}",
-                    hint=f"Lower it. {_TRY_ROLLING}",
-                    stat=rules.stats[key].name,
-                    score=score,
-                    method=POINT_BUY,
-                    most=most,
-                )
+                replace(score_too_high(rules, key, score, f"Lower it. {_TRY_ROLLING}"), severity="error")
             )
     free = [key for key in rules.stats if key not in stats]
     left = budget - sum(stats.values())
@@ -260,3 +252,9 @@ def _items(
         if fold(item) not in map(fold, items) and slots_taken(rules, [*items, item]) <= room:
             items.append(item)
     return items
+
+
+def score_too_high(rules: SeacatRules, key: str, score: int, hint: str) -> Problem:
+    message = "{stat} is {score}, and {method} allows at most {most}"
+    values = {"stat": rules.stats[key].name, "score": score, "method": POINT_BUY, "most": rules.creation.max_stat}
+    return broken_rule("score-too-high", message, field=f"stats.{key}", hint=hint, **values)
