@@ -10,11 +10,12 @@ from sheetgen.core import limits
 from sheetgen.core.problems import Place, Problem, SheetgenError, collecting, error, note, raise_errors
 from sheetgen.core.records import Record
 from sheetgen.core.values import is_empty, to_number, to_text
-from sheetgen.core.words import fold, match, suggest
+from sheetgen.core.words import closest, fold, match, suggest
 from sheetgen.formats.content import read_bytes, typed_path
 from sheetgen.formats.documents import FILE_KEYS, check_format, key_for, read_documents
 from sheetgen.formats.kinds import kind_of, read_grids
 from sheetgen.formats.tree import Node
+from sheetgen.storage.rosters import LEAVE_OUT
 
 _KEYS = {
     "title": ("name", "card"),
@@ -104,13 +105,24 @@ def _unknown_key(record: Record, key: str, hint: str) -> Problem:
     return error("unknown-key", "unknown key {key:quoted}", hint=hint, key=key).at(record.locate((key,)))
 
 
+def _unknown_column(row: Record, heading: str) -> Problem:
+    """One that looks like a slip for a column that is not there is an error, and any other a note."""
+    near, place = closest(heading, _KEYS), row.locate((heading,))
+    if near and not any(match(str(other), _KEYS) == near for other, *_ in row.places):
+        hint = f"Did you mean {near}? {LEAVE_OUT}"
+        problem = error("unknown-column", "unknown column {heading:quoted}", heading=heading, near=near, hint=hint)
+        return problem.at(place)
+    message = "the column {heading:quoted} means nothing on a card, and was not read"
+    return note("column-not-read", message, heading=heading, hint=LEAVE_OUT).at(place)
+
+
 def _card(record: Record, folder: Path | None, problems: list[Problem]) -> OwnCard:
     """What cannot be read is added to `problems`, and left empty."""
     written: dict[str, str] = {}
     for key, raw in record.data.items():
         if (own := match(key, _KEYS)) is None:
-            for_columns = " A column whose heading starts with # is left out." if record.locate((key,)).cell else ""
-            problem = _unknown_key(record, key, suggest(key, _KEYS) + for_columns)
+            is_column = record.locate((key,)).cell
+            problem = _unknown_column(record, key) if is_column else _unknown_key(record, key, suggest(key, _KEYS))
             # A spreadsheet's column would be reported for each of its rows.
             problems += [] if any(other.values == problem.values for other in problems) else [problem]
         elif own in written:

@@ -9,7 +9,7 @@ from sheetgen.core.records import Record
 from sheetgen.core.ruleset import Ruleset
 from sheetgen.storage.sheet_words import file_key
 
-_LEAVE_OUT = "To leave a column out, start its heading with #."
+LEAVE_OUT = "To leave a column out, start its heading with #."
 
 
 @dataclass
@@ -47,10 +47,10 @@ class Roster:
 def _unknown_column(ruleset: Ruleset[Any, Any], row: Record, heading: str) -> Problem:
     near = ruleset.fields.nearest(heading)
     if near and not _cell_of(ruleset, row, near):
-        hint = f"Did you mean {near}? {_LEAVE_OUT}"
+        hint = f"Did you mean {near}? {LEAVE_OUT}"
         return error("unknown-column", "unknown column {heading:quoted}", heading=heading, near=near, hint=hint)
     message = "the column {heading:quoted} means nothing in {game}, and was not read"
-    return note("column-not-read", message, heading=heading, game=ruleset.title, hint=_LEAVE_OUT)
+    return note("column-not-read", message, heading=heading, game=ruleset.title, hint=LEAVE_OUT)
 
 
 def _has_own_cell(problem: Problem, row: Record) -> bool:

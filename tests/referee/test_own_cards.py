@@ -49,6 +49,15 @@ def test_faults_name_their_lines(content, expected):
     assert faults(lambda: read_uploaded_cards("a.yaml", content.encode())) == expected
 
 
+def test_another_column_is_noted_once_and_a_slip_is_refused():
+    read = read_uploaded_cards("a.csv", b"Title,Text,Remarks,Texts\nDust,,Reprint,a\nWax,Soft.,Lost,b")
+    assert [(card.title, card.text) for card in read.cards] == [("Dust", ""), ("Wax", "Soft.")]
+    assert [(each.code, each.cell) for each in read.notes] == [("column-not-read", "C2"), ("column-not-read", "D2")]
+    assert faults(lambda: read_uploaded_cards("a.csv", b"Title,Kind,Txet\nDust,a,b\nWax,c,d")) == [
+        ("unknown-column", 2)
+    ]
+
+
 @pytest.mark.parametrize(("size", "on_a_page"), [("poker", 9), ("tarot", 4), ("index", 4)])
 def test_sizes(options, write, size, on_a_page):
     deck = write("a.yaml", f"- {{title: <b>Dust, text: Sneeze., count: {on_a_page + 1}}}")
