@@ -75,7 +75,8 @@ def blank_view(ruleset: Ruleset[Any, Any]) -> View:
 def _variants(character: Character) -> dict[str, str]:
     """For the kit's pages. A game that has no items needs room for them only once something is taken in play."""
     loot = "loot" if character.profile.taken and "items" not in character.ruleset.fields.by_key else ""
-    return {"tent": "player" if character.profile.player else "", "sheet": loot, "half": loot}
+    card = f"{loot} notes".strip() if character.profile.notes else loot
+    return {"tent": "player" if character.profile.player else "", "sheet": loot, "half": loot, "card": card}
 
 
 def _plain_odds(table: OddsTable, _: Translator) -> dict[str, Any]:

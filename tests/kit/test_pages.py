@@ -1,5 +1,7 @@
 """The kit's own pages, for games of every size."""
 
+import re
+
 import pytest
 from PIL import Image
 
@@ -51,6 +53,35 @@ def test_what_has_no_room_goes_on_further_pages(folder):
     stamped = " ".join("".join(text for _, text in line.runs) for fitted in slots for line in fitted.lines)
     printed = filled.blank.document.body + stamped
     assert filled.blank.slot_rects and [text for text in wanted if text not in printed] == []
+
+
+def on_the_card(character):
+    """The keys that are filled in, and the card's own words."""
+    design = design_for(character.ruleset, Style(paper="a4"))
+    view = view_of(character, design)
+    filled = fill(blank_of(design, "card", False, view.variant("card")), view)
+    return {slot.key for slot, _ in filled.texts}, filled.blank.document.body
+
+
+def test_a_card_names_what_it_leaves_out(folder):
+    keys, words = on_the_card(someone(folder, HUGE))
+    missing = [key for key in HUGE["picks"] if key not in keys]
+    named, more = re.search(r"See the sheet: (.*?) and (\d+) more", words).groups()
+    assert named.lower().split(", ") == missing[: -int(more)]
+    keys, words = on_the_card(someone(folder, TINY, notes="Owes a comet", taken=["Spyglass"]))
+    assert {"goal", "notes", "items"} <= keys and "See the sheet" not in words
+
+
+def test_a_card_shows_what_is_left_of_every_tracked_score(folder):
+    game = TINY | {"scores": {key: {"track": True} for key in ("wit", "grit", "luck", "pace")}}
+    assert "now.stats.pace" in on_the_card(someone(folder, game, now={"stats": {"pace": 1}}))[0]
+
+
+def test_a_further_page_is_headed_with_the_pronouns(folder):
+    talker = someone(folder, TINY, pronouns="she/her", notes="word " * 600)
+    design = design_for(talker.ruleset, Style(paper="a4"))
+    [further] = fill(blank_of(design, "sheet"), view_of(talker, design)).continuations
+    assert {"name", "pronouns"} <= {slot.key for slot, _ in further.texts}
 
 
 def test_a_game_without_items_has_room_for_what_is_taken_in_play(folder):

@@ -1,18 +1,17 @@
 """What the kit's own pages call, as `plan.…`."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from sheetgen.core.nested import get_path
 from sheetgen.core.outline import Items, Outline, Paragraph
+from sheetgen.render.plans.card import CardPlan, CardPlanner
 from sheetgen.render.plans.handout import HandoutPlan, HandoutPlanner, Section
 from sheetgen.render.plans.ruler import Ruler
 from sheetgen.render.plans.sheet import SheetPlan, SheetPlanner
 from sheetgen.render.text.as_text import as_text
-
-_ANY_VALUE = "Something"
 
 
 @dataclass(frozen=True)
@@ -32,6 +31,9 @@ class Plans(Ruler):
             self, outline, frame["width"], frame["height"] - 1.5, test, paragraphs, is_half, is_blank
         ).plan()
 
+    def card(self, outline: Outline, width: float, height: float, names: dict[str, str]) -> CardPlan:
+        return CardPlanner(self, outline, width, height, names).plan()
+
     def handout(
         self,
         sections: Sequence[Section],
@@ -50,19 +52,6 @@ class Plans(Ruler):
         """For a label on a card, whose whole is on the sheet."""
         ends = (f"{text[:end].rstrip()}…" for end in range(len(text) - 1, 0, -1))
         return next((each for each in (text, *ends) if self.width(each, size, font) <= room), "…")
-
-    @staticmethod
-    def longest_values(outline: Outline) -> Iterator[tuple[str, str, str]]:
-        """Key, name and the longest likely value of each list: the first entry, the items, and the other entries."""
-
-        def longest(choices: Sequence[str], count: int) -> str:
-            return ", ".join(sorted(choices or [_ANY_VALUE] * count, key=len)[-count:])
-
-        entries = [(each.key, each.name, longest(each.choices, each.count)) for each in outline.entries if each.count]
-        yield from entries[:1]
-        if outline.items:
-            yield outline.items.list_key, "", outline.items.longest or longest((), outline.items.rows // 2)
-        yield from entries[1:]
 
     @staticmethod
     def with_items(outline: Outline) -> Outline:

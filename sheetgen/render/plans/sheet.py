@@ -196,7 +196,7 @@ class SheetPlanner:
             if entry.text_key and not self.is_blank:
                 bare = replace(entry, text_key="")
                 outline = replace(outline, entries=[bare if each is entry else each for each in outline.entries])
-                further += [] if self.is_half else [replace(entry, key=entry.text_key)]
+                further.append(replace(entry, key=entry.text_key))
                 yield outline, further[::-1]
         for most in () if self.is_half else (8, 6, 4, 3):
             entries = [replace(each, count=min(each.count, most)) for each in outline.entries]
@@ -205,7 +205,7 @@ class SheetPlanner:
             yield outline, further[::-1]
         if self.is_half:
             outline = replace(outline, scores=[replace(score, about="") for score in outline.scores])
-            yield outline, []
+            yield outline, further[::-1]
         for part, kept in _GIVING_WAY:
             while len(things := getattr(outline, part)) > kept:
                 further.append(things[-1])
