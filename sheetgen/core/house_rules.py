@@ -36,8 +36,8 @@ class HouseRules:
 
     @property
     def as_given(self) -> "HouseRules":
-        """Under its first name. A file that stores two versions of "Ours" calls the second "Ours (2)"."""
-        return replace(self, name=re.sub(r" \(\d+\)$", "", self.name)) if self.stored else self
+        """Under its first name. A file that stores two versions of "Ours" calls the second "Ours (2)". A year stays."""
+        return replace(self, name=re.sub(r" \(\d{1,3}\)$", "", self.name)) if self.stored else self
 
     def is_version_of(self, other: "HouseRules") -> bool:
         return fold(other.name) in (fold(self.name), fold(self.as_given.name))

@@ -108,7 +108,8 @@ class Ruleset(ABC, Generic[R, P]):
     @property
     def rule_names(self) -> list[str]:
         """Of the rule options and house rules in force, for pages."""
-        return [self._.pgettext("rule option", each.name) if each.built_in else each.name for each in self.house_rules]
+        given = (each.as_given for each in self.house_rules)
+        return [self._.pgettext("rule option", each.name) if each.built_in else each.name for each in given]
 
     @classmethod
     def domain(cls) -> str:

@@ -95,3 +95,13 @@ def test_a_program_is_warned_of_doubtful_rules(tmp_path, name):
     with pytest.warns(sheetgen.SheetgenWarning) as warned:
         getattr(sheetgen, name)("cat", rules=iter([path]))
     assert [each.filename for each in warned] == [__file__]
+
+
+@pytest.mark.parametrize("name", ["Ours", "Ours (2026)"])
+def test_two_versions_in_one_file_both_go_by_their_own_name_on_pages(tmp_path, name):
+    cats = []
+    for seed in (1, 2):
+        (rules := tmp_path / f"{seed}.yaml").write_text(f"game: cat\nname: {name}\nrules: {{credit: Us {seed}}}")
+        cats += sheetgen.roll("cat", seed=seed, rules=[rules])
+    sheetgen.save(cats, tmp_path / "cats.yaml")
+    assert [cat.ruleset.rule_names for cat in sheetgen.load(tmp_path / "cats.yaml")] == [[name], [name]]
