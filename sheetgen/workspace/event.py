@@ -16,6 +16,7 @@ from sheetgen.events.plan import PackPlan
 from sheetgen.events.request import PackRequest
 from sheetgen.events.saved_characters import carry_forward
 from sheetgen.events.signup_columns import Headings
+from sheetgen.formats.content import decode
 from sheetgen.formats.documents import DOCUMENT_SUFFIXES
 from sheetgen.formats.kinds import kind_of, read_grids
 from sheetgen.games import Game
@@ -39,6 +40,8 @@ class StoredEvent:
     workspace: Workspace
     item: Item
     file: EventFile
+    dropped_text: bytes = b""
+    """An event file with comments that has just been dropped. It is kept as the text of this one."""
 
     @property
     def path(self) -> Path:
@@ -114,6 +117,7 @@ class StoredEvent:
         else:
             dropped = EventFile.read(*file, {})
             self.forget_sheet()
+            self.dropped_text = text.encode() if "#" in (text := decode(*file)) else b""
             self.file = replace(dropped, keys=self.file.keys | dropped.keys)
             if title := dropped.keys.get("title"):
                 self.item.title = title
@@ -209,13 +213,13 @@ def changing_event(workspace: Workspace, key: str, label: str, field: str = "") 
         event = read_event(workspace, item)
         before = deepcopy(event.file)
         yield event
-        if event.file == before:
+        if event.file == before and not event.dropped_text:
             return
         # A pack refuses an empty table, so those are kept beside the file.
         item.settings["empty_tables"] = [each for each in enumerate(event.file.tables) if is_empty_table(each[1])]
         if not item.file.lower().endswith(DOCUMENT_SUFFIXES):
             _leave_spreadsheet(workspace, item)
-        _write_file(workspace, item, event.file)
+        _write_file(workspace, item, event.file, event.dropped_text)
 
 
 def rename(workspace: Workspace, key: str, title: str) -> None:
@@ -229,9 +233,9 @@ def rename(workspace: Workspace, key: str, title: str) -> None:
         event.file.keys["title"] = event.item.title
 
 
-def _write_file(workspace: Workspace, item: Item, file: EventFile) -> None:
+def _write_file(workspace: Workspace, item: Item, file: EventFile, dropped_text: bytes) -> None:
     """A file that a person wrote keeps its comments."""
-    before = workspace.disk.read(item.file)
+    before = dropped_text or workspace.disk.read(item.file)
     if before and item.settings.get("event_written") != digest(before):
         content = edited(item.file, before, file)
     else:

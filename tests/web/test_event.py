@@ -129,3 +129,10 @@ def test_changed_house_rules_reach_the_absent_and_are_listed_once(visit, folder,
     saved = sheetgen.load(*folder.glob("*.characters.yaml"))
     notes = {each["player"]: [rules.notes for rules in each.ruleset.house_rules] for each in saved}
     assert notes == {"Lee": [("Old",)], "Sam": [("New",)], "Jo": [("New",)]}
+
+
+def test_a_dropped_event_file_keeps_its_comments_through_later_edits(visit, folder):
+    text = "# Room 4\ngame: cat\ntables:\n  - players:\n      - Sam  # nut allergy\n"
+    visit("/event").drop("files", ("club.yaml", text.encode())).set("players.1", "Sam\nLee")
+    [copy] = folder.glob("*.yaml")
+    assert copy.read_text().startswith(f"{text}      - Lee\n")
