@@ -26,7 +26,7 @@ from sheetgen.games.stored_rules import STORED_KEYS, is_stored
 from sheetgen.storage.contents import GAME_KEYS, Contents
 from sheetgen.storage.partial_check import broken_anyway
 from sheetgen.storage.rosters import Roster
-from sheetgen.storage.sheet_words import in_file_words
+from sheetgen.storage.sheet_words import in_file_words, with_english_values
 from sheetgen.storage.stated_values import derived_key, disagreements
 
 _PICTURE = fold(PICTURE_KEY)
@@ -84,6 +84,8 @@ class CharacterReader:
         if problems := problems + list(disagreements(character, own, stated)):
             broken = [problem for problem in check_character(character) if problem.severity != "note"]
             raise SheetgenError([*problems, *self.located(ruleset, record, broken)])
+        if self.contents.foreign_headings:
+            character = with_english_values(character, self.contents.foreign_headings)
         if isinstance(record, FormRecord) and record.printed:
             printed = character_of(ruleset, record.printed, record.place).profile
             character = replace(character, source=replace(character.source, printed=printed))

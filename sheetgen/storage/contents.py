@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
+from sheetgen.core.catalogues import KIT
 from sheetgen.core.problems import Place, Problem, SheetgenError, collecting, error, note
 from sheetgen.core.records import Record
+from sheetgen.core.translator import english_for
 from sheetgen.core.values import from_cell, is_empty
 from sheetgen.core.words import closest, fold
 from sheetgen.formats.checksums import is_stat_blocks
@@ -37,6 +39,8 @@ class Contents:
     stored: StoredRules = field(default_factory=StoredRules)
     problems: list[Problem] = field(default_factory=list)
     is_table: bool = False
+    foreign_headings: list[str] = field(default_factory=list)
+    """Those of a spreadsheet that are in another language than English."""
     attachment: Callable[[str], bytes | None] | None = None
     """Gives the pictures inside a PDF, by name."""
 
@@ -68,6 +72,11 @@ def is_known_key(key: str, game: Game | None = None) -> bool:
 
 def _is_translated_key(key: str, game: Game | None) -> bool:
     return any(ruleset_for(each).fields.find_translated(key) for each in filter(None, [game, *all_games()]))
+
+
+def _shared_key(heading: str) -> str | None:
+    """Which of them a heading in another language, such as "Jeu" or "Regeln", stands for."""
+    return next((key for key in map(fold, english_for(heading, KIT)) if key in _SHARED_KEYS), None)
 
 
 def _no_characters(file: str | None) -> NotCharacters:
@@ -156,12 +165,18 @@ def _from_grids(file: str, grids: list[Grid], contents: Contents, game: Game | N
 
     @lru_cache(maxsize=1024)
     def is_in_any_language(text: str) -> bool:
-        return is_english(text) or (len(text) < 100 and _is_translated_key(text, game))
+        return is_english(text) or (len(text) < 100 and bool(_shared_key(text) or _is_translated_key(text, game)))
 
     rosters = 0
     for grid in grids:
         is_heading = is_english if _heading_row(grid, is_english) is not None else is_in_any_language
         if (row := _heading_row(grid, is_heading)) is not None:
+            headings = grid.rows[row]
+            foreign = [text for text in headings.values() if not is_english(text) and is_in_any_language(text)]
+            contents.foreign_headings += foreign
+            for column, text in headings.items():
+                if text in foreign and (key := _shared_key(text)) and key not in map(fold, headings.values()):
+                    headings[column] = key
             known = {fold(text) for text in grid.rows[row].values() if is_heading(text)}
             if len(grids) == 1 and "player" in known and known <= _SIGNUP_KEYS:
                 raise NotCharacters(error("is-a-sign-up", "lists players, but no characters", file=file))

@@ -1,14 +1,22 @@
-"""Keys worded as on the sheet, such as "Injuries" or "STR max", where a file has "now.injuries" and "str"."""
+"""Keys worded as on the sheet, such as "Injuries" or "STR max", where a file has "now.injuries" and "str".
+
+Also values worded as on a sheet in another language.
+"""
 
 import re
 from collections import ChainMap
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from sheetgen.core.catalogues import languages
+from sheetgen.core.character import Character, character_of
 from sheetgen.core.record_reader import field_for
 from sheetgen.core.records import Record, RepeatedHeading
 from sheetgen.core.ruleset import Ruleset
-from sheetgen.core.translator import english_for
+from sheetgen.core.translator import english_for, translator
+from sheetgen.forms.in_english import InEnglish
 from sheetgen.storage.stated_values import derived_key
 
 _AT_FULL = re.compile(r"(?:max|maximum|full)\W+(.+)|(.+?)\W+(?:max|maximum|full)\W*", re.IGNORECASE)
@@ -53,3 +61,16 @@ def _from_english_sheet(ruleset: Ruleset[Any, Any], key: str) -> str | None:
     if (found := find(first)) and found is find(rest):
         return first
     return found.path if (found := find(f"now {key}")) else None
+
+
+def with_english_values(character: Character, headings: Sequence[str]) -> Character:
+    """Looks, motives and the like that are from the game's tables, in the language of any of these headings."""
+    ruleset, data = character.ruleset, character.to_dict()
+    keys = [key.key for key in ruleset.fields.children if key.key in data and not key.about.recorded]
+    english = typed = {key: data[key] for key in keys if key != "portrait"}
+    for _ in (translator(language, ruleset.domain()) for language in languages()):
+        if any(map(_.in_english, headings)):
+            english = InEnglish(_, ruleset.looks, None)(english)
+    if english == typed:
+        return character
+    return replace(character_of(ruleset, data | english, character.source.place), source=character.source)

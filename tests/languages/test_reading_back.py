@@ -8,9 +8,12 @@ from pypdf import PdfReader
 import sheetgen
 from sheetgen import Options
 from sheetgen.api.events import PackRequest
+from sheetgen.core.character import slot_values
 from sheetgen.core.problems import SheetgenError
 from sheetgen.events.packing import pack_content
 from sheetgen.events.plan import plan_pack
+from sheetgen.formats.delimited import write_delimited
+from sheetgen.storage.columns import to_rows
 from tests.forms.filling import characters_in, fields_of, read, set_values
 
 
@@ -72,3 +75,19 @@ def test_one_pack_mixes_languages():
     cover, first, second = (" ".join(page.extract_text().split()) for page in pdf.pages)
     assert pdf.root_object["/Lang"] == "de"
     assert "Einseitig drucken" in cover and "Tisch 1 · Max · Seite 2" in first and "Table 1 · Zoé · page 3" in second
+
+
+@pytest.mark.parametrize(
+    ("game", "language", "headings"), [("kittens", "fr", "Jeu,Nom,Règles"), ("odd-cats", "de", "Spiel,Name,Regeln")]
+)
+def test_a_translated_roster_is_stored_in_english(tmp_path, game, language, headings):
+    [cat] = sheetgen.roll(game, seed=3, rules=["gentle"])
+    shown = slot_values(cat, language)
+    words = {key: shown[key] for key in ("looks", "personality", "motive") if key in cat.to_dict()}
+    assert all(text != cat[key] for key, text in words.items())
+    [english, cells] = to_rows([(cat.ruleset.fields, cat.to_dict() | words)])
+    renamed = dict(zip(["game", "name", "rules"], headings.split(","), strict=True))
+    (path := tmp_path / "club.csv").write_bytes(
+        write_delimited([[renamed.get(key, key) for key in english], cells], ";")
+    )
+    assert sheetgen.load(path) == [cat]
