@@ -1,15 +1,12 @@
 """A checksum inside each file that sheetgen writes, by which it later knows that nobody has changed the file."""
 
-import csv
 import hashlib
-import io
 import re
 import zlib
 from collections.abc import Callable
 from functools import partial
 
 from sheetgen.core import limits
-from sheetgen.formats.content import allow_long_cells
 
 CHECKSUM_KEY = "checksum"
 """The key of a JSON file, and the column of a CSV file, that holds the checksum. Readers pass over it."""
@@ -20,6 +17,8 @@ _DIGITS = 20
 _BLANK = b"sheetgen-" + b"0" * _DIGITS
 _CHECKSUM = re.compile(rb"sheetgen-([0-9a-f]{%d})" % _DIGITS)
 _TAIL = 200
+_ROW = re.compile(rb'((?:[^"\r]++|"[^"]*+")*+)\r\n')
+"""As `write_delimited` writes one."""
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
 _ZIP_END = b"PK\x05\x06"
@@ -65,16 +64,13 @@ def _in_json(content: bytes) -> bytes | None:
     return body + (b"" if body.endswith(b"{") else b",") + b'\n  "%s": "%s"\n}\n' % (CHECKSUM_KEY.encode(), _BLANK)
 
 
-def _in_table(separator: str, content: bytes) -> bytes | None:
+def _in_table(separator: bytes, content: bytes) -> bytes | None:
     """A last column, so that other programs still find a plain table."""
-    allow_long_cells()
-    rows = list(csv.reader(io.StringIO(content.decode("latin-1"), newline=""), delimiter=separator))
-    if len(rows) < 2:
+    rows = _ROW.findall(content)
+    if len(rows) < 2 or sum(len(row) + 2 for row in rows) != len(content):
         return None
-    cells = [CHECKSUM_KEY, *[""] * (len(rows) - 2), _BLANK.decode()]
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows([*row, cell] for row, cell in zip(rows, cells, strict=True))
-    return text.getvalue().encode("latin-1")
+    cells = [CHECKSUM_KEY.encode(), *[b""] * (len(rows) - 2), _BLANK]
+    return b"".join(row + separator + cell + b"\r\n" for row, cell in zip(rows, cells, strict=True))
 
 
 def _in_zip(content: bytes) -> bytes | None:
@@ -117,8 +113,8 @@ _ROOM_MAKERS: dict[str, Callable[[bytes], bytes | None]] = {
     ".yaml": _in_yaml,
     ".yml": _in_yaml,
     ".json": _in_json,
-    ".csv": partial(_in_table, ","),
-    ".tsv": partial(_in_table, "\t"),
+    ".csv": partial(_in_table, b","),
+    ".tsv": partial(_in_table, b"\t"),
     ".xlsx": _in_zip,
     ".pdf": _in_pdf,
     ".html": _in_html,

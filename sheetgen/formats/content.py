@@ -1,7 +1,6 @@
 """Getting a file's bytes within a limit, and its text in whatever encoding it was saved."""
 
 import codecs
-import csv
 import os
 import re
 import stat
@@ -211,9 +210,3 @@ def _likeliest_encoding(sample: bytes, western: str) -> str:
 
     guess = from_bytes(b" ".join(words), cp_isolation=_OTHER_ENCODINGS).best()
     return guess.encoding if guess else "cp1252"
-
-
-def allow_long_cells() -> None:
-    """The csv module has one limit for the whole process, so it is raised if need be, and never lowered."""
-    if csv.field_size_limit() < limits.DATA_BYTES:
-        csv.field_size_limit(limits.DATA_BYTES)

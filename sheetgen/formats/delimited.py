@@ -8,11 +8,11 @@ from itertools import islice
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Problem, error
-from sheetgen.formats.content import allow_long_cells, decode, raised_at, too_many_values
+from sheetgen.formats.content import decode, raised_at, too_many_values
 from sheetgen.formats.grids import MOST_COLUMNS, MOST_ROWS, TITLE_ROWS, Cell, Grid, too_many_columns, too_many_rows
 
 _SEPARATORS = ",;\t|"
-_LINE = re.compile(r".*\n|.+")
+_QUOTED = re.compile(r' *"((?:[^"]++|"")*+)"')
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _OWN_HEADINGS = re.compile(r"game([,;\t])name\1")
 """Below these, a stored game or a long list can hold more of another separator than the rows have cells."""
@@ -20,6 +20,7 @@ _OWN_HEADINGS = re.compile(r"game([,;\t])name\1")
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 _SAMPLE = 100_000
+"""Shorter than the longest cell that the csv module reads."""
 
 
 def write_delimited(rows: Iterable[Sequence[Cell]], separator: str) -> bytes:
@@ -31,7 +32,6 @@ def write_delimited(rows: Iterable[Sequence[Cell]], separator: str) -> bytes:
 
 def read_delimited(file: str, content: bytes, notes: list[Problem] | None = None) -> Grid:
     text = decode(file, content, notes)
-    allow_long_cells()
     declared = _DECLARED.match(text) or _OWN_HEADINGS.match(text)
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(text[:_SAMPLE])
     grid = Grid(file, {})
@@ -49,38 +49,45 @@ def read_delimited(file: str, content: bytes, notes: list[Problem] | None = None
 
 
 def _rows(file: str, text: str, separator: str) -> Iterator[tuple[int, int, list[str]]]:
-    """The number of each row, the line that it starts on, and its cells. Blank rows are only counted."""
+    """The number of each row, the line that it starts on, and its cells. Blank rows are only counted.
+
+    The csv module refuses a cell as long as a stored picture, unless its limit is changed for the whole process.
+    """
     blank_rows = re.compile(rf"[ \t\n{re.escape(separator)}]*\n")
-    text = text.rstrip("\n" + separator)
-    taken: list[str] = []
-    position, number, start = 0, 1, 1
-
-    def lines() -> Iterator[str]:
-        nonlocal position
-        while line := _LINE.match(text, position):
-            position = line.end()
-            taken.append(line[0])
-            yield line[0]
-
-    reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
+    text = text.rstrip("\n" + separator) + "\n"
+    position, number, line = 0, 1, 1
     while True:
         if blank := blank_rows.match(text, position):
             skipped = text.count("\n", *blank.span())
-            position, number, start = blank.end(), number + skipped, start + skipped
-        try:
-            cells = next(reader)
-        except StopIteration:
+            position, number, line = blank.end(), number + skipped, line + skipped
+        if position == len(text):
             return
-        except csv.Error:
-            # Left to itself, the reader would drop the marks of “"Red" Tom”, or take the rows below for one cell.
-            if len(taken) > 1 or taken[0].count('"') % 2:
-                hint = "Close it, or put the whole cell in quotation marks and double those inside."
-                problem = error("unclosed-quote", "a quotation mark opens a cell here and is never closed", hint=hint)
-                raise raised_at(file, start, problem) from None
-            cells = _loosely_split(taken[0].rstrip("\n"), separator)
-        yield number, start, cells
-        number, start = number + 1, start + len(taken)
-        taken.clear()
+        if (row := _row_at(text, position, separator)) is None:
+            hint = "Close it, or put the whole cell in quotation marks and double those inside."
+            problem = error("unclosed-quote", "a quotation mark opens a cell here and is never closed", hint=hint)
+            raise raised_at(file, line, problem)
+        cells, end = row
+        yield number, line, cells
+        position, number, line = end, number + 1, line + text.count("\n", position, end)
+
+
+def _row_at(text: str, start: int, separator: str) -> tuple[list[str], int] | None:
+    """Its cells and its end, or None if a quotation mark is left open. It stops at one cell too many."""
+    end = text.index("\n", start)
+    line = text[start:end]
+    if '"' not in line:
+        return [cell.lstrip(" ") for cell in line.split(separator, MOST_COLUMNS)], end + 1
+    mark = re.escape(separator)
+    cell_and_end = re.compile(rf'(?:{_QUOTED.pattern}| *+(?!")([^{mark}\n]*+))([{mark}\n])')
+    cells, position = [], start
+    while cell := cell_and_end.match(text, position):
+        cells.append(cell[2] if cell[1] is None else cell[1].replace('""', '"'))
+        position = cell.end()
+        if cell[3] == "\n" or len(cells) > MOST_COLUMNS:
+            return cells, position
+    # Marks that are paired within the line are part of the text, as in “"Red" Tom”.
+    is_paired = line.count('"') % 2 == 0 and (end + 1 == len(text) or _QUOTED.match(text, position, end))
+    return (_loosely_split(line, separator), end + 1) if is_paired else None
 
 
 def _loosely_split(line: str, separator: str) -> list[str]:

@@ -1,3 +1,4 @@
+import csv
 import io
 import zipfile
 
@@ -6,6 +7,8 @@ from pypdf import PdfWriter
 
 import sheetgen
 from sheetgen.core import limits
+from sheetgen.formats.checksums import with_checksum
+from sheetgen.formats.delimited import read_delimited, write_delimited
 from sheetgen.storage.saving import serialize
 from tests.storage.samples import HEADINGS, NETTLE, VETERANS, load, problem, read
 
@@ -62,3 +65,10 @@ def test_what_could_not_be_read_again_is_not_written(monkeypatch):
     for suffix in (".yaml", ".json", ".csv", ".xlsx"):
         with pytest.raises(sheetgen.SheetgenError, match="limit"):
             serialize(party, suffix)
+
+
+def test_a_very_long_cell_is_read_and_the_csv_module_is_left_alone():
+    rows, limit = [["name", "picture"], ['"Red" Tom', "x,\n" * 100_000]], csv.field_size_limit()
+    grid = read_delimited("long.csv", with_checksum(write_delimited(rows, ","), ".csv"))
+    assert [[*row.values()][:2] for row in grid.rows.values()] == rows
+    assert csv.field_size_limit() == limit < len(rows[1][1])
