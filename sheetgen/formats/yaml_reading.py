@@ -39,8 +39,7 @@ def read_yaml(file: str, text: str, notes: list[Problem] | None = None, blank: A
     try:
         _build(text, builder, [] if notes is None else notes, _PLAIN_MEANINGS | {"": blank})
     except yaml.MarkedYAMLError as failure:
-        # LibYAML has a limit of its own, and tells its faults apart only by their words.
-        if "nesting depth" in str(failure.problem):
+        if _is_too_deep(text, failure):
             raise builder.too_deep(failure.problem_mark.line + 1 if failure.problem_mark else 1) from None
         raise builder.refusal(*_syntax_error(text, failure)) from None
     except yaml.reader.ReaderError as failure:
@@ -140,6 +139,15 @@ def _check_marks(event: Any, builder: Builder, line: int) -> None:
         )
 
 
+def _is_too_deep(text: str, failure: yaml.MarkedYAMLError) -> bool:
+    """LibYAML reads ahead along a line, so it can meet its own limit on brackets before we have seen them."""
+    if (mark := failure.problem_mark) is None:
+        return False
+    line = "".join(text.split("\n", mark.line + 1)[mark.line : mark.line + 1])
+    opened = sum(map(line[: mark.column].count, "[{")) - sum(map(line[: mark.column].count, "]}"))
+    return line.startswith(("[", "{"), mark.column) and opened > limits.DEPTH
+
+
 def _syntax_error(text: str, failure: yaml.MarkedYAMLError) -> tuple[int, Problem]:
     """The line to look at, and the likeliest cause."""
     found = failure.problem_mark.line if failure.problem_mark else 0
@@ -152,7 +160,8 @@ def _syntax_error(text: str, failure: yaml.MarkedYAMLError) -> tuple[int, Proble
     if opening in ("[", "{", '"', "'") and began != found:
         hint = f"Look up to line {found + 1}."
         return began + 1, error("not-closed", "the {sign} here is not closed properly", sign=opening, hint=hint)
-    if "mapping values" in str(failure.problem) and typed.count(": ") > 1:
+    stopped_at = typed[failure.problem_mark.column :][:1] if failure.problem_mark else ""
+    if stopped_at == ":" and typed.count(": ") > 1:
         hint = "Put text that has a colon in straight quotes."
         return found + 1, error("second-colon", "has a second colon", hint=hint)
     if isinstance(failure, yaml.scanner.ScannerError):

@@ -56,8 +56,9 @@ def _carrying(ruleset: Ruleset[Any, Any], data: dict[str, Any], carried: list[st
     return in_play
 
 
-def _broken_rules(character: Character) -> set[str]:
-    return {problem.message for problem in check_character(character) if problem.severity != "note"}
+def _broken_rules(character: Character) -> set[tuple[str, str | None, str]]:
+    broken = (problem for problem in check_character(character) if problem.severity != "note")
+    return {(problem.code, problem.field, repr(problem.values)) for problem in broken}
 
 
 def _override(typed: Any, by_the_rules: Any) -> Any:

@@ -118,8 +118,3 @@ def ago(moment: float) -> str:
     if minutes >= 60:
         return f"{counted(minutes // 60, 'hour')} ago"
     return f"{minutes} min ago" if minutes > 0 else "just now"
-
-
-def verb_help(text: str) -> str:
-    """A verb's help calls its number N, which the page asks for as "How many"."""
-    return re.sub(r"\bN\b", "so many", text.replace("negative N", "negative number")).rstrip(".") + "."

@@ -143,10 +143,10 @@ def _fate(rules: CatRules, cat: CatProfile) -> str:
 
 
 VERBS = {
-    "scar": Verb("TRAIT [N]", "Take N scars, or as many as the lowest odd die of the failed roll", scar),
-    "heal": Verb("TRAIT [N]", "Heal N scars, or as many as a new scene heals", heal),
+    "scar": Verb("TRAIT [N]", "Take so many scars, or as many as the lowest odd die of the failed roll", scar),
+    "heal": Verb("TRAIT [N]", "Heal so many scars, or as many as a new scene heals", heal),
     "life": Verb("", "Spend a life", life),
-    "style": Verb("N", "Gain N style points; a negative N spends them", style),
+    "style": Verb("N", "Gain style points; a negative number spends them", style),
     "spend": Verb("style|magic N", "Spend style points or magic points", spend),
     "rest": Verb("[HOURS]", "Sleep to regain magic points: all of them, unless hours are given", rest),
 }

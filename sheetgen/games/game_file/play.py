@@ -30,7 +30,7 @@ def verbs_of(game: GameFile) -> dict[str, Verb]:
     if not (names := [*names, *(track.name for track in game.tracks.values())]):
         return {}
     return {
-        "lose": Verb("WHAT [N]", f"Take N, or 1, from {listed(names, 'or')}", _lose),
+        "lose": Verb("WHAT [N]", f"Take so many, or 1, from {listed(names, 'or')}", _lose),
         "gain": Verb("WHAT [N]", "Add to one of those, up to its full value or its last box", _gain),
     }
 

@@ -164,8 +164,8 @@ def _mention_lingering(state: PlayState) -> None:
 
 
 VERBS = {
-    "hit": Verb("N", "Take N damage, before Armor. Dice, as needed: sub-roll, save, improvement", hit),
-    "lose": Verb("STAT N", "Lose N from an attribute directly", lose),
+    "hit": Verb("N", "Take damage, before Armor. Dice, as needed: sub-roll, save, improvement", hit),
+    "lose": Verb("STAT N", "Lose points of an attribute directly", lose),
     "rest": Verb("", "Groom somewhere safe, and regain HP", rest),
     "tend": Verb("", "Be tended by a friend, which ends critical damage", tend),
     "care": Verb("", "Be nursed until attributes and HP return", care),
