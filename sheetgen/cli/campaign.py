@@ -88,7 +88,7 @@ def update(file: Path, returned: Sequence[Path], **flags: Any) -> None:
     show_backups(updated.backups)
     if not updated.changes:
         click.echo("Nothing has changed.")
-    elif any(change.key for change in updated.changes):
+    else:
         typed = f'"{file}"' if " " in str(file) else file
         say(f"{counted(len(updated.changes), 'change')}. To take them back: sheetgen record {typed} all undo")
 

@@ -90,6 +90,7 @@ class LogEntry(Model):
     was_empty: Annotated[list[str], About("Was empty", help="Keys that undo clears")] = []
     batch: Annotated[int | None, About("Batch", help="The same on lines written for several at once")] = None
     returned: Annotated[str | None, About("Returned", help="Marks the copy that an update brought in")] = None
+    added: Annotated[bool, About("Added", help="An update added the character, and undo takes it out")] = False
     form: Annotated[str | None, About("Form", help="Marks the form, however often it is filled in")] = None
     edits: Annotated[list[str], About("Edits", help="Marks each value that had been typed in the form")] = []
 

@@ -1,4 +1,8 @@
-"""A log is stored in English, so its lines are translated by recognising them."""
+"""A log is stored in English, so its lines are translated by recognising them.
+
+A line that is already in someone's file holds its words and no code, so there is nothing else to go by. Only the
+printed wording depends on this: undo and update use a line's other keys.
+"""
 
 import re
 from collections.abc import Sequence
@@ -18,6 +22,7 @@ SHARED_WORDINGS = (
     "Retired",
     "Updated from {file}: {keys}",
     "Updated: {keys}",
+    "Added by an update",
     "{item}: {n} to {n2}",
 )
 
@@ -26,7 +31,7 @@ _LONGEST_LINE = 300
 
 def translated_line(line: LogEntry, ruleset: Ruleset[Any, Any]) -> LogEntry:
     """A line that changed nothing is someone's own words. It stays, as does one of no known wording."""
-    is_typed = line.before is None and not (line.was or line.was_empty or line.returned)
+    is_typed = line.before is None and not (line.was or line.was_empty or line.returned or line.added)
     if ruleset._.is_english or is_typed or len(line.change) > _LONGEST_LINE:
         return line
     wordings = (*log_wordings(ruleset.folder()), *SHARED_WORDINGS)

@@ -1,7 +1,7 @@
 """The one way to change a file of characters: lock it, read it, edit it, read it back, and only then replace it."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -41,19 +41,21 @@ class CharacterFile:
         self,
         characters: Sequence[Character],
         *,
+        removing: Collection[int] = (),
         back_up: bool = False,
         or_rewrite: bool = False,
         first: Writing | None = None,
     ) -> list[Path]:
         """Makes the file hold these characters: its own in their places, changed or not, and then any new ones.
 
-        Call it inside `changing`. Comments and spelling stay. Where they cannot, the file is refused, or with
-        `or_rewrite` backed up and written afresh. The files of `first` are written before it, and if they cannot be,
-        nothing is. Returns the backups.
+        Call it inside `changing`. Those at the positions in `removing` are taken out. Comments and spelling stay. Where
+        they cannot, the file is refused, or with `or_rewrite` backed up and written afresh. The files of `first` are
+        written before it, and if they cannot be, nothing is. Returns the backups.
         """
         writing = first or Writing({}, [])
-        if len(characters) != len(self.characters) or not all(map(_is_unchanged, self.characters, characters)):
-            content, loses_text = self._content_with(characters, or_rewrite)
+        is_same = len(characters) == len(self.characters) and all(map(_is_unchanged, self.characters, characters))
+        if removing or not is_same:
+            content, loses_text = self._content_with(characters, removing, or_rewrite)
             check_writable(self.path)
             if _content_of(self.path) != self.content:
                 message = "was changed by another program just now, so nothing was written"
@@ -62,21 +64,24 @@ class CharacterFile:
             writing = Writing({**writing.contents, self.path: content}, [*writing.to_back_up, *to_back_up])
         return writing.carry_out()
 
-    def _content_with(self, characters: Sequence[Character], or_rewrite: bool) -> tuple[bytes, bool]:
+    def _content_with(
+        self, characters: Sequence[Character], removing: Collection[int], or_rewrite: bool
+    ) -> tuple[bytes, bool]:
         """The new content, and whether anything that was typed is missing from it."""
         # A new checksum lets other commands replace the file unasked, which must not happen to one that holds play.
         has_play = any(character.profile.log for character in characters)
+        staying = [character for at, character in enumerate(characters) if at not in removing]
         if not self.content.strip() or (or_rewrite and is_untouched(self.content) and not has_play):
-            return self._afresh(characters), False
+            return self._afresh(staying), False
         try:
-            content = edited(self.path, self.content, self.characters, characters, self.game, self.given)
+            content = edited(self.path, self.content, self.characters, characters, self.game, self.given, removing)
         except Unspellable:
             raise self._not_utf8() from None
         except Uneditable:
             if any(note.code == "guessed-encoding" for note in self.notes):
                 raise self._not_utf8() from None
             if or_rewrite:
-                return self._afresh(characters), True
+                return self._afresh(staying), True
             message = "is written in a way that cannot be changed safely, so nothing was written"
             hint = "Write each character out in full, without & or *."
             raise SheetgenError(error("uneditable", message, hint=hint, file=str(self.path))) from None

@@ -1,6 +1,6 @@
 """Writing changes to characters into the text of their file, under the keys as their owner spelled them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
@@ -32,22 +32,27 @@ def edited(
     new: Sequence[Character],
     game: Game | None,
     given: Sequence[HouseRules],
+    removing: Collection[int] = (),
 ) -> bytes:
-    """The file with `new` in place of `old`, which it holds. Raises Uneditable unless it then reads as it should."""
+    """The file with `new` in place of `old`, which it holds, and without those at the positions in `removing`.
+
+    Raises Uneditable unless it then reads as it should.
+    """
     if not old or len(new) < len(old):
         raise Uneditable
     before = read_contents(str(path), content)
-    changed = {at: character for at, character in enumerate(new) if at >= len(old) or character is not old[at]}
-    result = _Editing(path, content, before.stored).run(old, changed)
+    staying = [at for at in range(len(new)) if at not in removing]
+    changed = {at: new[at] for at in staying if at >= len(old) or new[at] is not old[at]}
+    result = _Editing(path, content, before.stored).run(old, changed, removing)
     try:
         after = read_contents(str(path), result)
         raise_errors(after.problems)
         reader = CharacterReader(after, path.parent, game, given)
-        is_right = len(after.records) == len(new) and all(
+        is_right = len(after.records) == len(staying) and all(
             _meaning(reader.character(record), path) == _meaning(changed[at], path)
             if at in changed
             else record.data == before.records[at].data
-            for at, record in enumerate(after.records)
+            for at, record in zip(staying, after.records, strict=True)
         )
     except SheetgenError:
         is_right = False
@@ -70,7 +75,7 @@ class _Editing:
         self._typed = list(_characters_in(self._documents))
         self._stored = stored
 
-    def run(self, old: Sequence[Character], changed: dict[int, Character]) -> bytes:
+    def run(self, old: Sequence[Character], changed: dict[int, Character], removing: Collection[int]) -> bytes:
         edits: list[list[_Edit]] = []
         whole = {at: new for at, new in changed.items() if at >= len(old) or not _is_edit_of(old[at], new)}
         moved = {at: new for at, new in changed.items() if at not in whole and _is_moved(old[at], new)}
@@ -90,6 +95,9 @@ class _Editing:
                     edit()
         if written:
             self._editor.extend(self._typed[-1][0][:-1], list(written.values()))
+        with self._editor.together():
+            for at in removing:
+                self._editor.remove(self._typed[at][0])
         if moved:
             self._drop_unused_games(list((dict(enumerate(old)) | changed).values()))
         return self._editor.content()

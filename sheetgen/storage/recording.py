@@ -21,9 +21,26 @@ _MOST_NAMES_LISTED = 20
 def record_in_file(path: Path, name: str, play: Play, game: GameName | None = None, rules: GivenRules = ()) -> Recorded:
     with changing(path, game, rules) as file:
         notes = list(file.notes)
-        characters, recorded = record_play(all_following(file.characters, file.game, notes), name, play, str(path))
-        file.write(characters)
+        before = all_following(file.characters, file.game, notes)
+        characters, recorded = record_play(before, name, play, str(path))
+        leaving = _no_longer_added(before, characters) if play.is_undo else set()
+        if len(leaving) == len(characters):
+            message = "would be left with no characters, so nothing was undone"
+            raise SheetgenError(error("undo-leaves-nobody", message, file=str(path)))
+        # Whatever was typed into them since is in no log, so the backup keeps it.
+        for backup in file.write(characters, removing=leaving, back_up=bool(leaving), or_rewrite=bool(leaving)):
+            message, names = (
+                "took out {names:and}, and kept the old file as {backup}",
+                [before[at].name for at in sorted(leaving)],
+            )
+            notes.append(note("taken-out", message, names=names, backup=str(backup)))
     return replace(recorded, notes=(*notes, *recorded.notes))
+
+
+def _no_longer_added(before: Sequence[Character], after: Sequence[Character]) -> set[int]:
+    """The positions of those whose adding by an update has been undone."""
+    pairs = enumerate(zip(before, after, strict=True))
+    return {at for at, (old, new) in pairs if new is not old and old.profile.log[-1].added}
 
 
 def record_play(

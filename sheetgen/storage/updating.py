@@ -71,9 +71,8 @@ def update_file(
         updated = merge(all_following(file.characters, file.game, notes), loaded.characters, prefer)
         if updated.conflicts:
             raise SheetgenError(updated.conflicts)
-        # The log can take back every change but the adding of a character.
         adds = len(updated.characters) > len(file.characters)
-        backups = file.write(updated.characters, back_up=adds, or_rewrite=adds)
+        backups = file.write(updated.characters, or_rewrite=adds)
     return replace(updated, notes=[*notes, *loaded.notes, *updated.notes], backups=backups)
 
 
@@ -84,7 +83,7 @@ def merge(characters: Sequence[Character], returned: Sequence[Character], prefer
     for copy in returned:
         with collecting(updated.conflicts, copy.source.place, character=copy.name):
             if (at := originals.position_of(copy)) is None:
-                originals.add(copy)
+                originals.add(logged(copy, {}, LogEntry(change="Added by an update", batch=batch, added=True)))
                 updated.changes.append(Change(copy.name, None, None, None, copy.source.place.file))
             else:
                 updated.characters[at] = _merged(updated.characters[at], copy, prefer, batch, updated)

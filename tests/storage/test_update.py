@@ -128,15 +128,24 @@ def test_an_edit_that_a_form_no_longer_has_stays_with_a_note(moths):
     assert updated.characters[0]["notes"] == "One"
 
 
-def test_a_newcomer_is_added_after_a_backup(moths):
-    before = Path("party.yaml").read_bytes()
-    Path("new.yaml").write_text(
-        NETTLE + "rules: [Ours]\nhouse_rules: [{name: Ours, game: odd-cats, rules: {credit: Us}}]"
-    )
-    updated = sheetgen.update("party.yaml", "new.yaml")
-    assert sheetgen.load("party.yaml") == [*moths, *sheetgen.load("new.yaml")]
-    assert [backup.read_bytes() for backup in updated.backups] == [before]
+def test_newcomers_are_added_and_undo_takes_them_out_again(moths):
+    Path("party.yaml").write_text("# Tuesdays\n" + Path("party.yaml").read_text())
+    ours = "rules: [Ours]\nhouse_rules: [{name: Ours, game: odd-cats, rules: {credit: Us}}]"
+    Path("new.yaml").write_text(f"{NETTLE}{ours}\n---\n{NETTLE.replace('Nettle', 'Dock')}")
+    sheetgen.save(changed(moths[0], notes="Hums"), "copy.yaml")
+    sheetgen.update("party.yaml", "new.yaml", "copy.yaml")
+    newcomers = sheetgen.load("party.yaml")[len(moths) :]
+    assert [each.to_dict() | {"log": 0} for each in newcomers] == [
+        each.to_dict() | {"log": 0} for each in sheetgen.load("new.yaml")
+    ]
     assert sheetgen.update("party.yaml", "new.yaml").changes == []
+    with pytest.warns(sheetgen.SheetgenWarning, match="Nettle and Dock"):
+        sheetgen.record("party.yaml", "all", "undo")
+    assert sheetgen.load("party.yaml") == list(moths)
+    assert Path("party.yaml").read_text().startswith("# Tuesdays")
+    assert sheetgen.load("party.backup-1.yaml")[len(moths) :] == newcomers
+    sheetgen.save(newcomers[0], "alone.yaml")
+    assert codes(lambda: sheetgen.record("alone.yaml", "all", "undo")) == [("undo-leaves-nobody", None)]
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
