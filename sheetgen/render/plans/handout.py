@@ -12,7 +12,8 @@ from sheetgen.render.style import MM
 Section = Mapping[str, Any]
 """Has a `title`, and any of `aside`, `text`, `steps` (paragraphs), `odds` and `rows` (result, name and text)."""
 
-_SIZES = (12, 11, 10.5, 10, 9.5, 9)
+_SIZES = (13.5, 12, 11, 10.5, 10, 9.5, 9)
+_FLOWING = 12
 _KEPT_WHOLE = 48.0
 """A section up to this high is never split."""
 _MOST_CHANCES = 30
@@ -51,8 +52,8 @@ class HandoutPlanner:
 
     def flowing(self, sections: Sequence[Section]) -> HandoutPlan:
         """For large print, which has one thing on a line and breaks its own pages."""
-        blocks = [block for section in sections for block in self._blocks(section, _SIZES[0], most_across=1)]
-        return HandoutPlan([Page([blocks], 0, 0)], _SIZES[0], self.w)
+        blocks = [block for section in sections for block in self._blocks(section, _FLOWING, most_across=1)]
+        return HandoutPlan([Page([blocks], 0, 0)], _FLOWING, self.w)
 
     def _at(self, sections: Sequence[Section], size: float) -> HandoutPlan:
         blocks: list[Block] = []
