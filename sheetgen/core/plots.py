@@ -12,6 +12,7 @@ from sheetgen.core.models import Model
 from sheetgen.core.nested import merged
 
 Land = Literal["town", "garden", "indoors", "farm", "forest", "marsh", "shore", "hills", "steppe"]
+Storey = Literal["cellar", "ground", "upstairs", "attic"]
 Alternative = str | dict[str, str]
 """One way to fill a role: a name, or words that belong together. The word `foe` is the id of a foe."""
 
@@ -30,6 +31,8 @@ class PlotPlace(Model):
     """The roles of the foes that are met here."""
     hidden: bool = False
     """Left off the players' map."""
+    storey: Storey | None = None
+    """Where it lies on an indoor map."""
     moments: dict[str, str] = {}
     """By cue: a sentence for a character who has it."""
 

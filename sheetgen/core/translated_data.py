@@ -16,7 +16,7 @@ Change = Callable[[str, str | None, str], str]
 
 _SHARED_RULES = ["credit", "rulings.*.text", "foes.*.name", "foes.*.wants", "foes.*.move", "foes.*.peace"]
 _SHARED_CHARACTER = ["personality", "items"]
-_NOT_WORDS_IN_A_PLOT = re.compile(r"(^|\.)(land|symbol|foe|at|foes\.\d+|test\.[^.]+)$")
+_NOT_WORDS_IN_A_PLOT = re.compile(r"(^|\.)(land|symbol|storey|foe|at|foes\.\d+|test\.[^.]+)$")
 
 
 @dataclass(frozen=True)

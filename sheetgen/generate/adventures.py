@@ -121,5 +121,6 @@ def _place(
         "test": ruleset.test_words({name: wording.phrase(value) for name, value in place.test.items()}),
         "symbol": wording.phrase(place.symbol),
         "hidden": place.hidden,
+        "storey": place.storey,
         "foes": [foe_id for role in place.foes if (foe_id := foe_of(cast[role]))],
     }

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from sheetgen.core.streams import Stream
+from sheetgen.generate.houses import lay_out_house
 
 Point = tuple[float, float]
 
@@ -26,7 +27,6 @@ _ROUTES: dict[int, list[list[Point]]] = {
 _SCENERY: dict[str, dict[str, float]] = {
     "town": {"home": 6, "terrace": 4, "leafy": 2, "streetlamp": 0.5, "cobbles": 1},
     "garden": {"bush": 3, "flower": 3, "leafy": 2, "fence": 1, "grass": 1},
-    "indoors": {"boards": 4, "rug": 1, "chair": 1, "plant": 1, "books": 1, "yarn": 0.7},
     "farm": {"wheat": 3, "leafy": 2, "haystack": 1, "fence": 1.5, "grass": 1},
     "forest": {"pine": 5, "leafy": 5, "bush": 1, "toadstool": 0.6},
     "marsh": {"reeds": 5, "puddle": 3, "snag": 1, "grass": 1},
@@ -34,11 +34,11 @@ _SCENERY: dict[str, dict[str, float]] = {
     "hills": {"knoll": 4, "peak": 2, "pine": 3, "pebbles": 0.6},
     "steppe": {"grass": 3, "dune": 2, "mesa": 2, "spire": 1.5, "pebbles": 1},
 }
-_FILLERS = {"town": "cobbles", "indoors": "boards"}
-_WIDE = {"knoll", "peak", "mesa", "dune", "terrace", "rug", "puddle", "boards", "fence"}
+_FILLERS = {"town": "cobbles"}
+_WIDE = {"knoll", "peak", "mesa", "dune", "terrace", "puddle", "fence"}
 _ROOM = dict.fromkeys(_WIDE, 6.5) | {"grass": 5.5, "cobbles": 5.5, "home": 4.2}
 _LEAST_ROOM = 3.4
-_LONE = {"streetlamp", "rug", "chair", "plant", "books", "yarn", "toadstool", "snag", "haystack", "spire", "pebbles"}
+_LONE = {"streetlamp", "toadstool", "snag", "haystack", "spire", "pebbles"}
 _ON_WATER = {"river", "bridge", "waterfall", "boat"}
 _CLEARING = (23.0, 15.0, 25.0)
 """The room that a place keeps to each side, above and below, which includes its name."""
@@ -49,10 +49,13 @@ def lay_out_map(adventure: Mapping[str, Any], width: float, height: float, secre
     """At any size, the places lie the same way from each other. Without `secrets`, hidden ones leave no trace."""
     key = adventure["game"], adventure["seed"], "map"
     land, sea = adventure["land"], _SEA if adventure["land"] == "shore" else 0
+    numbered = [{"number": number, **place} for number, place in enumerate(adventure["places"], 1)]
+    if land == "indoors":
+        return lay_out_house(numbered, width, height, secrets, Stream(*key))
     spots = _spots(len(adventure["places"]), width, height - sea, Stream(*key))
     places = [
-        {"number": number, **place, "x": x, "y": y}
-        for number, (place, (x, y)) in enumerate(zip(adventure["places"], spots, strict=True), 1)
+        {**place, "x": x, "y": y, "name_top": y + 11.5, "name_width": 2 * _CLEARING[0]}
+        for place, (x, y) in zip(numbered, spots, strict=True)
     ]
     known = [place for place in places if not place["hidden"]]
     shown = places if secrets else known
@@ -63,7 +66,7 @@ def lay_out_map(adventure: Mapping[str, Any], width: float, height: float, secre
         for one, other in pairwise(places)
         if secrets and (one["hidden"] or other["hidden"])
     ]
-    wet = next((place for place in known if place["symbol"] in _ON_WATER and land != "indoors"), None)
+    wet = next((place for place in known if place["symbol"] in _ON_WATER), None)
     river = _river(_foot(wet), height, Stream(*key, "river")) if wet else []
     coast = _coast(width, height - sea + 2, Stream(*key, "coast")) if sea else []
     lines = [point for line in (*roads, *trails, river, coast) for point in line]

@@ -114,6 +114,16 @@ def test_places_keep_apart_and_on_the_map(toy, size, count):
         assert all(abs(a["x"] - b["x"]) >= 38 or abs(a["y"] - b["y"]) >= 37 for a, b in combinations(places, 2))
 
 
+@pytest.mark.parametrize("storeys", [[None] * 4, ["cellar"] * 4, ["attic", "ground", "upstairs", "cellar"]])
+def test_indoors_each_place_has_a_room_and_a_hidden_one_leaves_no_trace(storeys):
+    places = [{"symbol": "bed", "hidden": index == 3, "storey": storey} for index, storey in enumerate(storeys)]
+    told = {"game": "toy", "seed": 1, "land": "indoors", "places": places}
+    house = lay_out_map(told, 190, 90, secrets=True)
+    on = {room["place"]["number"]: each["kind"] for each in house["storeys"] for room in each["rooms"] if room["place"]}
+    assert sorted(on) == [1, 2, 3, 4] and [on[1], on[2]] == [storey or "ground" for storey in storeys[:2]]
+    assert lay_out_map(told, 146, 150, secrets=False) == lay_out_map(told | {"places": places[:3]}, 146, 150, True)
+
+
 def test_one_sheet_for_the_referee_and_a_map_without_secrets(options):
     party = sheetgen.roll("toy", 4, seed=1)
     pages = sheetgen.adventure("toy", options, seed=1, party=party)
