@@ -28,7 +28,7 @@ moments:
   To earn a grander name: ["A wren who makes up names is watching at {place}. Whatever {hero} does here, it will stick."]
   To find a missing mentor: ["At {place}, {hero} finds the claw mark of a missing mentor. It is fresh, and points the safe way."]
   To climb the tallest pine: ["A huge pine stands by {place}. From the top, {hero} can see every place on the map, and one taller pine."]
-  To make the elders laugh: ["A gloomy old rook at {place} will tell its secret for one good joke. This is a job for {hero}."]
+  To make the elders laugh: ["A gloomy old rook at {place} will tell the secret here for one good joke. This is a job for {hero}."]
   To repay a kind badger: ["A young badger is stuck in a root at {place}. It is kin to the one who once helped {hero}."]
   To learn what owls know: ["An owlet at {place} offers {hero} one true answer, in return for one secret about cats."]
   To cross the great road: ["A hedgehog who has crossed the great road is at {place}. It teaches {hero} when to wait and when to run."]
@@ -212,7 +212,7 @@ plots:
         do: Talk {blocker} into accepting help, then dig a side channel to let the lake down gently.
         test: {save: str, who: each}
         success: If half or more pass, the water slides away, and the brook sings again.
-        failure: The dam bursts. Race it home! If the mill gate is open, the camp only gets damp.
+        failure: The dam bursts. If the mill gate is open, the camp only gets damp. If not, it is swept away.
         secret: If {blocker} is beaten in a fight, the whole lake comes down at once.
         foes: [blocker]
         moments:
@@ -259,7 +259,7 @@ plots:
         do: Wriggle through after the prints, and find who is muttering in the middle.
         test: {save: nim, who: each}
         success: They come through sleek, and {witness} is impressed enough to chat.
-        failure: The cat loses 1 {rules.hp.label} and some dignity. {witness} laughs, then helps.
+        failure: The cat takes 1 damage, and loses some dignity. {witness} laughs, then helps.
         secret: "A second set of tracks follows the kit's: {lurker} is hunting."
         moments:
           thorn-truce: "The brambles bow aside for {hero}, and pass over a tuft of the kit's fur."
@@ -270,7 +270,7 @@ plots:
         do: Send {lurker} the wrong way with a good story, or force a way across.
         test: {save: wrd}
         success: "{lurker} believes every word, and hurries off."
-        failure: "{lurker} lets them by, then follows, and strikes at the worst moment."
+        failure: "{lurker} lets them by, follows, and attacks when they find the kit."
         secret: "{lurker} has a sore nose. The kit pounced on it, and got away."
         foes: [lurker]
       home:
@@ -280,7 +280,7 @@ plots:
         do: Show {keeper} that the kit will be treated better, and give {kit} a reason to be a cat.
         test: {save: wrd}
         success: "{kit} agrees to come home, if there can be visits."
-        failure: "{kit} bolts off to {keeper.lesson}. Everyone must join in the rescue."
+        failure: "{kit} bolts off to {keeper.lesson}. The rescuer takes {rules.damage.weak_dice} damage, and wins the kit back."
         secret: "{keeper} fights only if someone grabs the kit or laughs."
         foes: [keeper]
     talk:
@@ -337,7 +337,7 @@ plots:
         do: Scrape off the moss, and puzzle out the seven pictures.
         test: {save: wrd}
         success: They show two cats with twined tails, asleep inside a ring on the hilltop.
-        failure: They make out only a ring and a hill. By then it is dark, and something is coming.
+        failure: They make out only a ring and a hill. By then it is dark, and heavy steps sound on the hilltop.
         secret: One cat in the pictures has the ears of your clan, and the other the tail of theirs.
       grave:
         name: the bare hilltop
@@ -346,7 +346,7 @@ plots:
         do: Make peace with {mover}, and heave the last stone into the ring before sunrise.
         test: {save: str, who: each}
         success: If half or more pass, the ring closes, and two ghosts sit up and stretch.
-        failure: It sticks. They need more shoulders, and here come both clans, ready for war.
+        failure: It sticks, and both clans arrive for war. Told whose grave this is, they push it home together.
         secret: "{mover} attacks anyone who pushes a stone downhill."
         foes: [mover]
         moments:
@@ -426,7 +426,7 @@ plots:
       says: Do you really eat mice? With the wrapping on?
       wants: To come along, and to be given a proper wild name.
       knows: That {thieves} took the pot, and that the farmer always takes {herb} with honey.
-    twist: The thieves are nursing {illness} too, and are wasting leaf after leaf. Each side has half of the cure. Sharing saves everyone, while a fight may smash the pot.
+    twist: The thieves are nursing {illness} too, and are wasting leaf after leaf. Each side has half of the cure. Sharing saves everyone, but a fight to the end leaves only enough for the winners.
     if_nobody_acts:
       - The healer falls ill as well.
       - "{thieves} use up the last leaf, to no effect."
@@ -548,7 +548,7 @@ plots:
         do: Chase {carriers} through the roots, or find out what they charge for an address.
         test: {save: nim, who: each}
         success: Anyone who keeps up comes out at {hideout}, unnoticed.
-        failure: The cat sticks in a bend. The rats turn to fight, or ask a fee for a push.
+        failure: The cat sticks in a bend. The rats must be beaten or paid, and then show the way.
         secret: The rats were hired by a cat, and are paid one bite in ten.
         foes: [carriers]
       hideout:
@@ -611,7 +611,7 @@ plots:
         test: {save: str}
         success: They launch smoothly, with time to grab one useful thing each.
         failure: They launch with a lurch. A kit goes in, and someone must get wet.
-        secret: The {raft.short} holds the party and three more. After that, someone swims.
+        secret: The {raft.short} is now full. If more come aboard, one cat must swim, and takes 1 damage.
       willow:
         name: the drowned willow
         symbol: tree
@@ -687,7 +687,7 @@ plots:
         do: Cross the open ground without blowing away, and catch up with {straggler}.
         test: {save: str, who: each}
         success: The cat claws its way across, and can hold on to one friend.
-        failure: The cat sails into a hedge, and loses 1 {rules.hp.label}.
+        failure: The cat sails into a hedge, and takes 1 damage.
         secret: A cat with no shadow can leap three times as far. Let them find that out.
         moments:
           thistledown: "{hero} has been blown about for years, and can steer the whole party like a kite."
@@ -797,7 +797,7 @@ plots:
         do: Get one paw on the cairn before sunset, past {cheat}.
         test: {save: nim}
         success: A paw lands on the stone with the last ray of the sun.
-        failure: "{cheat} blocks the way. There is time for three rounds of fighting, or one trick."
+        failure: "{cheat} blocks the way, and wins unless tricked, or beaten within three rounds."
         secret: Rescued rivals draw {cheat} off, which gives advantage on the save.
         foes: [cheat]
     talk:
@@ -864,7 +864,7 @@ plots:
         do: Get {warden} to move, claw out the moss, and sing. The players must really sing.
         test: {save: str}
         success: The moss comes away, the song goes in, and something yawns.
-        failure: Only a chink opens. Someone must squeeze in with the bird, while {warden} rages.
+        failure: One cat squeezes through a chink with the bird. Hold {warden} off for two rounds, and spring wakes.
         secret: "{warden} moves at once for anyone who promises to visit, and means it."
         foes: [warden]
     talk:
@@ -941,7 +941,7 @@ plots:
       says: Lift, then push. Everybody forgets the lift.
       wants: The feed bin opened, and no questions asked.
       knows: How the cage works, and that a cat put the sardines where the path goes.
-    twist: The old bully was caught while bringing them a present. Going home is the real danger, for the deputy is waiting, so {captive} must ask the party to come and bear witness.
+    twist: The old bully was caught while bringing them a present. The deputy is waiting at home, so {captive} must ask the party to come and bear witness. If they tell what they saw, the deputy flees.
     if_nobody_acts:
       - At dawn the cart takes {captive} to a new life on a sofa in town.
       - The deputy tells everyone that your clan set the trap.
@@ -997,7 +997,7 @@ plots:
         do: Each cat makes one speech or calls one witness. A bow or a good argument gives advantage.
         test: {save: wrd, who: each}
         success: If half or more pass, the King looks closer, knows his friend, and frees the prisoner.
-        failure: He demands trial by belly flop. It ends when {pet} cries out their secret song.
+        failure: He demands trial by belly flop, and attacks. After two rounds {pet} cries out their secret song, and he relents.
         secret: The King can turn toadstools back. Nobody has ever dared to ask.
         foes: [king]
     talk:

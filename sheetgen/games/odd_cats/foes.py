@@ -29,7 +29,7 @@ def words_for_test(rules: OddCatsRules, test: Mapping[str, str], _: Translator) 
     stat, sides = _.value(rules.label(rules.stat_to_save_with(test["save"]))), rules.saves.sides
     if test.get("who") == "each":
         return _("Each cat saves: {stat} or less on a d{sides}", stat=stat, sides=sides)
-    return _("One cat saves: {stat} or less on a d{sides}", stat=stat, sides=sides)
+    return _("One cat saves, once: {stat} or less on a d{sides}", stat=stat, sides=sides)
 
 
 def cues(rules: OddCatsRules, cat: OddCat, _: Translator) -> list[Cue]:

@@ -10,7 +10,7 @@ magpie:
   hp: 3
   damage: d4
   wants: Whatever you are carrying, if it shines.
-  move: "Snatch: when it hits, it also flies off with one small thing."
+  move: "Snatch: each hit also takes one small thing, till it is beaten or bribed."
   peace: Offer something shinier, or admire its hoard out loud.
 marsh-light:
   origin: ruling
@@ -22,7 +22,7 @@ marsh-light:
   damage: d4
   save: wrd
   wants: Someone to play follow-my-leader.
-  move: "Lure: a cat that it hits must pass a {save} save, or follow it into the mud."
+  move: "Lure: a cat that it hits must pass a {save} save, or lose a round in the mud."
   peace: Play one whole game with it, and let it win.
 rat:
   origin: ruling
@@ -45,7 +45,7 @@ stoat:
   save: nim
   wants: An audience, and then its dinner.
   move: "War dance: it is so odd to watch that the stoat's first save has advantage."
-  peace: "Join the dance, and pass a {save} save to keep up."
+  peace: "Join the dance. It attacks only if you fail a {save} save."
 adder:
   origin: ruling
   name: Adder
@@ -126,7 +126,7 @@ hound:
   damage: d10
   big: true
   wants: To chase, and to be called a good dog.
-  move: "Shake: a cat that it critically damages is flung into a hedge."
+  move: "Shake: it flings a critically damaged cat into a hedge. Helping takes two rounds."
   peace: Climb out of reach, or start a better game with a stick.
 badger:
   origin: ruling
@@ -137,8 +137,9 @@ badger:
   armor: 2
   damage: d8
   big: true
+  save: str
   wants: Everything left exactly as it was.
-  move: "Drag under: a cat that it critically damages is hauled into the sett."
+  move: "Drag under: it hauls a critically damaged cat down a hole. Helping takes a {save} save."
   peace: Apologise at length, and put back what was moved.
 stump:
   origin: ruling

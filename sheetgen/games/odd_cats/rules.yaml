@@ -169,11 +169,26 @@ rulings:
     text: >-
       A critically damaged fighter is out, and foes take no scars. A fight ends when one side is out, gives in or runs.
       To run, save as for a round: you get away, but take a hit if you fail.
-      Helping a fallen friend up takes your round, and restores no HP or STR.
-      If every cat is out, the foes get what they want.
+  helping:
+    origin: ruling
+    text: >-
+      Getting a fallen friend up takes your round, and restores no points. If it takes a save, you may try each round.
+      After the fight it always works.
+  defeat: {origin: ruling, text: "A beaten foe gives way or slinks off. If every cat is out, the foes get what they want."}
+  one_try:
+    origin: ruling
+    text: >-
+      Players pick who rolls, and nobody tries again: read the failure. If all roll for one outcome, half must pass.
+  secrets:
+    origin: ruling
+    text: "A cat who searches or asks learns a place's secret, with no roll. A fitting gift or plan gives advantage."
+  no_fight:
+    origin: ruling
+    text: "Doing what a foe's “No fight” says avoids a fight, or ends one. Damage from a mishap counts as a hit."
   care: {origin: ruling, text: "Attributes return after {care.takes} of care."}
   foes: {origin: ruling, text: "A foe is rolled in order like any cat, with a rival's motive and no gift."}
   gifts: {origin: ruling, text: "The gifts are sheetgen's own: the game promises a table but has none."}
   ears: {origin: ruling, text: "Battered Ears picks an attribute, then changes max {hp.label}. It is kept as written."}
   raised_scores: {origin: ruling, text: An injury that lifts a score past its max lifts the max too.}
+  raised_hp: {origin: ruling, text: "A higher max {hp.label} is filled by grooming."}
   missing_row: {origin: ruling, text: "If the {hp.label} lost has no row, use the nearest row before it."}

@@ -58,7 +58,7 @@ FOR_EVERYONE = [
     "NIM 13 or more Armor 1 NIM 16 or more Armor 2",
     "Take Armor off the roll",
     "Exactly 0 A scar!",
-    "Past 0 The rest comes off STR. Then save with it against critical damage",
+    "Past 0, or already at 0 The rest comes off STR. Then save with it against critical damage",
     "Fail. Critically damaged. Can only crawl and mewl till a friend helps",
     "dead in an hour",
     "The referee picks it",
@@ -71,6 +71,8 @@ FOR_THE_REFEREE = [
     "when both cats pass, only the roll nearer its score hits. In a tie, both do",
     "find the HP lost to that hit. Do not roll for the row",
     "Burdock has 4 HP and Armor 1. A hit for 4 leaves 1 HP. A hit for 5 leaves exactly 0, so read row 4: Broken Bone",
+    "nobody tries again",
+    "If it takes a save, you may try each round",
     "12 60% 84%",
     "from Mausritter",
     "from Cairn",
@@ -157,6 +159,11 @@ def test_every_rule_is_there(reader, rules, large_print):
     assert [rule for rule in rules if words(rule) not in text] == []
 
 
+def test_the_referee_has_each_ruling_once(game):
+    text, rulings = printed(handout("referee")), game().plain_rules["rulings"]
+    assert {key for key, ruling in rulings.items() if text.count(words(ruling["text"])) != 1} == set()
+
+
 @pytest.mark.parametrize("reader", ["players", "referee"])
 def test_the_other_name_of_weird_is_given_once(reader):
     assert printed(handout(reader)).count("SPI") == 1
@@ -196,6 +203,7 @@ def test_house_rules_show_and_fit(tmp_path):
         assert words("At our table Snacks heal nobody") in printed(pages)
     assert "CONDITIONSoggy" in printed(cards) and words("Drips on everything") in printed(cards)
     assert "d21" not in printed(referee) and words("21 Lucky Hiccup") in printed(referee)
+    assert words("Roll d100, and again if it is over 21") in printed(referee)
     for pages in (players, referee, cards):
         assert words("13 Ninth Life") in printed(pages) and "4d6" in printed(pages)
         assert any(page.find("Thoroughly <b>Muddled</b>") for page in pages)
