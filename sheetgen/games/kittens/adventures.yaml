@@ -200,7 +200,7 @@ plots:
         do: Carry them to deep water upstream, in pots, hats or anything else.
         test: {stat: strong, difficulty: medium, skill: care-of-beasts}
         success: Not a drop is spilled. {stranded.who} tell them about the dam.
-        failure: All are saved, but a Kitten sticks fast in the mud. Tick a clock.
+        failure: All are saved, and tell of the dam, but a Kitten sticks in the mud. Tick a clock.
         secret: "{stranded.who} know which stick holds up the whole dam."
         moments:
           country-kitten: "{hero}’s big hat would hold a lot of water, and the animal companion could carry it."
@@ -226,7 +226,7 @@ plots:
         do: Hear {digger} out, and promise to put things right.
         test: {stat: cute, difficulty: medium, skill: keep-calm-and-carry-on}
         success: He opens the dam as soon as the mill gate is open. They may ride the wave home.
-        failure: He roars, and wakes the cubs. Win a Catfight, or sing them back to sleep.
+        failure: His roar wakes the cubs. He agrees if they win a Catfight, or sing the cubs to sleep.
         secret: The dam is about to burst, and his own cubs sleep right below it.
         foes: [digger]
         moments:
@@ -287,7 +287,7 @@ plots:
         do: Win {looters.short} over, or get past them to the stairs.
         test: {stat: cute, difficulty: medium, skill: sweet-talk}
         success: They lend saucepan helmets, and will act as bait for a share.
-        failure: They start a Catfight. If they lose, they help.
+        failure: A Catfight! Whoever loses must go up the stairs first, as bait.
         secret: They once saw it choke on a sock. There is another in the washing machine.
         foes: [looters]
         moments:
@@ -312,7 +312,7 @@ plots:
         do: Pull the plug, feed it a sock, or lift the sleeper off. Warn them that a fight is very hard.
         test: {stat: strong, difficulty: medium, skill: move-silently}
         success: The roar sinks to a sigh. Its belly unzips, and everything tumbles out.
-        failure: It swallows that Kitten, who is unhurt and finds {lost.short}. The others may try.
+        failure: It swallows that Kitten, unhurt. Another may try. A second Kitten clogs it, and it bursts.
         secret: It has no wicked plans at all, and anyone on its back can steer it.
         foes: [dragon]
         moments:
@@ -372,7 +372,7 @@ plots:
         do: Decide whether to hand the egg to {thief}, dressed up as {thief.claim}.
         test: {stat: smart, difficulty: easy, skill: see-and-search}
         success: They spot the egg cup, and can slip away or catch the liar out.
-        failure: They spot it too late. It takes a Catfight to get the egg back.
+        failure: Too late! Win a Catfight for the egg, or steal it back and tick a clock.
         secret: There are fresh peck marks under that disguise.
         foes: [thief]
         moments:
@@ -397,7 +397,7 @@ plots:
         do: Explain to {mother}, quickly. The chick is hiding behind them, trying to purr.
         test: {stat: cute, difficulty: medium, skill: seduce-and-charm}
         success: She folds her wings round the chick, and then round everybody.
-        failure: She attacks, but stops the moment that the chick calls out.
+        failure: She attacks once. Then the chick calls out, and she understands.
         secret: She has not slept for two days. The broken shell would prove their story.
         foes: [mother]
         moments:
@@ -532,7 +532,7 @@ plots:
         do: Question {seller}, while somebody peeps into his wagon.
         test: {stat: cute, difficulty: medium, skill: pickpocket}
         success: They find a map of the marsh, with every signpost circled.
-        failure: They glimpse the map, but he sees them, and will follow.
+        failure: They glimpse a map of the marsh’s signposts, but he sees them. Tick a clock.
         secret: He says that he never goes near the marsh. So why the mud?
         foes: [seller]
         moments:
@@ -545,7 +545,7 @@ plots:
         do: Help {washer} to fold, and look at the ground.
         test: {stat: smart, difficulty: easy, skill: hunter-gatherer}
         success: They find {ghost.print} going into the marsh. Do ghosts have feet?
-        failure: A sheet blows over a Kitten, and everyone screams, “Ghost!” That gives them an idea.
+        failure: A sheet blows over a Kitten. “Ghost!” Is the one in the marsh a sheet too?
         secret: A bucket went missing on the same night.
         moments:
           country-kitten: "{hero} grew up on a farm, and would know the prints of a {ghost.kind} anywhere."
@@ -570,8 +570,8 @@ plots:
         aloud: Clank. Clank. It looms out of the mist, twice your height. “{ghost.cry},” it moans. Then it sneezes.
         do: Stand firm, calm it down and pull off the sheet.
         test: {stat: cute, difficulty: medium, skill: care-of-beasts}
-        success: A wet nose nuzzles them. They can all ride home, to face the fox.
-        failure: It bolts for the village with the Kittens hanging on, straight through the stall.
+        success: They ride it home. The fox owns up if they trick him, or win a Catfight.
+        failure: It bolts through the stall, Kittens and all. The sheet comes off, and the fox flees.
         secret: The fox believes in real ghosts. Kittens in a sheet could make him confess.
         moments:
           soldiers-child: "Everyone else wants to run. Ask {hero} what a famous parent says about being scared."
@@ -619,7 +619,7 @@ plots:
         do: Build a racer from {cart} and the wreck. Have the players draw it and name it.
         test: {stat: smart, difficulty: medium, skill: tinker-with-bits-and-bobs}
         success: It is a beauty, and gives advantage in the race.
-        failure: It goes, but it has no brakes.
+        failure: It has no brakes, and gives disadvantage in the race.
         secret: There was no struggle. A teddy is missing, and {champion.sign} is caught on the back gate.
         moments:
           quick-fix: "{hero}’s Quick Fix can straighten the champion’s own wheels, the best in the land."
@@ -644,7 +644,7 @@ plots:
         do: Persuade {marshal}, who is the judge, to let them race.
         test: {stat: smart, difficulty: medium, skill: knowledge-of-laws-and-legends}
         success: Rule 94 says that kittens may always be late. They start at the front.
-        failure: They must win a Catfight with the judge, or start at the very back.
+        failure: Win a Catfight with the judge, or start last and race with disadvantage.
         secret: There is an empty butter dish in the bathtub.
         foes: [marshal]
         moments:
@@ -657,7 +657,7 @@ plots:
         do: Race! Each Kitten says how they help, and rolls. If half of them succeed, they win.
         test: {stat: strong, difficulty: medium, skill: shake-your-booty}
         success: They fly over the line, while {rivals} skid into the duck pond.
-        failure: A dead heat! It is settled by a Catfight, in front of the crowd.
+        failure: A dead heat! To take the Cup, win a Catfight or show the judge the butter.
         secret: If they are about to crash, {champion} leaps to the rescue, and is cured.
         foes: [rivals]
         moments:
@@ -740,7 +740,7 @@ plots:
         do: Give {cub} back, and explain. Warn the players that this is no fight for kittens.
         test: {stat: cute, difficulty: medium, skill: keep-calm-and-carry-on}
         success: The mother wolf bows her head to the snow, and thanks them.
-        failure: She snarls. If they howl, or let {cub} speak, all is well. If not, run!
+        failure: She snarls, until they howl, share the soup or let {cub} speak. Then all is well.
         secret: Wolves never harm anyone who has shared a meal with them. Is there any soup left?
         foes: [pack]
         moments:
@@ -814,7 +814,7 @@ plots:
         do: Cross a camp full of homemade traps, and question {gang}.
         test: {stat: smart, difficulty: medium, skill: tinker-with-bits-and-bobs}
         success: "{gang.chief} sobs out the story, and points up the tallest tree."
-        failure: Down comes a bucket of porridge. The robbers wriggle free and, from habit, start a Catfight.
+        failure: "Splat: porridge! The robbers get free and start a Catfight, until a tall tree giggles."
         secret: They are a little fond of {royal}, and would hate to admit it.
         foes: [gang]
         moments:
@@ -838,7 +838,7 @@ plots:
       says: Friends? Certainly not. They might be sticky.
       wants: Her darling home, even if muddy.
       knows: That {royal} watched the village kittens from the window all day.
-    twist: It is the robbers who need rescuing. {royal} will only run off again unless the Queen is talked into allowing friends.
+    twist: It is the robbers who need rescuing. {royal} will run off again unless the Queen allows friends. She does, if each Kitten gives a reason.
     if_nobody_acts:
       - "Another note comes: “Help.”"
       - The Queen calls out the army.
@@ -885,7 +885,7 @@ plots:
         do: Find out why {lodger} is here. She bites if she is grabbed.
         test: {stat: cute, difficulty: medium, skill: make-music}
         success: She sways, yawns, and promises to leave if she gets her stone back.
-        failure: She strikes. Run, fight with claws, or offer her a blanket.
+        failure: “Give back my stone!” She strikes. Run, fight with claws, or offer a blanket.
         secret: She hates it here. Everything is sticky.
         foes: [lodger]
         moments:
@@ -898,7 +898,7 @@ plots:
         do: Shift the stone, while somebody keeps {boss} busy.
         test: {stat: strong, difficulty: medium, skill: move-silently}
         success: The door swings open, and a golden cloud pours out.
-        failure: A jar smashes. Win a Catfight with {boss}, or open the skylight.
+        failure: A jar smashes. Win a Catfight with {boss}, or open the skylight for the bees to help.
         secret: "{queen} signed a paper, and will not break her word. But it is only good “until the stone is moved”."
         foes: [boss]
         moments:
@@ -956,7 +956,7 @@ plots:
         name: the Mayor’s office
         symbol: house
         aloud: A queue of animals is complaining to the {thing}. “Best listener we ever had,” says one. The window is open.
-        do: Get the {thing} away from the queue by settling three silly quarrels. Make them up.
+        do: "Free the {thing} by settling three quarrels: over a hedge, a snore and a borrowed egg."
         test: {stat: smart, difficulty: easy, skill: knowledge-of-laws-and-legends}
         success: Everyone goes home happy. They notice an empty hook, where {hobby.kit} used to hang.
         failure: The queue follows them into the forest, still complaining.
@@ -1073,7 +1073,7 @@ plots:
         do: Tiptoe in during the judge’s nap, and get some proof.
         test: {stat: strong, difficulty: medium, skill: move-silently}
         success: It is {prize}, in a nightcap. They take the other slipper, full of {prize.bit}.
-        failure: He rises, fast asleep, and tucks a Kitten in beside {prize}. Now wriggle out!
+        failure: Fast asleep, he tucks a Kitten in beside {prize}. Tick a clock while it wriggles out.
         secret: A lullaby always starts him walking.
         moments:
           apprent-hiss: "{hero} can oil the squeaky door, and later invent a sleepwalking alarm."

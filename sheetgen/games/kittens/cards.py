@@ -7,7 +7,6 @@ from typing import NamedTuple
 _LINES = 10
 # Fewer than usually fit, so that wide letters do too.
 _LETTERS_IN_A_LINE = 31
-_LETTERS_BESIDE_PORTRAIT = 22
 
 
 class CardLines(NamedTuple):
@@ -44,11 +43,6 @@ def card_notes(notes: str, lines: CardLines | None) -> str:
     if len(wrapped) <= lines.notes:
         return " ".join(notes.split())
     return " ".join(wrapped[: lines.notes]) + "…"
-
-
-def beside_portrait(text: str) -> str:
-    """As much as there is room for. An ellipsis shows where it is cut."""
-    return " ".join(textwrap.wrap(text, _LETTERS_BESIDE_PORTRAIT, max_lines=3, placeholder="…"))
 
 
 def _lines_for(names: Sequence[str]) -> int:

@@ -1,5 +1,7 @@
 """A foe in the game's terms."""
 
+from collections.abc import Collection, Mapping
+
 from sheetgen.core.foes import Boxes, FoeBlock
 from sheetgen.core.words import match
 
@@ -22,19 +24,30 @@ def skills_of(rules: KittenRules, foe: KittenFoe) -> list[str]:
     return [match(name, by_name(rules.skills)) or name for name in foe.skills]
 
 
-def foe_block(words: Words, foe: KittenFoe) -> FoeBlock:
-    """Its line says how it fights, with any advantage from a skill already counted."""
+def attack_roll(words: Words, key: str, scores: Mapping[str, int], skills: Collection[str]) -> str:
+    """The best ability for one kind of Catfight, and its dice, with any advantage from a skill already counted."""
     rules, _ = words.rules, words._
-    kind, skills, tests = catfight_of(rules, foe), skills_of(rules, foe), rules.tests
-    skilled = any(rules.skills[key].name in skills for key in kind.skills)
-    line = _(
-        "{catfight}: {ability}, {dice}.",
-        catfight=_.value(kind.name),
-        ability=_.value(rules.stats[max(kind.stats or rules.stats, key=foe.score)].name),
-        dice=_.dice(f"{tests.advantage if skilled else tests.dice}d{tests.sides}"),
-    )
+    kind, tests = rules.catfights[key], rules.tests
+    skilled = any(rules.skills[skill].name in skills for skill in kind.skills)
+    best = max(kind.stats or rules.stats, key=lambda stat: scores.get(stat, 0))
+    dice = _.dice(f"{tests.advantage if skilled else tests.dice}d{tests.sides}")
+    return f"{_.value(rules.stats[best].name)},\N{NO-BREAK SPACE}{dice}"
+
+
+def foe_block(words: Words, foe: KittenFoe) -> FoeBlock:
+    """Its line has the roll for the Catfight that it starts, and for claws, which a Kitten can always bring out."""
+    rules, _ = words.rules, words._
+    scores, skills = {stat: foe.score(stat) for stat in rules.stats}, skills_of(rules, foe)
+    starts = catfight_of(rules, foe)
+    kinds = [key for key, kind in rules.catfights.items() if kind is starts or key == "claw"]
+    sentences = [
+        _("{name}: {about}", name=words.short_catfight(key), about=attack_roll(words, key, scores, skills))
+        for key in kinds
+    ]
+    if skills:
+        sentences.append(", ".join(words.skill(name, "foe") for name in skills))
     return FoeBlock(
-        numbers={_.value(row.name): str(foe.score(stat)) for stat, row in rules.stats.items()},
+        numbers={_.value(row.name): str(scores[stat]) for stat, row in rules.stats.items()},
         boxes=(Boxes(_.value(rules.heart.name), heart_of(rules, foe)),),
-        line=f"{line} {', '.join(map(words.skill, skills))}." if skills else line,
+        line=". ".join(sentences) + ".",
     )

@@ -27,9 +27,16 @@ def by_id(table: Mapping[str, Named]) -> Spellings:
     return {key: [row.name, *row.aliases] for key, row in table.items()}
 
 
-def die_for(rows: int) -> str:
-    """The smallest die that exists and has a side for each row of a table."""
-    return f"d{next(sides for sides in _REAL_DICE if sides >= min(rows, 100))}"
+def needs_coin(rows: int) -> bool:
+    """Too many rows for a d20, and so few that a d100 would mostly be rolled again."""
+    return 20 < rows <= 40
+
+
+def sides_for(rows: int) -> int:
+    """The smallest die that exists and has a side for each row of a table, or for half of them if a coin helps."""
+    if needs_coin(rows):
+        return sides_for((rows + 1) // 2)
+    return next(sides for sides in _REAL_DICE if sides >= min(rows, 100))
 
 
 class KittenRules(Rules):
@@ -63,7 +70,7 @@ class KittenRules(Rules):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def injury_die(self) -> str:
-        return die_for(len(self.injuries))
+        return f"d{sides_for(len(self.injuries))}"
 
     @cached_property
     def childhood_ids(self) -> dict[str, str]:

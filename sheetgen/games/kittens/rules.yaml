@@ -162,6 +162,7 @@ childhoods:
     name: Catnut
     group: strange
     cattribute: Disguise
+    about: You can dress up as almost anyone
     items: [acorns, bug armor, leaf cape, bow and arrows, pot of rags]
   future-kitten:
     origin: source
@@ -413,3 +414,24 @@ rulings:
   escalating:
     origin: ruling
     text: Extras pay nothing to turn a Fang Catfight into a Claw Catfight.
+  defending:
+    origin: ruling
+    text: Defend guards you or one friend until the turn ends. Each success blocks only once.
+  fleeing:
+    origin: ruling
+    text: To flee or surrender takes an action; fail, and you stay. Fleeing at once needs no roll.
+  worn-out:
+    origin: ruling
+    text: A Kitten at 0 {heart.name} sits out every Catfight until some comes back, but can still walk, talk and roll.
+  days-out:
+    origin: ruling
+    text: “Some days” is the Storyteller’s choice. Lend that player a friendly extra.
+  beaten-extras:
+    origin: ruling
+    text: An extra at 0 {heart.name} rolls no injury. It gives in or runs off.
+  rests:
+    origin: ruling
+    text: Lunch is a rest, and so is a night’s sleep.
+  nursing:
+    origin: ruling
+    text: One success is enough to nurse a friend.

@@ -14,7 +14,7 @@ from .tables import Named
 from .view import known, listed_skills
 from .wording import Words
 
-_ONLY_SHOWN = ("hits", "chances", "shapes")
+_ONLY_SHOWN = ("hits", "chances", "shapes", "attacks")
 _EXTRA = re.compile(r"(.+?)\s+extra", re.IGNORECASE)
 
 

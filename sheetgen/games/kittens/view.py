@@ -6,8 +6,9 @@ from typing import Any
 from sheetgen.core.odds import percent
 from sheetgen.core.words import fold
 
-from .cards import CardLines, beside_portrait, card_lines, card_notes
+from .cards import CardLines, card_lines, card_notes
 from .derive import POOLS, carrying_limit, pool_size
+from .foes import attack_roll
 from .odds import chance
 from .profile import Kitten, SpellNote
 from .rules import KittenRules
@@ -19,10 +20,14 @@ _MOST_SHAPES = {"heart": 12, "furrendship": 7}
 
 def reference(words: Words) -> dict[str, Any]:
     rules, _ = words.rules, words._
-    skills = [words.skill(name) for name in listed_skills(rules)]
+    short_skills = {words.skill(row.name): words.skill(row.name, "sheet") for row in rules.skills.values()}
+    skills = list(short_skills) if _.is_english else sorted(short_skills, key=fold)
+    listed = {words.skill(name) for name in listed_skills(rules)}
     difficulties = {key: row["name"] for key, row in words.printed["difficulties"].items()}
     return {
-        "listed_skills": skills if _.is_english else sorted(skills, key=fold),
+        "listed_skills": [skill for skill in skills if skill in listed],
+        "skills": skills,
+        "short_skills": short_skills,
         "shapes": _most_shapes(rules),
         "plain_difficulties": {
             key: difficulties[key] for key, row in rules.difficulties.items() if row.successes <= rules.tests.dice
@@ -49,7 +54,7 @@ def view(words: Words, kitten: Kitten, derived: Mapping[str, Any], items: list[s
     left = {pool: getattr(kitten.now, pool) for pool in POOLS}
     last = {pool: "" if left[pool] is None else f"{left[pool]}/{derived[pool]}" for pool in POOLS}
     return {
-        "variants": _variants(rules, kitten, lines),
+        "variants": _variants(rules, kitten, derived, lines),
         "childhood": _background(words, kitten),
         "cattribute": _.value(cattribute),
         "cattribute_about": kitten.cattribute_about or words.cattribute_about(kitten.childhood, cattribute),
@@ -73,6 +78,7 @@ def view(words: Words, kitten: Kitten, derived: Mapping[str, Any], items: list[s
         "skills": [words.skill(name) for name in skills if name in listed],
         "other_skills": [words.skill(name) for name in skills if name not in listed],
         "spells": rows,
+        "attacks": {key: attack_roll(words, key, scores, skills) for key in rules.catfights},
         "carrying_limit": carrying_limit(rules, kitten),
         "brief": {
             **{pool: last[pool] or derived[pool] for pool in POOLS},
@@ -125,14 +131,15 @@ def _example_roll(rules: KittenRules) -> dict[str, Any]:
     return {"score": score, "faces": faces, "successes": sum(face <= score for face in faces)}
 
 
-def _variants(rules: KittenRules, kitten: Kitten, card: CardLines | None) -> dict[str, str]:
+def _variants(rules: KittenRules, kitten: Kitten, derived: Mapping[str, Any], card: CardLines | None) -> dict[str, str]:
     """An extra's pages drop what is meant for players, unless it has been given something of the kind.
 
     A sheet is "played" once play has changed a score. Its main figures are then `scores`, so that on every form, old
     or new, an edit to `stats` is an edit to the scores at creation.
     """
+    from_play = (kitten.now.xp, kitten.now.injuries, derived["furrendship"])
     only_extra = kitten.is_extra and not any(
-        (kitten.player, kitten.trait, kitten.cattribute, kitten.cattribute_about, kitten.now.xp)
+        (kitten.player, kitten.trait, kitten.cattribute, kitten.cattribute_about, *from_play)
     )
     limit = carrying_limit(rules, kitten)
     sheet = "extra" if only_extra else "" if limit == rules.creation.items else str(limit)
@@ -152,9 +159,7 @@ def _nature(words: Words, kitten: Kitten, cattribute: str) -> list[str]:
     elif trait or cattribute:
         lines = [trait, cattribute]
     else:
-        personality = words.personality(kitten.personality or "")
-        # What the tables give fits in English, and a translation may be longer.
-        lines = [personality if personality == kitten.personality else beside_portrait(personality)]
+        lines = [words.personality(kitten.personality or "")]
     return [line for line in lines if line]
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from sheetgen.core.translator import Translator, in_form
 from sheetgen.core.words import fold
 
-from .rules import KittenRules, die_for
+from .rules import KittenRules, needs_coin, sides_for
 
 
 @dataclass(frozen=True)
@@ -19,9 +19,10 @@ class Words:
     """The rules as pages show them: translated, and with their numbers filled in."""
     _: Translator
 
-    def skill(self, name: str) -> str:
+    def skill(self, name: str, form: str | None = None) -> str:
+        """A translation may give shorter forms, for the `sheet` and for a `foe`."""
         key = next((key for key, row in self.rules.skills.items() if row.name == name), None)
-        return name if key is None else str(self.printed["skills"][key]["name"])
+        return name if key is None else in_form(self.printed["skills"][key]["name"], form)
 
     def spell_row(self, name: str) -> dict[str, str]:
         for key, spell in self.rules.spells.items():
@@ -51,10 +52,11 @@ class Words:
 
     def die(self, rows: int) -> str:
         """How to roll on a table of so many rows, to follow "Roll a"."""
-        die = die_for(rows)
-        if die == f"d{rows}":
-            return self._.dice(die)
-        return self._("{die} (again if over {rows})", die=self._.dice(die), rows=rows)
+        _, sides = self._, sides_for(rows)
+        die, highest = _.dice(f"d{sides}"), sides
+        if needs_coin(rows):
+            die, highest = _("{die}, +{sides} if a coin shows heads", die=die, sides=sides), 2 * sides
+        return die if highest == rows else _("{die} (again if over {rows})", die=die, rows=rows)
 
     def short_catfight(self, key: str) -> str:
         """Such as "Fang". A translation gives it as the form `short`."""

@@ -70,5 +70,17 @@ def test_house_rules_change_foes_and_add_them(under):
     assert (block.numbers, block.boxes[0].count) == ({"Strong": "3", "Smart": "2", "Cute": "2"}, 3 + 2 + 2)
 
 
+@pytest.mark.parametrize(
+    ("foe", "line"),
+    [
+        ({"skills": ["Hiss & Growl"]}, "Fang: Cute, 4d6. Claw: Smart, 3d6. Hiss & Growl."),
+        ({"skills": ["Scratch"], "catfight": "claw"}, "Claw: Smart, 4d6. Scratch."),
+    ],
+)
+def test_every_foe_has_a_roll_for_claws(game, foe, line):
+    block = game.foe_block(KittenFoe(name="Hen", stats={"strong": 1, "smart": 3, "cute": 4}, **foe))
+    assert block.line.split() == line.split()
+
+
 def test_a_fight_in_which_nobody_can_be_hurt_is_given_up(pip, under):
     assert not catfight(pip(under({"fighting": {"damage": 0}})))[0].play().won

@@ -72,6 +72,11 @@ EVERY_RULE = {
     "choices": "2 skills, a trait, and 2 spells",
     "pools": "Heart is Strong + Smart. Furr-endship is Cute",
     "experience": "2 on a skill, 2 on a spell, or 2 × its new score",
+    "whom Defend guards": "Defend guards you or one friend",
+    "a failed escape": "takes an action; fail, and you stay",
+    "the next fight at zero": "sits out every Catfight until some comes back",
+    "extras at zero": "An extra at 0 Heart rolls no injury",
+    "a lost fight": "A lost Catfight never ends the story",
     "rulings": "† Abilities stay from 1 to 5",
 }
 MORE_ROWS = {
@@ -162,6 +167,10 @@ def test_a_spell_card_has_its_roll_and_its_effect():
 def test_the_pages_of_the_guide_are_full():
     for page in guide():
         assert max(letter.bottom for letter in page.letters if letter.bottom < 279) > 250
+
+
+def test_footnotes_stay_on_the_page_of_their_daggers():
+    assert not missing(["Escalating.", "† Hindering spoils", "† Extras pay nothing"], guide()[1].text)
 
 
 def test_house_rules_show_and_still_fit():

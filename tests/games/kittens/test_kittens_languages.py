@@ -58,6 +58,13 @@ def test_a_habit_by_itself_is_translated_and_typed_words_are_not(pip):
     assert slot_values(pip(personality="Talks to forks"), "de")["personality"] == "Talks to forks"
 
 
+def test_an_extras_card_has_its_whole_personality(pip):
+    extra = pip(
+        childhood=None, trait=None, tier="average", personality="Calls everyone Sonny; is lost and won't admit it"
+    )
+    assert slot_values(extra, "fr")["brief"]["nature"][0].endswith("avouer")
+
+
 def test_a_long_table_is_rolled_in_german(under):
     game = under({"injuries": {"7": {"name": "Lost whiskers"}}}).in_language("de")
     assert game.reference()["injury_die"] == "W8 (über 7: noch mal)"

@@ -48,7 +48,13 @@ def test_gentle_prints_charm_and_stores_the_usual_name(under, pip):
 
 @pytest.mark.parametrize(
     ("rows", "die"),
-    [(6, "d6"), (9, "d10 (again if over 9)"), (21, "d100 (again if over 21)"), (100, "d100")],
+    [
+        (6, "d6"),
+        (9, "d10 (again if over 9)"),
+        (21, "d12, +12 if a coin shows heads (again if over 21)"),
+        (40, "d20, +20 if a coin shows heads"),
+        (100, "d100"),
+    ],
 )
 def test_a_table_is_rolled_with_dice_that_exist(under, rows, die):
     longer = under({"injuries": {str(roll): {"name": f"Hurt {roll}"} for roll in range(7, rows + 1)}})
