@@ -198,7 +198,7 @@ plots:
         test: {trait: tail, or: claws, difficulty: hard}
         success: He sits bolt upright, and it rolls off and loses a die.
         failure: It sits on the news, and must be fought or tricked off it.
-        secret: It cannot stand the smell of a lit oven.
+        secret: The smell of a lit oven drives it out of the house.
         foes: [lodger]
         moments:
           tail: In the bedroom, one spark from the tail of {hero} could light the oven downstairs.
@@ -266,7 +266,7 @@ plots:
         do: Cross by the lily pads to {toad}, and follow the slime.
         test: {trait: face, or: legs, difficulty: medium}
         success: There are two trails, one from each house. Both end at the compost heap.
-        failure: Splash. They learn the same, but anyone can smell them coming.
+        failure: Splash. They learn the same, but reek of pond, and roll one die fewer next door.
         secret: The toad has blocked his ears because the whispering made him envy the newts.
         moments:
           face: At the pond, {hero} hears that the whisper is really two whispers, a beat apart.
@@ -432,7 +432,7 @@ plots:
         do: Follow the prints through a wood full of strange smells.
         test: {trait: face, difficulty: medium}
         success: They reach the log quickly, and notice {hunter.sign} on the way.
-        failure: They go round in a circle, and reach the log an hour late.
+        failure: They lose time going round in a circle, but reach the log.
         secret: The kitten has marked the way with threads from its blanket, just as in the story.
         moments:
           face: At the stile, {hero} smells that something larger was following the kitten.
@@ -537,7 +537,7 @@ plots:
         do: Get everybody to the door.
         test: {trait: coat, or: legs, difficulty: medium}
         success: They stroll through as if they were expected.
-        failure: The last cat is cornered by {guard}.
+        failure: The last cat is cornered by {guard}, and it comes to a fight.
         secret: The ivy at the back is slower, but unguarded.
         foes: [guard]
         moments:
@@ -551,7 +551,7 @@ plots:
         do: Fetch it before the bell swings, or bargain with {thief.short}.
         test: {trait: claws, or: fangs, difficulty: medium, failure: scars}
         success: They have it, and whatever else they can carry.
-        failure: Bong! It drops to the yard, and {thief.short} dives after it.
+        failure: Bong! It drops to the yard, and {thief.short} fights them for it.
         secret: It did not steal this one. It saw {elder} put it out on the sill.
         foes: [thief]
         moments:
@@ -708,7 +708,7 @@ plots:
           one to ride.
         do: Leap for a fish, and hold on.
         test: {trait: legs, or: claws, difficulty: medium}
-        success: They are off in the lead.
+        success: They are off in the lead, which is an advantage at the river.
         failure: They all end up on one small, slow fish with a cough.
         secret: "{champion} keeps looking at the summit, and does not look like someone who is winning."
         moments:
@@ -824,7 +824,7 @@ plots:
         do: Find the true path, or persuade {heron} to point it out.
         test: {trait: face, difficulty: medium}
         success: They reach the dyke with dry paws.
-        failure: They reach it through black mud, and {toy} is twice as heavy.
+        failure: They reach it through mud. {toy} is so heavy that they roll one die fewer there.
         secret: The lights always lie, so the dark way is the right one.
         moments:
           face: In the reeds, {hero} catches one thread of smoke from the barge’s stove.
@@ -943,9 +943,9 @@ plots:
           the floor.
         do: Keep it off her until the first note, and make it look like part of the show.
         test: {trait: legs, or: tail, difficulty: hard}
-        success: She sings, and the {rules.terms.monster} loses a die with each verse.
+        success: She sings, and the {rules.terms.monster} loses a die each round.
         failure: It wraps her up, and must be fought in front of everyone.
-        secret: A chalk cross marks where the last sandbag will land.
+        secret: Lured on to the chalk cross, it gets the last sandbag, and loses two dice.
         foes: [dread]
         moments:
           legs: On stage the spotlight finds {hero}, and the band strikes up a dance.
@@ -1012,7 +1012,7 @@ plots:
         do: Climb the still water, and work the key loose.
         test: {trait: claws, or: fangs, difficulty: medium, failure: scars}
         success: They slide down the far side with it.
-        failure: It lands with a clang beside {guard}.
+        failure: It lands with a clang beside {guard}, and must be fought for.
         secret: Whatever a cat touches for long starts to move again, water included.
         foes: [guard]
         moments:
@@ -1027,7 +1027,7 @@ plots:
         test: {trait: legs, difficulty: medium, failure: scars}
         success: They reach the top with every tail.
         failure: A wheel slips, and delivers them to the top all at once, with a bump.
-        secret: One hard shove on the pendulum will shake anything that is sitting on it.
+        secret: A shove on the pendulum shakes the hands, which is an advantage at the top.
         moments:
           legs: In the clockworks, {hero} can run inside the great wheel and lift the others.
       face:
@@ -1040,7 +1040,7 @@ plots:
         test: {trait: coat, or: tail, difficulty: hard}
         success: Tick. The hand jerks, and the {rules.terms.monster} loses a die and its seat.
         failure: It rolls over on to the keyhole, and must be fought off.
-        secret: It has no hold left if {winder} sees what is in the parcel.
+        secret: It has no hold left if {winder} sees inside the parcel that {girl} is hiding.
         foes: [sleeper]
         moments:
           coat: At the top, it asks {hero} to name one good thing about tomorrow. Let the player answer.
@@ -1108,7 +1108,7 @@ plots:
         do: Catch her, and get her over the ridge.
         test: {trait: fangs, or: legs, difficulty: medium}
         success: They carry her by the scruff, as she once carried them.
-        failure: She blows into a thorn bush, and {hunter.short} gets there first.
+        failure: She blows into a thorn bush, and {hunter.short} must be driven off her.
         secret: She once spared {hunter.short} when it was young, and it will be ashamed if reminded.
         foes: [hunter]
         moments:
@@ -1123,7 +1123,7 @@ plots:
         do: Find what the arrow points to, and dig it up.
         test: {trait: face, or: claws, difficulty: medium}
         success: It is a tin whistle. From here they can see a hut with no smoke.
-        failure: They dig until dusk before they find the whistle, and she is fainter still.
+        failure: They lose time digging up a whistle. At dusk they make out a hut with no smoke.
         secret: Held up to the wind, the whistle plays the tune that he called her with.
         moments:
           face: At the stones, {hero} hears the echo of a boy and a kitten, laughing.

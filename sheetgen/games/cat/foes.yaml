@@ -4,7 +4,7 @@ rat:
   danger: nuisance
   count: 4
   wants: Whatever you were about to eat.
-  move: "Scatter: once two are beaten, the rest grab something and bolt four ways."
+  move: "Scatter: once two are beaten, the rest grab a snack and bolt."
   peace: Strike a bargain. Rats keep their word, to the letter.
 magpie:
   origin: ruling
@@ -12,13 +12,13 @@ magpie:
   danger: nuisance
   dice: 3
   wants: Everything that shines, and to be admired.
-  move: "Snatch: in place of dealing scars, it flies off with a bell, a key or a clue."
+  move: "Snatch: in place of dealing scars, it takes a bell, a key or a clue up to its perch."
   peace: Offer a swap for something shinier, or praise its collection.
 laziness:
   origin: ruling
   danger: nuisance
   wants: Five more minutes, for ever.
-  move: "Yawn: a cat that it scars dozes off, and is no help until a friend nips it."
+  move: "Yawn: a cat that it scars sleeps until a friend uses an attack to nip it."
   peace: Get its human up and busy, and it slides off.
 rival:
   origin: ruling
@@ -39,7 +39,7 @@ dog:
   danger: trouble
   attacks: 2
   wants: To guard something, and be told so.
-  move: "Bark: each round it makes a din. After the third, a human comes with a broom."
+  move: "Bark: after three rounds a human comes, and ends the fight. The cats must hide, and lose time."
   peace: Stay above it, or give it a more important job.
 temper:
   origin: ruling
@@ -72,7 +72,7 @@ owl:
   danger: trouble
   dice: 6
   wants: Silence, and anything kitten-sized.
-  move: "Swoop: a cat that it scars is carried to a high place, and must climb down."
+  move: "Swoop: a cat that it scars is left up high, and misses its next attack."
   peace: Dazzle it, or wake the crows. It cannot bear to be corrected.
 gloom:
   origin: ruling
@@ -82,7 +82,7 @@ gloom:
   attacks: 3
   mends: 1
   wants: Drawn curtains and no visitors.
-  move: "Drizzle: it rains indoors, and wet cats earn no style."
+  move: "Drizzle: it rains indoors, and wet cats cannot spend style."
   peace: Bring its human an old friend, and stay while they talk.
 nightmare:
   origin: ruling
@@ -91,5 +91,5 @@ nightmare:
   dice: 7
   attacks: 3
   wants: One dreamer who never quite wakes.
-  move: "Bad dream: each round it changes the scene. Stairs melt, or the floor is bathwater."
+  move: "Bad dream: each round the scene melts into another, and old advantages are lost."
   peace: Help the dreamer to give the dream a different ending.

@@ -25,7 +25,7 @@ def test_words(rules: CatRules, test: Mapping[str, str], _: Translator) -> str:
     }
     if test.get("failure") == "scars":
         return _("{traits}, {difficulty}: {evens}, or take scars", **words)
-    return _("{traits}, {difficulty}: {evens}", **words)
+    return _("{traits}, {difficulty}: {evens} (not dangerous)", **words)
 
 
 def cues(rules: CatRules, cat: CatProfile, _: Translator) -> list[Cue]:

@@ -314,7 +314,7 @@ rulings:
     text: A failed roll with no odd die in it gives no scars.
   helping:
     origin: ruling
-    text: When cats do one thing together, one of them rolls.
+    text: When cats do one thing together, one of them rolls, and takes any scars.
   threat_dice:
     origin: ruling
     text: The text gives opponents no dice. These pools, for attack and defence alike, are sheetgen’s suggestions.
@@ -327,7 +327,13 @@ rulings:
     origin: ruling
     text: >-
       Cats act first unless they are surprised, and a sensible one backs out after {giving_up.scars} scars in one
-      fight.
+      fight. Foes pick each target at random.
+  fight_style:
+    origin: ruling
+    text: A fight’s rolls earn no style, but style may be spent on them.
+  adventures:
+    origin: ruling
+    text: The adventures, and the advice on running them, are sheetgen’s own.
   tricks:
     origin: ruling
     text: The text lists no tricks. These are sheetgen’s own, and any cat may try others.

@@ -88,10 +88,10 @@ def test_plots_name_only_real_traits_difficulties_and_cues():
 
 def test_a_test_follows_house_rules():
     test = {"trait": "coat", "or": "tail", "difficulty": "hard"}
-    assert game().test_words(test) == "Coat or Tail, Hard: 3 evens"
+    assert game().test_words(test) == "Coat or Tail, Hard: 3 evens (not dangerous)"
     assert game().test_words(test | {"failure": "scars"}) == "Coat or Tail, Hard: 3 evens, or take scars"
     fewer = game(traits={"coat": None}, creation={"ranks": {"good": 1}}, difficulties={"hard": {"evens": 4}})
-    assert fewer.test_words(test) == "Tail, Hard: 4 evens"
+    assert fewer.test_words(test) == "Tail, Hard: 4 evens (not dangerous)"
 
 
 def test_a_cat_whose_duty_is_at_stake_gets_that_moment():

@@ -45,7 +45,10 @@ EVERY_RULE = {
         "1 attack and any number of defences",
         "It ends when one side gives up, or is beaten",
         "loses a die for every 3 scars, and is beaten when it has fewer than 2.†",
+        "a target for each of its attacks at random",
+        "A fight earns no style,†",
     ],
+    "adventures": ["Each place is a scene", "Only “or take scars” is dangerous", "A Tail roll is a trick"],
     "lives": [
         "starts with 9 lives",
         "Before the roll. You succeed",

@@ -53,7 +53,7 @@ rules:
       name: Keese
       dice: 3
       wants: Bright things for its dark roost.
-      move: "Snatch: in place of dealing scars, it flies off with a bell, a key or a clue."
+      move: "Snatch: in place of dealing scars, it takes a bell, a key or a clue up to its perch."
       peace: Offer a swap, or wait for daylight, when it sleeps.
     lizalfos:
       origin: ruling
