@@ -62,6 +62,7 @@ plots:
       nursery:
         name: the nursery
         symbol: bed
+        storey: upstairs
         aloud: >-
           The night light is burning blue. {child} whimpers in the cot, and the shadows of its bars are the wrong shape.
         do: Search for the trail of {toy}, without waking the father in the chair.
@@ -75,6 +76,7 @@ plots:
       pantry:
         name: the pantry
         symbol: table
+        storey: ground
         aloud: >-
           Jars glint on the shelves. On the highest, a mouse in a shawl is holding off a gang of {pests} with a hatpin.
         do: Climb the shelves and rescue {mouse}, who saw everything.
@@ -88,6 +90,7 @@ plots:
       attic:
         name: the attic
         symbol: boxes
+        storey: attic
         aloud: Behind the trunks is a tent made of blankets. You hear {toy.sound}, and someone trying not to cry.
         do: Comfort {elder} until she is ready to give back {toy}.
         test: {trait: coat, difficulty: medium}
@@ -99,6 +102,7 @@ plots:
       dream:
         name: the baby’s dream
         symbol: door
+        storey: upstairs
         hidden: true
         aloud: >-
           You curl up by the baby and sink. The cot is as tall as a church, and something is stalking round it, blowing
@@ -911,7 +915,8 @@ plots:
           Keep the theatre's luck from running out: This is the theatre that {hero} guards. Ask where its luck is kept.
       flies:
         name: the high ropes
-        symbol: stairs
+        symbol: ropes
+        storey: attic
         aloud: Forty feet above the stage, a cat that you can see through is sawing at a rope with one claw.
         do: Climb up to {ghost}, before he drops something on the conductor.
         test: {trait: claws, difficulty: medium, failure: scars}
@@ -923,6 +928,7 @@ plots:
       cellar:
         name: the property cellar
         symbol: boxes
+        storey: cellar
         aloud: >-
           Thrones, dragons and half a ship loom in the dark. Some {pests} are putting on a play of their own, in a
           splendid old cloak.
@@ -937,7 +943,7 @@ plots:
           fangs: In the cellar, {hero} must haul six feet of velvet up the stairs.
       stage:
         name: the stage
-        symbol: lamp
+        symbol: stage
         aloud: >-
           The curtain is up. {singer} opens her mouth, and nothing comes out. Behind her, an empty cloak is rising from
           the floor.
