@@ -11,10 +11,13 @@ from sheetgen.core.problems import SheetgenError, error
 from sheetgen.render.character_view import Photo
 from sheetgen.render.layout.libraries import IMPORT_LOCK
 from sheetgen.render.photo_metadata import is_bare
+from sheetgen.render.webp import scaled_webp
 
 _LONGEST_SIDE = 900
 """Over 300 dots an inch in the largest frame."""
 _DOTS_PER_MM = 12
+_ANIMATION_PIXELS = 20_000_000
+"""An animated WebP can only be unpacked whole."""
 _SMALL_BYTES = 300_000
 
 
@@ -49,12 +52,13 @@ def _opened(content: bytes) -> ImageFile.ImageFile:
         opened = WebPImagePlugin.WebPImageFile(io.BytesIO(content))
     else:
         opened = JpegImagePlugin.JpegImageFile(io.BytesIO(content))
-    if opened.width * opened.height > limits.PIXELS:
+    is_animation = opened.format == "WEBP" and getattr(opened, "is_animated", False)
+    if opened.width * opened.height > (limit := _ANIMATION_PIXELS if is_animation else limits.PIXELS):
         raise SheetgenError(
             error(
                 "picture-too-large",
                 "the picture is over the limit of {limit} megapixels",
-                limit=limits.PIXELS // 10**6,
+                limit=limit // 10**6,
                 hint="Scale it down.",
             )
         )
@@ -68,7 +72,11 @@ def _scaled_down(opened: ImageFile.ImageFile, content: bytes) -> Photo:
     opened.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
     image: Image.Image = opened
     if max(opened.size) > 4 * _LONGEST_SIDE:
-        image = _reduced(opened, max(opened.size) // (2 * _LONGEST_SIDE))
+        factor = max(opened.size) // (2 * _LONGEST_SIDE)
+        size = -(-opened.width // factor), -(-opened.height // factor)
+        is_still_webp = opened.format == "WEBP" and not getattr(opened, "is_animated", False)
+        image = (is_still_webp and scaled_webp(content, size)) or _reduced(opened, factor, size)
+        image.info["exif"] = opened.getexif().tobytes()
     image = _in_eight_bits(image)
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     upright = ImageOps.exif_transpose(image).convert("RGBA")
@@ -76,13 +84,12 @@ def _scaled_down(opened: ImageFile.ImageFile, content: bytes) -> Photo:
     return Photo(encoded(on_white))
 
 
-def _reduced(image: Image.Image, factor: int) -> Image.Image:
+def _reduced(image: Image.Image, factor: int, size: tuple[int, int]) -> Image.Image:
     """A strip at a time, since Pillow would first copy the whole of a picture that can be transparent."""
-    small = Image.new("RGBA", (-(-image.width // factor), -(-image.height // factor)))
+    small = Image.new("RGBA", size)
     for top in range(0, image.height, 64 * factor):
         strip = image.crop((0, top, image.width, min(top + 64 * factor, image.height)))
         small.paste(_in_eight_bits(strip).convert("RGBA").reduce(factor), (0, top // factor))
-    small.info["exif"] = image.getexif().tobytes()
     return small
 
 

@@ -1,4 +1,5 @@
 import io
+import sys
 
 import pytest
 from PIL import Image
@@ -118,3 +119,17 @@ def test_none_leaves_the_frame_empty(a4):
     frame = (20, 40, 110, 130)
     assert picture({"portrait": "none"}).crop(frame).getcolors() == [(90 * 90, (255, 255, 255))]
     assert len(picture({}).crop(frame).getcolors(1 << 16)) > 1
+
+
+@pytest.mark.parametrize("lossless", [False, True])
+def test_a_large_webp_is_never_unpacked_whole_and_is_upright_on_white(monkeypatch, lossless):
+    wide, exif, file = Image.new("RGBA", (4000, 40)), Image.Exif(), io.BytesIO()
+    wide.paste("red", (0, 0, 2000, 40))
+    exif[0x0112] = 6
+    wide.save(file, "WEBP", exif=exif, lossless=lossless, method=0)
+    if sys.platform != "win32":
+        monkeypatch.delattr("sheetgen.render.photos._reduced")
+    small = Image.open(io.BytesIO(load_photo(file.getvalue()).content))
+    assert small.size == (9, 900)
+    assert small.getpixel((4, 100)) == pytest.approx((255, 0, 0), abs=8)
+    assert small.getpixel((4, 800)) == pytest.approx((255, 255, 255), abs=8)
