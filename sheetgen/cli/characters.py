@@ -25,6 +25,7 @@ from sheetgen.core.problems import Problem, UsageError, error
 
 if TYPE_CHECKING:
     from sheetgen.api.printing import Printout
+    from sheetgen.api.writing import Content
     from sheetgen.core.character import Character
 
 _SHEET_FLAGS = ("layout", "fillable", "engine", "log")
@@ -150,7 +151,7 @@ def _split_folder(output: Path | None, name: str) -> Path:
     return output or OUTPUT / name
 
 
-def _add_pages(files: MutableMapping[Path, bytes], printout: Printout, path: Path) -> Sequence[Problem]:
+def _add_pages(files: MutableMapping[Path, Content], printout: Printout, path: Path) -> Sequence[Problem]:
     """Returns the notes."""
     from sheetgen.api.printing import render_files
 

@@ -12,6 +12,7 @@ from sheetgen.cli.console import progress_bar, say, show_notes
 
 if TYPE_CHECKING:
     from sheetgen.api.printing import Printout
+    from sheetgen.api.writing import Content
     from sheetgen.core.character import Character
 
 OUTPUT = Path("output")
@@ -53,7 +54,7 @@ def show_backups(backups: Iterable[Path]) -> None:
         say(f"Kept the old file as {backup}")
 
 
-def deliver(files: Mapping[Path, bytes], force: bool, inputs: Iterable[Path] = (), advice: str = "") -> None:
+def deliver(files: Mapping[Path, Content], force: bool, inputs: Iterable[Path] = (), advice: str = "") -> None:
     from sheetgen.api.writing import write_files
 
     show_backups(write_files(files, force=force, inputs=[*inputs, *_game_files()]))

@@ -12,13 +12,13 @@ from sheetgen.documents.options import refuse
 from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.rendered import Rendered
 from sheetgen.storage.saving import TEXT_SUFFIXES
-from sheetgen.storage.spool import SpooledFiles
+from sheetgen.storage.spool import Content, SpooledFiles, gathered
 
 PAGE_SUFFIXES = (".pdf", ".html", ".png")
 
 
 class PageFiles(NamedTuple):
-    files: Mapping[Path, bytes]
+    files: Mapping[Path, Content]
     notes: tuple[Problem, ...] = ()
 
 
@@ -38,6 +38,9 @@ class Printable:
     """The PNG files, where those are not simply the pages."""
 
     def html(self) -> bytes:
+        return b"".join(self._html_pieces())
+
+    def _html_pieces(self) -> Iterator[bytes]:
         refuse(self.pdf_only, self.pdf_only, "HTML", "only a PDF can hold that")
         if self.document is None:
             raise UsageError(error("no-html", "these pages cannot be written as HTML", hint="Write a .pdf file."))
@@ -56,7 +59,7 @@ class Printable:
             hint = "End the name in .pdf, .html or .png." + (" Stat blocks are .md or .txt." if self.text else "")
             raise UsageError(error("unknown-suffix", "cannot write pages to {name:quoted}", name=path.name, hint=hint))
         if suffix == ".html":
-            return PageFiles({path: self.html()})
+            return PageFiles({path: gathered(self._html_pieces())})
         refuse(self.pdf_only and suffix == ".png", self.pdf_only, "PNG", "only a PDF can hold that")
         if suffix == ".png" and self.pictures:
             return self.pictures(path)
@@ -64,7 +67,7 @@ class Printable:
         return PageFiles(files_of_pdf(pdf, path), notes)
 
 
-def files_of_pdf(pdf: bytes, path: Path) -> Mapping[Path, bytes]:
+def files_of_pdf(pdf: bytes, path: Path) -> Mapping[Path, Content]:
     """The PDF itself, or for a .png its pages as pictures, numbered if there are several."""
     if path.suffix.lower() != ".png":
         return {path: pdf}

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from sheetgen.core import limits
@@ -40,8 +40,34 @@ def with_checksum(content: bytes, suffix: str) -> bytes:
 
 
 def is_untouched(content: bytes) -> bool:
-    found = _CHECKSUM.finditer(content, max(0, len(content) - _TAIL))
-    return any(each[1] == _digest(content[: each.start(1)], content[each.end(1) :]) for each in found)
+    return bool(_CHECKSUM.search(content[-_TAIL:])) and is_untouched_in_pieces([content])
+
+
+def long_html_with_checksum(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    """What `with_checksum` gives, a piece at a time."""
+    digest = hashlib.sha256()
+    for piece in pieces:
+        digest.update(piece)
+        yield piece
+    before, after = _in_html(b"").split(_BLANK[-_DIGITS:])
+    digest.update(before + after)
+    yield before + digest.hexdigest()[:_DIGITS].encode() + after
+
+
+def is_untouched_in_pieces(pieces: Iterable[bytes]) -> bool:
+    """For a file that may be too long to hold."""
+    digest, end, is_png = hashlib.sha256(), b"", False
+    for number, piece in enumerate(pieces):
+        is_png = is_png or (number == 0 and piece.startswith(_PNG_START))
+        end += piece
+        digest.update(memoryview(end)[:-_TAIL])
+        end = end[-_TAIL:]
+    for found in _CHECKSUM.finditer(end):
+        whole = digest.copy()
+        whole.update(end[: found.start(1)] + end[found.end(1) + (4 if is_png else 0) :])
+        if whole.hexdigest()[:_DIGITS].encode() == found[1]:
+            return True
+    return False
 
 
 def _digest(before: bytes, after: bytes, head: bytes | memoryview = b"") -> bytes:

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sheetgen.core.problems import Problem, SheetgenError, collecting, error
-from sheetgen.formats.checksums import is_untouched, with_checksum
-from sheetgen.storage.spool import SpooledFiles
+from sheetgen.formats.checksums import is_untouched_in_pieces, long_html_with_checksum, with_checksum
+from sheetgen.storage.spool import Content, LongFile, SpooledFiles, pieces_in, pieces_of
 
 _BACKUP = re.compile(r"\.backup-\d+$")
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -24,7 +24,7 @@ _WRITE_BITS = 0o222
 class Writing:
     """Files to write, in order, and those of them to back up first."""
 
-    contents: Mapping[Path, bytes]
+    contents: Mapping[Path, Content]
     to_back_up: Collection[Path]
 
     def carry_out(self) -> list[Path]:
@@ -32,18 +32,22 @@ class Writing:
         return _put_in_place(self.contents, self.to_back_up)
 
 
-def write_files(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: Iterable[Path] = ()) -> list[Path]:
+def write_files(outputs: Mapping[Path, Content], *, force: bool = False, inputs: Iterable[Path] = ()) -> list[Path]:
     """Writes every file with its checksum, or none if any may not be written. Returns the backups that `force` made."""
     return plan_writing(outputs, force=force, inputs=inputs).carry_out()
 
 
-def plan_writing(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: Iterable[Path] = ()) -> Writing:
+def plan_writing(outputs: Mapping[Path, Content], *, force: bool = False, inputs: Iterable[Path] = ()) -> Writing:
     """Raises if any file may not be written. Touches nothing."""
     protected = {_identity(path) for path in inputs} - {None}
     contents = SpooledFiles()
     edited, problems = [], []
     for path, content in outputs.items():
-        contents[path] = with_checksum(content, path.suffix)
+        contents[path] = (
+            with_checksum(content, path.suffix)
+            if isinstance(content, bytes)
+            else LongFile(long_html_with_checksum(content))
+        )
         try:
             if not path.exists():
                 continue
@@ -55,12 +59,12 @@ def plan_writing(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: 
                 problems.append(
                     error("output-not-a-file", "is a folder or a device, so nothing was written", file=str(path))
                 )
-            elif (old := path.read_bytes()) == contents[path]:
+            elif _holds(path, contents[path]):
                 del contents[path]
             else:
                 with collecting(problems):
                     check_writable(path)
-                if old not in (content, b"") and not is_untouched(old):
+                if not (_holds(path, b"") or _holds(path, content) or is_untouched_in_pieces(pieces_in(path))):
                     edited.append(path)
         except OSError as failure:
             problems.append(unwritable(path, failure))
@@ -70,6 +74,11 @@ def plan_writing(outputs: Mapping[Path, bytes], *, force: bool = False, inputs: 
     if problems:
         raise SheetgenError(problems)
     return Writing(contents, edited)
+
+
+def _holds(path: Path, content: Content) -> bool:
+    with path.open("rb") as file:
+        return path.stat().st_size == len(content) and all(file.read(len(each)) == each for each in pieces_of(content))
 
 
 def check_writable(path: Path) -> None:
@@ -114,7 +123,7 @@ def _for_this_system(letter: str) -> str:
     return letter
 
 
-def _put_in_place(contents: Mapping[Path, bytes], to_back_up: Collection[Path]) -> list[Path]:
+def _put_in_place(contents: Mapping[Path, Content], to_back_up: Collection[Path]) -> list[Path]:
     """Everything that needs room on the disk happens before the first file is replaced."""
     drafts: dict[Path, tuple[Path, Path]] = {}
     backups: dict[Path, Path] = {}
@@ -124,10 +133,10 @@ def _put_in_place(contents: Mapping[Path, bytes], to_back_up: Collection[Path]) 
             target = _followed(path)
             target.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = target.with_name(f".sheetgen-{os.urandom(6).hex()}.tmp"), target
-            _write(drafts[path][0], content, path)
+            _write(drafts[path][0], pieces_of(content), path)
             if path in to_back_up:
                 backups[path] = _backup_name(path)
-                _write(backups[path], path.read_bytes(), path)
+                _write(backups[path], pieces_in(path), path)
         for path, (draft, target) in list(drafts.items()):
             draft.replace(target)
             del drafts[path]
@@ -154,9 +163,9 @@ def _followed(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _write(path: Path, content: bytes, like: Path) -> None:
+def _write(path: Path, pieces: Iterable[bytes], like: Path) -> None:
     with path.open("xb") as file:
-        file.write(content)
+        file.writelines(pieces)
         # Waiting for the disk is slow, and only matters where a power cut could cost an older file.
         if like.exists():
             file.flush()

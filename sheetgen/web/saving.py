@@ -41,4 +41,4 @@ def saved_as(order: Order, stem: str, suffix: str, progress: Progress) -> dict[s
 
 def _as_one_file(printout: Printout, suffix: str) -> bytes:
     [content] = render_files(printout, Path(f"any{suffix}")).files.values()
-    return content
+    return content if isinstance(content, bytes) else b"".join(content)

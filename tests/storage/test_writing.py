@@ -8,6 +8,7 @@ import pytest
 import sheetgen
 from sheetgen.storage import writing
 from sheetgen.storage.saving import serialize
+from sheetgen.storage.spool import LongFile
 from sheetgen.storage.writing import safe_names, write_files
 from tests.storage.samples import NETTLE, SUFFIXES, read
 
@@ -40,7 +41,7 @@ def test_a_failure_half_way_changes_nothing(failure, tmp_path, monkeypatch):
     before = contents(tmp_path)
 
     def write(path, content, like):
-        path.write_bytes(content[:2])
+        path.write_bytes(b"".join(content)[:2])
         if like == paths[1]:
             raise failure
 
@@ -60,3 +61,13 @@ def test_names_neither_leave_the_folder_nor_collide():
     names = ["../../x", "C:\\x", "Tom", "TOM", "tom 2", "NUL", "...", "🐈", "Мурка", "é" * 300]
     stems = ["x", "c-x", "tom", "tom-2", "tom-2-2", "nul_", "unnamed", "unnamed-2", "мурка", "é" * 40]
     assert safe_names(names) == stems
+
+
+def test_a_file_too_long_to_hold_is_written_and_guarded_as_any_other(tmp_path, monkeypatch):
+    monkeypatch.setattr("sheetgen.storage.spool._PIECE", 7)
+    page, path = b"<p>Tom</p>" * 50, tmp_path / "long.html"
+    write_files({path: LongFile([page, page]), tmp_path / "short.html": page * 2})
+    assert path.read_bytes() == (tmp_path / "short.html").read_bytes()
+    assert write_files({path: LongFile([page])}) == []
+    path.write_bytes(edited := path.read_bytes().replace(b"Tom", b"Tim", 1))
+    assert [backup.read_bytes() for backup in write_files({path: LongFile([page])}, force=True)] == [edited]

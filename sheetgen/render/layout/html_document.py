@@ -5,9 +5,10 @@ from __future__ import annotations
 import html
 import re
 import string
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
+from tempfile import SpooledTemporaryFile
 
 from markupsafe import escape
 
@@ -26,6 +27,7 @@ from sheetgen.render.text.fonts import Font, MissingLetter, fallback_for, follow
 PRODUCER = f"sheetgen {VERSION}"
 
 _UNUSUAL_LETTER = re.compile(r"[^ -~\s]")
+_PIECE = 5_000_000
 _CLOSING = "</body></html>"
 _BASE_CSS = """
 *{margin:0;padding:0;box-sizing:border-box}
@@ -98,24 +100,30 @@ class HtmlDocument:
             self._causes(),
         )
 
-    def standalone(self, more: Iterable[HtmlDocument] = ()) -> bytes:
-        """HTML that needs no other file, and goes on with the pages of `more`. Making it needs no Pango."""
-        whole, bodies = replace(self, body=""), []
-        for part in chain([self], more):
-            # Encoded at once, since one emoji makes a whole string four times as large.
-            bodies.append(isolates_as_elements(part.body).encode())
-            whole = replace(
-                whole,
-                styles=[*dict.fromkeys([*whole.styles, *part.styles])],
-                fonts=[*dict.fromkeys([*whole.fonts, *part.fonts])],
-                margin_text="".join({*whole.margin_text, *part._letters()}),
-            )
-        text = "".join(whole._letters()) + string.printable
+    def standalone(self, more: Iterable[HtmlDocument] = ()) -> Iterator[bytes]:
+        """HTML that needs no other file, in pieces. It goes on with the pages of `more`. Making it needs no Pango."""
+        whole = replace(self, body="")
+        # The pages wait on disk for the opening, whose fonts depend on all of them.
+        with SpooledTemporaryFile(_PIECE) as bodies:
+            for part in chain([self], more):
+                bodies.write(isolates_as_elements(part.body).encode())
+                whole = replace(
+                    whole,
+                    styles=[*dict.fromkeys([*whole.styles, *part.styles])],
+                    fonts=[*dict.fromkeys([*whole.fonts, *part.fonts])],
+                    margin_text="".join({*whole.margin_text, *part._letters()}),
+                )
+            yield whole._opening_with_fonts().encode()
+            bodies.seek(0)
+            yield from iter(lambda: bodies.read(_PIECE), b"")
+        yield _CLOSING.encode()
+
+    def _opening_with_fonts(self) -> str:
+        text = "".join(self._letters()) + string.printable
         letters = set(text + text.upper() + "\xa0•‐")
-        fallbacks = whole._fallbacks()
-        faces = "".join(_font_face(font, font.subset(letters)) for font in whole._all_fonts(fallbacks))
-        opening = whole._opening(fallbacks, f"<style>{faces}</style>{_FOR_BROWSERS}")
-        return b"".join([opening.encode(), *bodies, _CLOSING.encode()])
+        fallbacks = self._fallbacks()
+        faces = "".join(_font_face(font, font.subset(letters)) for font in self._all_fonts(fallbacks))
+        return self._opening(fallbacks, f"<style>{faces}</style>{_FOR_BROWSERS}")
 
     def _causes(self) -> Causes:
         typed = [
