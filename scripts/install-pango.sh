@@ -2,7 +2,7 @@
 # Installs Pango, the one system library that PDF output needs, unless the given Python already finds it.
 set -eu
 python=$1
-# WeasyPrint also runs without HarfBuzz-Subset, but slowly, and with a warning for every font.
+# WeasyPrint also runs without HarfBuzz-Subset, but warns that it wants it.
 works() {
     "$python" -c '
 from sheetgen.render.layout.libraries import weasyprint

@@ -68,6 +68,12 @@ class Maker:
     def make(
         self, seat: int | str, attempt: int = 0, *, judged: bool = True, face: int = 0, party: Sequence[Profile] = ()
     ) -> Character:
+        """As `roll`, for a character that is to be kept."""
+        return with_new_uid(self.roll(seat, attempt, judged=judged, face=face, party=party))
+
+    def roll(
+        self, seat: int | str, attempt: int = 0, *, judged: bool = True, face: int = 0, party: Sequence[Profile] = ()
+    ) -> Character:
         """`seat` is a number from 1, or a player's id. Later attempts are other rolls for the same seat.
 
         Unless it is `judged`, a character whose settings break a rule is returned all the same. Each `face` is
@@ -91,7 +97,7 @@ class Maker:
             raise SheetgenError(problem for _, problem in reworded(error)) from None
         if judged and (self.given or self.choices):
             _refuse_if_illegal(character)
-        return with_new_uid(character)
+        return character
 
 
 def prepare(

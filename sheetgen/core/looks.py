@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import product
 
 from sheetgen.core.models import Model
@@ -20,8 +21,6 @@ class Option(Model):
     never: dict[str, list[str]] = {}
 
     def suits(self, picked: Mapping[str, str]) -> bool:
-        if not (self.only or self.never):
-            return True
         wanted = all(picked.get(feature) in options for feature, options in self.only.items())
         return wanted and not any(picked.get(feature) in options for feature, options in self.never.items())
 
@@ -43,10 +42,24 @@ class Looks(Model):
             if fixed.get(feature) in options:
                 picked[feature] = fixed[feature]
                 continue
-            weights = {key: option.weight for key, option in options.items() if option.suits(picked)}
+            weights = self._weights(feature, picked)
             cued = max(weights, key=lambda key: options[key].cued_by(text)) if text else None
             picked[feature] = cued if cued and options[cued].cued_by(text) else stream.weighted(weights)
         return picked
+
+    def _weights(self, feature: str, picked: Mapping[str, str]) -> Mapping[str, float]:
+        """Of the options that suit what was picked."""
+        depends_on, known = self._known_weights[feature]
+        if (case := tuple(map(picked.get, depends_on))) not in known:
+            known[case] = {key: option.weight for key, option in self.features[feature].items() if option.suits(picked)}
+        return known[case]
+
+    @cached_property
+    def _known_weights(self) -> dict[str, tuple[set[str], dict[object, Mapping[str, float]]]]:
+        return {
+            feature: ({other for option in options.values() for other in (*option.only, *option.never)}, {})
+            for feature, options in self.features.items()
+        }
 
     def likeness(self, one: Mapping[str, str], other: Mapping[str, str]) -> float:
         """How alike two portraits are. A rare option that both have counts for more than a common one."""

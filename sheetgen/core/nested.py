@@ -9,7 +9,7 @@ def get_path(data: Any, path: str) -> Any:
     for key in path.split("."):
         if isinstance(data, dict):
             data = data.get(key)
-        elif isinstance(data, list | tuple) and key.isdigit() and int(key) < len(data):
+        elif data and isinstance(data, (list, tuple)) and key.isdigit() and int(key) < len(data):
             data = data[int(key)]
         else:
             return None

@@ -9,17 +9,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
 from sheetgen.core import catalogues, game_data
-from sheetgen.core.default_outline import default_outline
 from sheetgen.core.fields import Field, describe
 from sheetgen.core.foes import Fight, FoeBlock
 from sheetgen.core.house_rules import HouseRules, apply_house_rules, quote_problems
 from sheetgen.core.looks import Looks
 from sheetgen.core.models import Model, Profile, Rules
 from sheetgen.core.odds import OddsTable
-from sheetgen.core.outline import Outline, Theme
 from sheetgen.core.play import Verb
 from sheetgen.core.plots import Cue, Plots
 from sheetgen.core.problems import Problem, SheetgenError
@@ -27,6 +25,9 @@ from sheetgen.core.quoted_rules import with_quotes_filled
 from sheetgen.core.streams import Stream
 from sheetgen.core.translated_data import changing_plots, name_lists, translated_rules
 from sheetgen.core.translator import Translator, translator
+
+if TYPE_CHECKING:
+    from sheetgen.core.outline import Outline, Theme
 
 R = TypeVar("R", bound=Rules)
 P = TypeVar("P", bound=Profile)
@@ -246,6 +247,8 @@ class Ruleset(ABC, Generic[R, P]):
 
     def outline(self) -> Outline:
         """What the kit's own pages show. They are used for every page that the game has no template for."""
+        from sheetgen.core.default_outline import default_outline
+
         draft = Draft(next(iter(self.methods)), {}, {}, Stream("outline"), Stream("outline"))
         return default_outline(self, self.profile_model.model_validate({"name": "", **self.create(draft)}))
 

@@ -73,7 +73,7 @@ class Translator:
         return self.language == ENGLISH
 
     def __call__(self, text: str, /, **values: Any) -> str:
-        return self.pgettext(None, text, **values)
+        return _filled(with_forms(self.entry(text)), values)
 
     def pgettext(self, context: str | None, text: str, /, **values: Any) -> str:
         """`context` tells two meanings of one English text apart."""
@@ -129,7 +129,7 @@ class Translator:
     def percent(self, written: str) -> str:
         """From the English way to write it, "45%"."""
         _ = self
-        return _("{number}%", number=written[:-1]) if written.endswith("%") else written
+        return written if self.is_english or not written.endswith("%") else _("{number}%", number=written[:-1])
 
     def dice(self, dice: object) -> str:
         """From the English way to write them, "2d6+1". Never for what a person typed."""

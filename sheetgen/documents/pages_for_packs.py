@@ -1,6 +1,6 @@
 """All that an event needs of pages: it says which pieces go where, and they are made here."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -15,7 +15,7 @@ from sheetgen.documents.views import design_for, view_of
 from sheetgen.render.character_view import View
 from sheetgen.render.layout.html_document import PRODUCER, HtmlDocument
 from sheetgen.render.layout.job import LaidOut
-from sheetgen.render.layout.laying_out import lay_out, lay_out_all
+from sheetgen.render.layout.laying_out import LayoutQueue
 from sheetgen.render.pages.filling import check_letters
 from sheetgen.render.pages.labels import add_label
 from sheetgen.render.pages.logos import logo_html, stamp_tents_with_logo
@@ -34,6 +34,7 @@ __all__ = [
     "PAPERS",
     "PRODUCER",
     "LaidOut",
+    "LayoutQueue",
     "PackPages",
     "Page",
     "Piece",
@@ -44,7 +45,6 @@ __all__ = [
     "check_printable",
     "checked_logo",
     "ink_of",
-    "lay_out_front_page",
     "logo_of",
     "portrait_of",
 ]
@@ -55,20 +55,29 @@ _ROOM_FOR_A_LABEL = 8.0
 class PackPages:
     """Lays out the pieces at once. Take the pages of each, label them, and finish with them in any order."""
 
-    def __init__(self, title: str, language: str, pieces: Iterable[Piece], progress: Progress | None = None) -> None:
+    def __init__(
+        self, title: str, language: str, pieces: Iterable[Piece], queue: LayoutQueue, progress: Progress
+    ) -> None:
         self._builder = PdfBuilder(title, language)
+        self._queue = queue
+        self._laid_out: dict[Piece, LaidOut] = {}
+        seen: set[Hashable] = set()
+        to_do: dict[Piece, Mapping[str, object] | None] = {}
         # What holds characters is never in the cache, so it goes first, for a worker to start on.
-        distinct = sorted(
-            {piece.layout_key(): piece for piece in pieces}.values(),
-            key=lambda piece: piece.is_stamped or not piece.characters,
-        )
-        requests = {piece: request for piece in distinct if (request := piece.request())}
-        self._laid_out = {piece: found for piece, request in requests.items() if (found := load_piece(request))}
-        to_do = [piece for piece in distinct if piece not in self._laid_out]
-        for piece, laid_out in zip(to_do, lay_out_all([piece.document for piece in to_do], progress), strict=True):
+        for piece in sorted(pieces, key=lambda piece: piece.is_stamped or not piece.characters):
+            progress(0, 1)
+            if (key := piece.layout_key()) in seen:
+                continue
+            seen.add(key)
+            if (request := piece.request()) and (found := load_piece(request)):
+                self._laid_out[piece] = found
+            else:
+                queue.add(piece.document().job())
+                to_do[piece] = request
+        for (piece, request), laid_out in zip(to_do.items(), queue.results(progress), strict=True):
             self._laid_out[piece] = laid_out
-            if piece in requests:
-                store_piece(requests[piece], laid_out)
+            if request:
+                store_piece(request, laid_out)
 
     def pages_of(self, piece: Piece) -> list[Page]:
         """New pages each time, with no bookmarks."""
@@ -82,6 +91,14 @@ class PackPages:
         for page in pages:
             page.bookmarks.clear()
         return pages
+
+    def lay_out_front_pages(
+        self, pages: Iterable[tuple[str, Mapping[str, Any]]], style: Style, progress: Progress
+    ) -> list[LaidOut]:
+        """Each is "cover" or "register", and what goes to the kit's template of that name."""
+        for kind, shown in pages:
+            self._queue.add(_front_page(kind, self._builder.title, style, shown).job())
+        return self._queue.results(progress)
 
     def add(self, laid_out: LaidOut) -> list[Page]:
         return self._builder.add_pages(laid_out)
@@ -98,13 +115,12 @@ class PackPages:
         return self._builder.finish(attachments(characters) if characters else None, duplex)
 
 
-def lay_out_front_page(kind: str, title: str, style: Style, shown: Mapping[str, Any]) -> LaidOut:
-    """`kind` is "cover" or "register", and `shown` goes to the kit's template of that name."""
+def _front_page(kind: str, title: str, style: Style, shown: Mapping[str, Any]) -> HtmlDocument:
     design, (width, height) = _kit_design(style), style.page
     body = f'<section class="{design.scope("front")} {design.scope(kind)}">{design.render(kind, **shown)}</section>'
     foot = MARGIN if kind == "cover" else MARGIN + _ROOM_FOR_A_LABEL
     page_css = f"@page{{size:{width:g}mm {height:g}mm;margin:{MARGIN:g}mm {style.side_margin:g}mm {foot:g}mm}}"
-    return lay_out(HtmlDocument(f"{title}: {kind}", body, page_css, [(design, "front"), (design, kind)]).job())
+    return HtmlDocument(f"{title}: {kind}", body, page_css, [(design, "front"), (design, kind)])
 
 
 def portrait_of(character: Character, style: Style) -> Callable[[float], Markup]:

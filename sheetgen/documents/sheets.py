@@ -25,6 +25,7 @@ from sheetgen.render.character_view import View
 from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.layout.job import LaidOut
 from sheetgen.render.pages import html_engine
+from sheetgen.render.pages.long_runs import LONG_RUN, filled_ahead
 from sheetgen.render.pages.page_sides import page_sides
 from sheetgen.render.pages.stamping import stamp_sides
 from sheetgen.render.pages.tokens import token_pngs, token_view
@@ -150,7 +151,8 @@ class _Batch:
 
     def stamped(self) -> Rendered:
         builder = PdfBuilder(self.title, self.style.language)
-        stamp_sides(builder, page_sides(self._views(), self.layout))
+        sides = page_sides(self._views(), self.layout)
+        stamp_sides(builder, filled_ahead(sides) if len(self.owners) >= LONG_RUN else sides)
         return self._finished(builder)
 
     def laid_out(self) -> Rendered:

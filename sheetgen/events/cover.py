@@ -1,7 +1,7 @@
 """The first pages of a pack: how to print it, whose pages are where, and a register to tick."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
@@ -21,7 +21,6 @@ from sheetgen.documents.pages_for_packs import (
     Size,
     Style,
     ink_of,
-    lay_out_front_page,
     logo_of,
     portrait_of,
 )
@@ -35,6 +34,9 @@ _LONGEST_NAME = 60
 _LINES_IN_A_REGISTER = 24
 _LINES_IN_LARGE_PRINT = 8
 
+_FrontPage = tuple[str, dict[str, Any]]
+"""The name of a template, and what it shows."""
+
 
 def front_pages(
     pack: PackPages, plan: PackPlan, sides: Sequence[Side], commands: Commands | None, progress: Progress
@@ -45,18 +47,27 @@ def front_pages(
     length = _whole_sheets(int(event.cover) + len(lists), event.duplex)
     while True:
         index = _Index(plan, sides, length, commands)
-        cover = [index.cover()] if event.cover else []
-        register: list[LaidOut] = []
-        needed = sum(each.pages for each in cover) + len(lists)
-        while needed <= length and len(register) < len(lists):
-            progress(len(register) + 1, len(lists) + 1)
-            register.append(index.register(lists[len(register)], is_last=len(register) + 1 == len(lists)))
-            needed += register[-1].pages - 1
+        wanted = [*index.cover(), *index.register(lists)]
+        # A long register waits until the length of the cover is known.
+        laid_out = _lay_out(pack, event.style, wanted[:2], progress)
+        if sum(each.pages for each in laid_out) + len(wanted[2:]) <= length:
+            laid_out += _lay_out(pack, event.style, wanted[2:], progress)
+        needed = sum(each.pages for each in laid_out) + len(wanted) - len(laid_out)
         if needed <= length:
             break
-        progress(0, 1)
         length = _whole_sheets(needed, event.duplex)
-    return _labelled(pack, event.style, cover, register, length)
+    return _labelled(pack, event.style, laid_out[: event.cover], laid_out[event.cover :], length)
+
+
+def _lay_out(pack: PackPages, style: Style, pages: Sequence[_FrontPage], progress: Progress) -> list[LaidOut]:
+    laid_out = pack.lay_out_front_pages(pages, style, progress)
+    for number, (kind, shown) in enumerate(pages):
+        if laid_out[number].pages == 2 and not style.large_print:
+            # A long title or command can push a few lines over.
+            [tight] = pack.lay_out_front_pages([(kind, shown | {"tight": True})], style, progress)
+            if tight.pages == 1:
+                laid_out[number] = tight
+    return laid_out
 
 
 def _labelled(pack: PackPages, style: Style, cover: list[LaidOut], register: list[LaidOut], length: int) -> list[Page]:
@@ -111,21 +122,13 @@ class _Index:
     def _(self) -> Translator:
         return translator(self.plan.event.style.language)
 
-    def cover(self) -> LaidOut:
-        return self._lay_out("cover", self._on_the_cover())
+    def cover(self) -> list[_FrontPage]:
+        return [("cover", self._shared | self._on_the_cover())] if self.plan.event.cover else []
 
-    def register(self, players: Sequence[Attendee], is_last: bool) -> LaidOut:
-        people = [self._person(each.table, each.seat) for each in players]
-        return self._lay_out("register", {"people": people, "is_last": is_last})
-
-    def _lay_out(self, kind: str, own: dict[str, Any]) -> LaidOut:
-        event, shown = self.plan.event, self._shared | own
-        laid_out = lay_out_front_page(kind, event.title, event.style, shown | {"tight": False})
-        if laid_out.pages == 2 and not event.style.large_print:
-            # A long title or command can push a few lines over.
-            tight = lay_out_front_page(kind, event.title, event.style, shown | {"tight": True})
-            return tight if tight.pages == 1 else laid_out
-        return laid_out
+    def register(self, lists: Sequence[Sequence[Attendee]]) -> Iterator[_FrontPage]:
+        for players in lists:
+            people = [self._person(each.table, each.seat) for each in players]
+            yield "register", self._shared | {"people": people, "is_last": players is lists[-1]}
 
     @cached_property
     def _numbered(self) -> list[tuple[int, Side]]:
@@ -146,6 +149,7 @@ class _Index:
             "player_count": sum(len(table.players) for table in event.tables),
             "logo": event.logo and logo_of(event.logo, event.style),
             "page_height": event.style.page[1],
+            "tight": False,
         }
 
     def _on_the_cover(self) -> dict[str, Any]:

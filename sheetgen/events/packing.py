@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sheetgen.core.character import Character
 from sheetgen.core.problems import Problem, UsageError, error
-from sheetgen.documents.pages_for_packs import Progress
+from sheetgen.documents.pages_for_packs import LayoutQueue, Progress
 from sheetgen.documents.printable import files_of_pdf
 from sheetgen.events.commands import Commands, commands_for
 from sheetgen.events.cover import paper_needed
@@ -70,11 +70,13 @@ def pack_event(event: Path, output: Path | None, request: PackRequest, progress:
         message, hint = "a pack cannot be written to {name}", "End the name in .pdf or .png."
         raise UsageError(error("bad-pack-suffix", message, name=output.name, hint=hint))
     content, saved, stages = read_bytes(event), read_saved(event), Stages(progress)
-    plan = plan_pack(str(event), content, event.parent, request, saved.characters, read_last_pack(event), stages.go_on)
-    if not request.force:
-        refuse_if_played(saved.characters, plan.assigned)
-    commands = None if request.self_contained else commands_for(plan.event, request, event.parent)
-    packed = _packed(plan, request, commands, stages)
+    with _queue_for(request) as queue:
+        last = read_last_pack(event)
+        plan = plan_pack(str(event), content, event.parent, request, saved.characters, last, stages.go_on)
+        if not request.force:
+            refuse_if_played(saved.characters, plan.assigned)
+        commands = None if request.self_contained else commands_for(plan.event, request, event.parent)
+        packed = _packed(plan, request, commands, queue, stages)
     pages = files_of_pdf(packed.pdf, output) if output and packed.pdf else {}
     inputs = [event, *plan.event.inputs, *plan.assigned.inputs, *files_behind(plan.everyone)]
     writing = plan_writing(pages, force=request.force, inputs=inputs)
@@ -88,16 +90,27 @@ def pack_content(
 ) -> Packed:
     """The pack of an event that is in no folder. It follows no path and writes nothing."""
     request, stages = replace(request, self_contained=True), Stages(progress)
-    return _packed(plan_pack(name, content, None, request, saved, None, stages.go_on), request, None, stages)
+    with _queue_for(request) as queue:
+        return _packed(plan_pack(name, content, None, request, saved, None, stages.go_on), request, None, queue, stages)
 
 
-def _packed(plan: PackPlan, request: PackRequest, commands: Commands | None, stages: Stages) -> Packed:
+def _queue_for(request: PackRequest) -> LayoutQueue:
+    """A whole pack has pages that are in no cache, so a worker gets ready while the characters are rolled."""
+    queue = LayoutQueue()
+    if not (request.only or request.changed):
+        queue.get_ready()
+    return queue
+
+
+def _packed(
+    plan: PackPlan, request: PackRequest, commands: Commands | None, queue: LayoutQueue, stages: Stages
+) -> Packed:
     event = plan.event
     if not plan.bundles:
         return Packed(b"", [], "Nothing has changed since the last pack.", plan, notes=plan.notes)
     printed = [bundle.character for bundle in plan.bundles if bundle.character]
     attached = plan.everyone if request.self_contained and plan.is_whole else printed
-    (pdf, notes), sizes = stack_pdf(plan, attached, commands, stages)
+    (pdf, notes), sizes = stack_pdf(plan, attached, commands, queue, stages)
     sides = f"on both sides, flipping on the {event.duplex.replace('-', ' ')}" if event.duplex else "on one side"
     advice = f"Print {sides}, at actual size (not “fit to page”). It takes {paper_needed(sizes, event.duplex)}."
     return Packed(pdf, plan.characters, advice, plan, notes=[*plan.notes, *notes])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sheetgen.core.character import Character
 from sheetgen.core.translator import Translator, translator
-from sheetgen.documents.pages_for_packs import PackPages, Rendered, Size
+from sheetgen.documents.pages_for_packs import LayoutQueue, PackPages, Rendered, Size
 from sheetgen.events.bundles import with_small_tents_together
 from sheetgen.events.commands import Commands
 from sheetgen.events.cover import front_pages
@@ -14,12 +14,12 @@ from sheetgen.events.stages import Stages
 
 
 def stack_pdf(
-    plan: PackPlan, attached: Sequence[Character], commands: Commands | None, stages: Stages
+    plan: PackPlan, attached: Sequence[Character], commands: Commands | None, queue: LayoutQueue, stages: Stages
 ) -> tuple[Rendered, list[Size]]:
     """The PDF, and the size of each page. Only a whole pack has a cover and page numbers."""
     event, bundles = plan.event, with_small_tents_together(plan.bundles)
     pieces = (piece for bundle in bundles for piece in bundle.pieces)
-    pack = PackPages(event.title, event.style.language, pieces, stages.progress("layout"))
+    pack = PackPages(event.title, event.style.language, pieces, queue, stages.progress("layout"))
     sides: list[Side] = []
     for done, bundle in enumerate(bundles, 1):
         sides += sides_of(pack, bundle, bool(event.duplex))

@@ -62,7 +62,7 @@ class FairParty:
         """`maker` stands in for the party's own where this seat has house rules of its own."""
         crowded = len(self._party) >= _LARGEST_TABLE
         maker, attempt = maker or self._maker, first_attempt
-        best = maker.make(seat, attempt)
+        best = maker.roll(seat, attempt)
         faults = self._faults(best)
         for tried in range(1, _MOST_ROLLS):
             worth_mending = (faults[0] and not self._misfit) or (faults[1] and not self._lookalike)
@@ -76,7 +76,7 @@ class FairParty:
                     best, faults, attempt = roll, found, first_attempt + tried
         self._misfit |= bool(faults[0])
         self._lookalike |= bool(faults[1])
-        faces = [best, *(maker.make(seat, attempt, face=face) for face in range(1, _FACES) if not crowded)]
+        faces = [best, *(maker.roll(seat, attempt, face=face) for face in range(1, _FACES) if not crowded)]
         face = min(range(len(faces)), key=lambda index: self._likeness(faces[index]))
         self.picks[seat] = attempt, face
         if "name" in maker.given:
@@ -85,7 +85,7 @@ class FairParty:
         else:
             best = self._named(faces[face], seat, first_attempt)
         self._seat(best.profile)
-        return best
+        return with_new_uid(best)
 
     def shortfalls(self) -> list[Problem]:
         """A note for each kind of promise that was not kept."""
@@ -118,7 +118,7 @@ class FairParty:
 
     def _try(self, seat: int | str, attempt: int, maker: Maker | None = None) -> Character | None:
         try:
-            return (maker or self._maker).make(seat, attempt)
+            return (maker or self._maker).roll(seat, attempt)
         except SheetgenError:
             return None
 
@@ -171,7 +171,7 @@ class FairParty:
         fewest = min(self._initials[initial] for initial in left)
         rarest = {initial: len(names) for initial, names in left.items() if self._initials[initial] == fewest}
         name = left[Stream(self._maker.seed, seat, attempt, "initial").weighted(rarest)].pop()
-        return with_new_uid(replace(character, profile=character.profile.model_copy(update={"name": name})))
+        return replace(character, profile=character.profile.model_copy(update={"name": name}))
 
 
 def _excess(held: Counter[str], niche: str) -> int:

@@ -3,19 +3,18 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 import sheetgen
-from sheetgen.documents import finished
+from sheetgen.documents import finished, sheets
 from sheetgen.documents.pieces import Piece
 from sheetgen.documents.views import design_for
 from sheetgen.render import cache_folder
 from sheetgen.render.layout import cache, laying_out, workers
 from sheetgen.render.layout.html_document import HtmlDocument
-from sheetgen.render.layout.laying_out import lay_out, lay_out_all
+from sheetgen.render.layout.laying_out import LayoutQueue, lay_out
 from sheetgen.render.text.fonts import HAND, bundled
 from tests.characters import someone
 from tests.pages import all_text
@@ -182,22 +181,39 @@ def test_a_second_pack_runs_no_template_of_a_handout_under_the_same_shipped_rule
     assert [packed(rules)[1] for rules in ("gentle", "gentle", "ours.yaml", "ours.yaml")] == [True, False, True, True]
 
 
+def in_a_queue(*jobs):
+    with LayoutQueue() as queue:
+        for each in jobs:
+            queue.add(each)
+        return queue.results()
+
+
 def test_a_worker_gives_the_same_pages_and_leaves_faults_to_be_reported(folder, monkeypatch):
     monkeypatch.setattr(workers, "spare_cores", lambda: 1)
-    monkeypatch.setattr(workers, "_JOBS_WORTH_A_WORKER", 1)
-    with workers.Workers() as helpers:
+    helpers = workers.Workers()
+    try:
+        helpers.start(1)
         helpers.add(0, job())
         helpers.add(1, job(pages=2))
-        results = dict(helpers._finished.get(timeout=120) for _ in range(2))
+        results = dict(helpers._finished.get(timeout=120)[::2] for _ in range(2))
+    finally:
+        helpers.stop()
     assert (results[0].rendered.pdf, results[1]) == (lay_out(job()).rendered.pdf, None)
     with pytest.raises(sheetgen.SheetgenError) as raised:
-        lay_out_all([document, partial(document, pages=2)])
+        in_a_queue(job(), job(pages=2))
     assert raised.value.problems[0].code == "too-many-pages"
 
 
 def test_the_work_is_done_when_no_worker_can_start(folder, monkeypatch, tmp_path):
     monkeypatch.setattr(workers, "spare_cores", lambda: 1)
     monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
-    assert [all_text(each.rendered.pdf) for each in lay_out_all([partial(document, text) for text in "abcd"])] == list(
-        "abcd"
-    )
+    assert [all_text(each.rendered.pdf) for each in in_a_queue(*map(job, "abcd"))] == list("abcd")
+
+
+def test_a_run_that_is_filled_ahead_gives_the_same_bytes(monkeypatch):
+    party = sheetgen.roll("cat", 3, seed=1)
+    plainly = sheetgen.sheets(party, layout="tent").pdf()
+    monkeypatch.setattr(sheets, "LONG_RUN", 2)
+    for still_at_work in ("has_workers", "has_jobs"):
+        monkeypatch.setattr(LayoutQueue, still_at_work, True)
+    assert sheetgen.sheets(party, layout="tent").pdf() == plainly

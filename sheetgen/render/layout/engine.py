@@ -11,9 +11,11 @@ from typing import Any
 from sheetgen.core.problems import SheetgenError, error, raise_errors
 from sheetgen.render.layout import inspection
 from sheetgen.render.layout.drawings import Drawings
+from sheetgen.render.layout.embedded_fonts import EmbeddedFonts
 from sheetgen.render.layout.font_map import font_map
 from sheetgen.render.layout.job import LaidOut, LayoutJob
 from sheetgen.render.layout.libraries import weasyprint
+from sheetgen.render.layout.unused_rules import without_unused_rules
 from sheetgen.render.pdf.objects import PlainPdf
 from sheetgen.render.style import MM
 
@@ -27,7 +29,9 @@ def run_weasyprint(job: LayoutJob) -> LaidOut:
     module = weasyprint()
     options = module.DEFAULT_OPTIONS | (_TAGGED if job.tagged else {})
     drawings = Drawings()
-    source = module.HTML(string=drawings.taken_out(job.html), url_fetcher=_data_urls_only(), base_url="sheetgen:/")
+    head, between, body = job.html.partition("</style>")
+    html = drawings.taken_out(without_unused_rules(head, body) + between + body)
+    source = module.HTML(string=html, url_fetcher=_data_urls_only(), base_url="sheetgen:/")
     complaints: list[str] = []
     with _PANGO_LOCK:
         with _listening(complaints):
@@ -36,6 +40,7 @@ def run_weasyprint(job: LayoutJob) -> LaidOut:
         pages = [page._page_box for page in document.pages]
         raise_errors(inspection.faults(job, pages, source.etree_element))
         slots = inspection.slot_rects(pages)
+        document.fonts = EmbeddedFonts()
         with _listening(complaints):
             content = PlainPdf.of(module.pdf.generate_pdf(document, None, 1, **options))
     _check_fonts(job, document.fonts.values())

@@ -1,11 +1,11 @@
 """From a layout job to its pages: out of memory, out of the cache, or by WeasyPrint."""
 
-from collections.abc import Callable, Sequence
+import sys
+from typing import Self
 
 from sheetgen.core.memory import Memory
 from sheetgen.render.cache_folder import SIZE_LIMIT
 from sheetgen.render.layout import cache
-from sheetgen.render.layout.html_document import HtmlDocument
 from sheetgen.render.layout.job import LaidOut, LayoutJob
 from sheetgen.render.rendered import Progress
 
@@ -17,27 +17,50 @@ def lay_out(job: LayoutJob) -> LaidOut:
     return _known(job) or _kept(job, _run_here(job))
 
 
-def lay_out_all(documents: Sequence[Callable[[], HtmlDocument]], progress: Progress | None = None) -> list[LaidOut]:
-    """Makes and lays out each, with help from spare cores where there is much to do."""
-    from sheetgen.render.layout.workers import Workers
+class LayoutQueue:
+    """A context, in which spare cores lay out the jobs that were added while the caller gets on with other things."""
 
-    done: dict[int, LaidOut] = {}
-    to_do: dict[int, LayoutJob] = {}
-    with Workers() as workers:
-        for index, document in enumerate(documents):
+    def __init__(self) -> None:
+        from sheetgen.render.layout.workers import Workers
+
+        self._workers = Workers()
+        self._added: list[LaidOut | None] = []
+        """For each job, its pages if they were known."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._workers.stop()
+
+    def get_ready(self) -> None:
+        """For when jobs are sure to come: a worker loads WeasyPrint now, unless this process has it already."""
+        if "weasyprint" not in sys.modules:
+            self._workers.start(1)
+
+    def add(self, job: LayoutJob) -> None:
+        if (known := _known(job)) is None:
+            self._workers.add(len(self._added), job)
+        self._added.append(known)
+
+    @property
+    def has_jobs(self) -> bool:
+        """Whether any that were added are still to be laid out."""
+        return self._workers.has_jobs
+
+    @property
+    def has_workers(self) -> bool:
+        return self._workers.count > 0
+
+    def results(self, progress: Progress | None = None) -> list[LaidOut]:
+        """Of the jobs added since it was last asked, in order. It lays out here what no worker has taken."""
+        added, self._added = self._added, []
+        done = {number: known for number, known in enumerate(added) if known}
+        for number, job, laid_out in self._workers.results():
             if progress:
-                progress(len(done), len(documents))
-            job = document().job()
-            if known := _known(job):
-                done[index] = known
-            else:
-                to_do[index] = job
-                workers.add(index, job)
-        for index, laid_out in workers.results():
-            if progress:
-                progress(len(done), len(documents))
-            done[index] = _kept(to_do[index], laid_out or _run_here(to_do[index]))
-    return [done[index] for index in range(len(documents))]
+                progress(len(done), len(added))
+            done[number] = _kept(job, laid_out or _run_here(job))
+        return [done[number] for number in range(len(added))]
 
 
 def _run_here(job: LayoutJob) -> LaidOut:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.core.problems import SheetgenError
-from sheetgen.render.layout.pango import looking_further, native_library, why_not_loaded
+from sheetgen.render.layout.pango import looking_further, looking_quickly, native_library, why_not_loaded
 
 IMPORT_LOCK = threading.Lock()
 """While WeasyPrint is imported, Pillow accepts half a picture as a whole one."""
@@ -40,6 +40,7 @@ def weasyprint() -> Any:
     with (
         IMPORT_LOCK,
         looking_further(),
+        looking_quickly(),
         nullcontext() if native_library("pango-1.0") else redirect_stdout(io.StringIO()),
     ):
         accepted_half_pictures = ImageFile.LOAD_TRUNCATED_IMAGES
@@ -59,7 +60,6 @@ def versions() -> dict[str, object]:
     for name, function in (("pango-1.0", "pango_version_string"), ("harfbuzz", "hb_version_string")):
         if library := native_library(name):
             found[name] = ctypes.CFUNCTYPE(ctypes.c_char_p)((function, library))().decode()
-    found["harfbuzz-subset"] = bool(native_library("harfbuzz-subset"))
     return found
 
 

@@ -12,6 +12,7 @@ from sheetgen.core.problems import Problem, error
 
 _ON_A_MAC = ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib")
 """Homebrew's on Apple Silicon and on Intel, and MacPorts'."""
+_UNDER_PANGO = ("pango", "gobject", "harfbuzz", "fontconfig")
 _SEARCH_PATHS = {"darwin": "DYLD_FALLBACK_LIBRARY_PATH", "win32": "WEASYPRINT_DLL_DIRECTORIES"}
 _FIXES = {
     "darwin": "Install it with Homebrew: brew install pango.",
@@ -28,6 +29,25 @@ def native_library(name: str) -> ctypes.CDLL | None:
         with suppress(OSError):
             return ctypes.CDLL(str(file))
     return None
+
+
+@contextmanager
+def looking_quickly() -> Iterator[None]:
+    """WeasyPrint tries many spellings of each library, and on Linux Python runs a compiler to look for each wrong one.
+
+    That takes half a second. While WeasyPrint is imported, the system's loader is asked instead, which finds them all.
+    """
+    if sys.platform != "linux" or not native_library("pango-1.0"):
+        yield
+        return
+    import ctypes.util
+
+    search = ctypes.util.find_library
+    ctypes.util.find_library = lambda name: None if any(part in name for part in _UNDER_PANGO) else search(name)
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 @contextmanager

@@ -25,18 +25,29 @@ _START = "from sheetgen.render.layout.workers import serve; serve()"
 
 
 class Workers:
-    """A context. Add the jobs, each under a number, and then go through `results`."""
+    """Add the jobs, each under a number, and then go through `results`. At the end, `stop` them."""
 
     def __init__(self) -> None:
         self._waiting: queue.PriorityQueue[tuple[int, int, LayoutJob | None]] = queue.PriorityQueue()
-        self._finished: queue.SimpleQueue[tuple[int, LaidOut | None]] = queue.SimpleQueue()
-        self._open: set[int] = set()
+        self._finished: queue.SimpleQueue[tuple[int, LayoutJob, LaidOut | None]] = queue.SimpleQueue()
+        self._open: dict[int, LayoutJob] = {}
         self._running: list[tuple[subprocess.Popen[bytes], threading.Thread]] = []
 
-    def __enter__(self) -> "Workers":
-        return self
+    @property
+    def count(self) -> int:
+        return len(self._running)
 
-    def __exit__(self, *_: object) -> None:
+    @property
+    def has_jobs(self) -> bool:
+        return self._finished.qsize() < len(self._open)
+
+    def start(self, count: int) -> None:
+        """Starts one more, if there are fewer than that and a core is spare."""
+        if self.count < min(spare_cores(), _MOST_WORKERS, count):
+            with suppress(OSError):
+                self._start_one()
+
+    def stop(self) -> None:
         for process, _feeder in self._running:
             process.kill()
             self._waiting.put((0, 0, None))
@@ -48,27 +59,25 @@ class Workers:
     def add(self, number: int, job: LayoutJob) -> None:
         # The longest go first, so that nobody is left waiting for one at the end.
         self._waiting.put((-len(job.html), number, job))
-        self._open.add(number)
-        if len(self._running) < min(spare_cores(), _MOST_WORKERS, len(self._open) // _JOBS_WORTH_A_WORKER):
-            with suppress(OSError):
-                self._start_one()
+        self._open[number] = job
+        self.start(len(self._open) // _JOBS_WORTH_A_WORKER)
 
-    def results(self) -> Iterator[tuple[int, LaidOut | None]]:
-        """Every number once: with its pages, or with None if the caller is to lay it out."""
+    def results(self) -> Iterator[tuple[int, LayoutJob, LaidOut | None]]:
+        """Every job once: with its pages, or with None if the caller is to lay it out."""
         while self._open:
-            number, laid_out = self._next_result()
-            if number in self._open:
-                self._open.remove(number)
-                yield number, laid_out
+            number, job, laid_out = self._next_result()
+            # An answer may come after its job was given up, and its number used again.
+            if self._open.get(number) is job:
+                yield number, self._open.pop(number), laid_out
 
-    def _next_result(self) -> tuple[int, LaidOut | None]:
+    def _next_result(self) -> tuple[int, LayoutJob | None, LaidOut | None]:
         with suppress(queue.Empty):
             return self._finished.get_nowait()
         with suppress(queue.Empty):
-            return self._waiting.get_nowait()[1], None
+            return *self._waiting.get_nowait()[1:], None
         with suppress(queue.Empty):
             return self._finished.get(timeout=_PATIENCE)
-        return min(self._open), None
+        return *next(iter(self._open.items())), None
 
     def _start_one(self) -> None:
         process = subprocess.Popen(
@@ -96,7 +105,7 @@ class Workers:
                     process.stdin.flush()
                     laid_out = pickle.load(process.stdout)
                 finally:
-                    self._finished.put((number, laid_out))
+                    self._finished.put((number, job, laid_out))
 
 
 def spare_cores() -> int:

@@ -43,7 +43,7 @@ class Stamper:
         self._background = builder.page_of(blank.laid_out)
         top = blank.arrangement.page[1]
         self._origins: dict[Slot, str] = {
-            slot: f"q 1 0 0 1 {rect.left * MM:.3f} {(top - rect.top) * MM:.3f} cm"
+            slot: f"q 1 0 0 1 {rect.left * MM:.1f} {(top - rect.top) * MM:.1f} cm"
             for slot, rect in blank.slot_rects.items()
         }
         self._marks: dict[MarkSlot, str] = {}

@@ -23,6 +23,7 @@ SHAPED_MARGIN = 20.0
 
 _CODES = 256
 """In one font of a PDF. A font with more letters in use is embedded as several."""
+_ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": r"\\", "\r": r"\r", "\n": r"\n"})
 _SYMBOLIC = 4
 _REPORTLAB_LOCK = threading.Lock()
 """Its fonts are shared by every document, and each has one position in its file."""
@@ -43,11 +44,11 @@ class PlainLettering:
         """With the origin at the top left of the box."""
         drawn = ["BT"]
         for line in fitted.lines:
-            drawn.append(f"1 0 0 1 {line.x:.3f} {-line.baseline:.3f} Tm")
+            drawn.append(f"1 0 0 1 {line.x:.1f} {-line.baseline:.1f} Tm")
             for font, text in line.runs:
                 if font not in self._fonts:
                     self._fonts[font] = _UsedLetters(f"/F{len(self._fonts)}")
-                drawn += [f"{name} {fitted.size:g} Tf <{codes.hex()}> Tj" for name, codes in self._fonts[font].of(text)]
+                drawn += [f"{name} {fitted.size:g} Tf({codes})Tj" for name, codes in self._fonts[font].of(text)]
         return " ".join([*drawn, "ET"])
 
     def add_fonts(self, file: PdfFile) -> str:
@@ -74,14 +75,14 @@ class _UsedLetters(dict[int, int]):
         self.letters.append(ord(" ") if letter == ord("\xa0") else letter)
         return self[letter]
 
-    def of(self, text: str) -> Iterator[tuple[str, bytes]]:
-        """The text in pieces: the name of a PDF font, and codes in it."""
+    def of(self, text: str) -> Iterator[tuple[str, str]]:
+        """The text in pieces: the name of a PDF font, and codes in it, as a string of PDF source has them."""
         numbered = text.translate(self)
         if len(self.letters) <= _CODES:
-            yield f"{self.name}.0", numbered.encode("latin-1")
+            yield f"{self.name}.0", numbered.translate(_ESCAPES)
             return
         for part, numbers in groupby(map(ord, numbered), lambda number: number // _CODES):
-            yield f"{self.name}.{part}", bytes(number % _CODES for number in numbers)
+            yield f"{self.name}.{part}", "".join(chr(number % _CODES) for number in numbers).translate(_ESCAPES)
 
 
 @cache

@@ -6,9 +6,8 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from defusedxml.ElementTree import fromstring  # type: ignore[import-untyped]
 from fontTools.misc.transform import Transform
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
@@ -34,6 +33,7 @@ Point = tuple[float, float]
 def to_operators(fragment: str, pen: float) -> str:
     """Draws in the fragment's own coordinates, with y running down."""
     try:
+        # Inside an element, no entity can be declared.
         root = fromstring(f"<g>{fragment}</g>")
         clips = {f"url(#{clip.get('id')})": clip for clip in root.iter("clipPath")}
         inherited = {"fill": "none", "stroke": "#000", "fill-rule": "nonzero"}
@@ -48,12 +48,17 @@ def rounded_box(x: float, y: float, width: float, height: float, corners: list[P
     """SVG path data. `corners` are pairs of radii, clockwise from the top left."""
     (ax, ay), (bx, by), (cx, cy), (dx, dy) = corners
     right, bottom, k = x + width, y + height, 1 - _KAPPA
-    return (
-        f"M{x + ax} {y}H{right - bx}C{right - bx * k} {y} {right} {y + by * k} {right} {y + by}"
-        f"V{bottom - cy}C{right} {bottom - cy * k} {right - cx * k} {bottom} {right - cx} {bottom}"
-        f"H{x + dx}C{x + dx * k} {bottom} {x} {bottom - dy * k} {x} {bottom - dy}"
-        f"V{y + ay}C{x} {y + ay * k} {x + ax * k} {y} {x + ax} {y}Z"
-    )
+    steps = [
+        f"M{x + ax} {y}H{right - bx}",
+        f"C{right - bx * k} {y} {right} {y + by * k} {right} {y + by}" if bx or by else "",
+        f"V{bottom - cy}",
+        f"C{right} {bottom - cy * k} {right - cx * k} {bottom} {right - cx} {bottom}" if cx or cy else "",
+        f"H{x + dx}",
+        f"C{x + dx * k} {bottom} {x} {bottom - dy * k} {x} {bottom - dy}" if dx or dy else "",
+        f"V{y + ay}",
+        f"C{x} {y + ay * k} {x + ax * k} {y} {x + ax} {y}" if ax or ay else "",
+    ]
+    return "".join(steps) + "Z"
 
 
 @lru_cache(maxsize=4096)

@@ -5,17 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yaml
 from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
-from sheetgen.core.outline import Theme
 from sheetgen.core.translator import Translator, translator
 from sheetgen.render.cache_folder import digest
 from sheetgen.render.character_view import Drawing
-from sheetgen.render.plans.for_templates import Plans
 from sheetgen.render.style import MM, Style
 from sheetgen.render.templates.art import art
 from sheetgen.render.templates.environment import has_template, make_environment, template_errors
@@ -28,10 +26,25 @@ from sheetgen.render.text.bold import with_bold
 from sheetgen.render.text.fonts import Font, font_stack
 from sheetgen.render.text.line_count import line_count
 
+if TYPE_CHECKING:
+    from sheetgen.core.outline import Theme
+
 _KIT_PAGES = "kit/pages"
 _ON_THE_KITS_PAGES = ("sheet", "half", "card", "tent", "large-sheet", "players", "referee", "party")
 _PENCIL_LINE = "#777"
 _MONO_INK = {"spot": "#000", "tint": "#fff", "line": "#000", "mono": True}
+
+
+class _PlansWhenAsked:
+    """Few pages need a plan, and the planners are slow to import."""
+
+    def __init__(self, fonts: Mapping[str, Font]) -> None:
+        self._fonts = fonts
+
+    def __getattr__(self, name: str) -> Any:
+        from sheetgen.render.plans.for_templates import Plans
+
+        return getattr(Plans(self._fonts), name)
 
 
 class Design:
@@ -74,7 +87,7 @@ class Design:
             art=art,
             macros=self.macros,
             lines=self._lines,
-            plan=Plans(self.fonts),
+            plan=_PlansWhenAsked(self.fonts),
             with_bold=with_bold,
             title_picture=theme and theme.picture and self._title_picture(theme.picture),
             further=further,

@@ -55,7 +55,7 @@ class MarkSlot:
     view: tuple[float, float]
 
     def is_on(self, value: Any) -> bool:
-        if isinstance(value, list | tuple):
+        if isinstance(value, (list, tuple)):
             return self.item in value
         if isinstance(self.item, int) and isinstance(value, int):
             return value >= self.item

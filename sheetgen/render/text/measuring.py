@@ -24,7 +24,7 @@ def needs_shaping(text: str) -> bool:
 
 def runs(text: str, font: Font) -> tuple[Run, ...]:
     """The text in pieces of one font each. Raises MissingLetter."""
-    if text.isascii() and text.isprintable():
+    if (text.isascii() and text.isprintable()) or (_UNSHAPED.fullmatch(text) and _letters_of(font).issuperset(text)):
         return ((font, text),)
     chosen: list[Font] = []
     for letter, following in zip(text, text[1:] + " ", strict=True):
@@ -58,6 +58,11 @@ def clusters(text: str) -> list[str]:
         else:
             pieces.append(letter)
     return pieces
+
+
+@cache
+def _letters_of(font: Font) -> frozenset[str]:
+    return frozenset(map(chr, font.face.unicodes))
 
 
 def _is_flag_half(letter: str) -> bool:
