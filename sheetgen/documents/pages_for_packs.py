@@ -62,7 +62,7 @@ class PackPages:
         self._queue = queue
         self._laid_out: dict[Piece, LaidOut] = {}
         seen: set[Hashable] = set()
-        to_do: dict[Piece, Mapping[str, object] | None] = {}
+        to_do: dict[Piece, dict[str, object] | None] = {}
         # What holds characters is never in the cache, so it goes first, for a worker to start on.
         for piece in sorted(pieces, key=lambda piece: piece.is_stamped or not piece.characters):
             progress(0, 1)
