@@ -91,7 +91,8 @@ def test_a_game_without_items_has_room_for_what_is_taken_in_play(folder):
 
 def test_rules_that_the_sheet_has_no_room_for_are_in_the_quick_reference(folder):
     assert lacking(sheetgen.sheets([someone(folder, HUGE)], A4), "Rule 14", "The quick reference") == ["Rule 14"]
-    assert lacking(sheetgen.handout(written(folder, HUGE), A4), *(rule["title"] for rule in HUGE["rules"])) == []
+    wanted = [*(rule["title"] for rule in HUGE["rules"]), "referee’s handout", "Bloodstained"]
+    assert lacking(sheetgen.handout(written(folder, HUGE), A4), *wanted) in (["Bloodstained"], ["referee’s handout"])
 
 
 def test_the_words_of_a_file_stay_words(tmp_path):

@@ -1,7 +1,7 @@
 """The quick reference and the referee's handout: sections cut into measured blocks, in even columns."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
@@ -29,6 +29,7 @@ class HandoutPlan:
     """Of a column."""
     left: float = 0
     """The room at the foot of the last page."""
+    has_spare: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class HandoutPlanner:
             for size in _SIZES:
                 plan = self._at(chosen, size)
                 if len(plan.pages) <= fewest and all(page.h <= page.room for page in plan.pages):
-                    return plan
+                    return replace(plan, has_spare=chosen is not sections)
         return plan
 
     def flowing(self, sections: Sequence[Section]) -> HandoutPlan:
