@@ -13,7 +13,7 @@ from sheetgen.core.problems import Problem, SheetgenError
 from sheetgen.render.character_view import View
 from sheetgen.render.pages.blanks import Blank, blank_of
 from sheetgen.render.templates.slots import MarkSlot, TextSlot
-from sheetgen.render.text.as_text import as_text
+from sheetgen.render.text.as_text import as_rows, as_text
 from sheetgen.render.text.direction import labelled
 from sheetgen.render.text.fitting import FittedText, Paragraph, fit
 from sheetgen.render.text.fonts import HAND, Font, MissingLetter, bundled
@@ -90,7 +90,7 @@ def _fill_slots(blank: Blank, view: View) -> tuple[Filled, list[Paragraph]]:
             filled.marks += [mark for mark in marks if mark.is_on(value)]
     for key, label, value in _without_room(blank, view):
         check_letters(view, {key: value})
-        carry(label, _paragraphs(as_text(value), blank.design.fonts["hand"]))
+        carry(label, _paragraphs(as_rows(value), blank.design.fonts["hand"]))
     return filled, left_over
 
 

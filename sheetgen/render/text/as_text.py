@@ -10,5 +10,15 @@ def as_text(value: Any, join: str | None = None) -> str:
     if isinstance(value, dict) and join and all(type(number) is int for number in value.values()):
         return join.join(f"{name} {number}" for name, number in value.items())
     if isinstance(value, dict):
-        return " ".join(as_text(part) for part in value.values() if part is not None and not isinstance(part, bool))
+        return " ".join(_parts(value))
     return "" if value is None else str(value)
+
+
+def as_rows(value: Any) -> str:
+    """For a further page, which has no columns to keep the parts of a row apart."""
+    rows = value if isinstance(value, list | tuple) else [value]
+    return "\n".join(" · ".join(filter(None, _parts(row))) if isinstance(row, dict) else as_text(row) for row in rows)
+
+
+def _parts(row: dict[str, Any]) -> list[str]:
+    return [as_text(part) for part in row.values() if part is not None and not isinstance(part, bool)]
