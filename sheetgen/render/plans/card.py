@@ -14,7 +14,8 @@ _NUMBER_ROW = 4.6
 _TRACK_ROW = 4.2
 _BOXES_IN_A_ROW = 10
 _LINE = 3.35
-_PENCIL_LINE = 7.0
+_LEAST_PENCIL_LINE, _PENCIL_LINE = 5.5, 7.0
+_MOST_BLANK_LINES = 3
 _REMARK_LINE = 2.9
 _WIDEST_LABEL = 17.0
 _ANY_VALUE = "Something"
@@ -43,6 +44,10 @@ class CardPlan:
     """Of the room for all these. The remark about `left_out` is below it."""
     left_out: list[str] = field(default_factory=list)
 
+    @property
+    def is_ruled(self) -> bool:
+        return self.pitch >= _LEAST_PENCIL_LINE
+
 
 @dataclass(frozen=True)
 class CardPlanner:
@@ -53,6 +58,7 @@ class CardPlanner:
     width: float
     height: float
     names: dict[str, str]
+    is_blank: bool
 
     def plan(self) -> CardPlan:
         whole = self._within(self.height)
@@ -92,7 +98,8 @@ class CardPlanner:
     def _place_lists(self, plan: CardPlan, wanted: Sequence[CardList]) -> None:
         """Each takes the lines that its longest value needs. Notes take those that are left."""
         room = plan.bottom - plan.lists_top
-        free, items_key = int(room // _LINE), self.outline.items.list_key if self.outline.items else ""
+        free = int(room // (_LEAST_PENCIL_LINE if self.is_blank else _LINE))
+        items_key = self.outline.items.list_key if self.outline.items else ""
         for each in wanted:
             # Hardly anyone has the longest of every item.
             lines = free if each.key == items_key and each.lines > free >= each.lines / 2 else each.lines
@@ -121,7 +128,8 @@ class CardPlanner:
 
     def _list(self, key: str, name: str, longest: str) -> CardList:
         indent = min(self.ruler.width(name, 7, "bold"), _WIDEST_LABEL) + 0.8
-        return CardList(key, name, indent, max(self.ruler.lines(longest, self.width - indent - 1.2, 8, "hand"), 1))
+        lines = max(self.ruler.lines(longest, self.width - indent - 1.2, 8, "hand"), 1)
+        return CardList(key, name, indent, min(lines, _MOST_BLANK_LINES) if self.is_blank else lines)
 
 
 def _even_rows(figures: Sequence[Figure], most: int) -> list[Sequence[Figure]]:

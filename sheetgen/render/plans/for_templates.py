@@ -31,8 +31,8 @@ class Plans(Ruler):
             self, outline, frame["width"], frame["height"] - 1.5, test, paragraphs, is_half, is_blank
         ).plan()
 
-    def card(self, outline: Outline, width: float, height: float, names: dict[str, str]) -> CardPlan:
-        return CardPlanner(self, outline, width, height, names).plan()
+    def card(self, outline: Outline, width: float, height: float, names: dict[str, str], is_blank: bool) -> CardPlan:
+        return CardPlanner(self, outline, width, height, names, is_blank).plan()
 
     def handout(
         self,
