@@ -128,7 +128,7 @@ plots:
         do: Stand still, and coax the calf to go to {mother}.
         test: {stat: aura, target: hard, skill: storytelling}
         success: She sniffs the calf, then each hero, and lies down.
-        failure: Someone bolts and she charges, until the calf gets in the way.
+        failure: Someone bolts and she attacks. After one round, the calf gets in the way.
         secret: She is short-sighted. Whoever rolls in the nest smells like family, and has advantage.
         foes: [mother]
     talk:
@@ -187,7 +187,7 @@ plots:
         test: {stat: agility, target: moderate, skill: spelunking}
         success: They land softly, with time to talk or to pour a drink.
         failure: They land in the puddle, and {thirsty} attack.
-        secret: They only want water. Promised rain, they push the stiff door open.
+        secret: They only want water. Promised rain, they stand aside.
         foes: [thirsty]
       stairs:
         name: the thousand steps
@@ -206,7 +206,7 @@ plots:
         do: Carry the hot stove out along the ridge, to lure {drinker} away.
         test: {stat: strength, target: moderate, skill: oldtech}
         success: It drifts after the stove, and the next cloud gets free.
-        failure: The stove spills, and it comes down on the warmest hero.
+        failure: The stove spills, and {drinker} attacks until beaten or lured off.
         secret: It holds nine days of rain. Led over the fields and tickled, it lets go.
         foes: [drinker]
     talk:
@@ -264,7 +264,7 @@ plots:
         do: Climb up and take the reel from {thief}, or swap something for it.
         test: {stat: agility, target: moderate, skill: archaeology}
         success: They get the reel, and one other shiny thing of their choice.
-        failure: They get the reel, but the tape snaps and {thief} attacks.
+        failure: They get the reel, but with a clatter, and {thief} attacks.
         secret: The label on the reel says “{show}, part two of two”.
         foes: [thief]
       mast:
@@ -332,7 +332,7 @@ plots:
         aloud: On a dusty platform is one clean square, where something heavy stood. Things stir in the ticket office.
         do: Get the service key from the ticket office, where {guards} have moved in.
         test: {stat: agility, target: moderate, skill: archaeology}
-        success: They hook out the key and the manual, with nobody the wiser.
+        success: They hook out the key, with nobody the wiser.
         failure: They grab the key, but lean on the bell, and {guards} attack.
         secret: A rope and pink gum wrappers lie by the clean square. The key gives advantage at the bridge.
         foes: [guards]
@@ -340,7 +340,7 @@ plots:
         name: the bridge
         symbol: bridge
         aloud: "“INSERT COIN,” it booms. And then, much more quietly: “please.”"
-        do: One hero keeps {golem} talking, while another climbs it and clears the slot.
+        do: One hero keeps {golem} talking, while another tests to clear its slot.
         test: {stat: thought, target: hard, skill: oldtech}
         success: Out comes a fist of pink gum. It sells one can, and weeps with joy.
         failure: It cries “VANDAL” and attacks. Each round, a hero may try again.
@@ -405,7 +405,7 @@ plots:
         do: Cross the tiles, and get the pot away from {thief}.
         test: {stat: agility, target: moderate, skill: contortionist}
         success: They snatch it, without waking a single cat.
-        failure: They tread on a tail. The pot is dented, and {thief} attacks.
+        failure: They tread on a tail, and {thief} drops the pot and attacks.
         secret: The pot is empty, but has a ring of dried cream inside and no coffee stain at all.
         foes: [thief]
       cellar:
@@ -471,7 +471,7 @@ plots:
         aloud: Spoons, pillows and your own packs lie strewn along the dunes. {pickers.look}.
         do: Get the packs back from {pickers}, without losing the trail.
         test: {stat: strength, target: moderate, skill: packing}
-        success: They scoop up everything at a run, and a rope ladder too.
+        success: They scoop up everything, and a rope ladder for advantage at the inn.
         failure: They are too slow, and must fight or leave an item each.
         secret: The inn’s dinner gong lies here. The crab stops for a round whenever it is struck.
         foes: [pickers]
@@ -483,7 +483,7 @@ plots:
         do: Climb aboard past the claws, and fetch {sleeper} or take the chimney and steer.
         test: {stat: agility, target: moderate, skill: safe_driving}
         success: They are in. Leaning on the chimney turns {crab} left or right.
-        failure: They are in, but it noticed, and a claw comes through the window.
+        failure: They are in, but {crab} attacks until someone leans on the chimney to steer.
         secret: The inn pinches. It is square, and the crab is not.
         foes: [crab]
       light:
@@ -764,9 +764,9 @@ plots:
         aloud: The sun shines straight through your hand. Nearby, a metal bird is tugging at a sleeping camel’s shadow.
         do: Catch {snipper}, or follow it.
         test: {stat: agility, target: moderate, skill: fishing}
-        success: They save the camel’s shadow. The bird wears a theatre’s ribbon.
-        failure: It pecks, and flaps away towards the market, dropping a playbill.
-        secret: "The playbill says: “Tonight only! {play}, with a cast of hundreds.”"
+        success: They save the camel’s shadow. The bird’s tracks lead to the market.
+        failure: It pecks, for 1 Life, and flaps away towards the market.
+        secret: "A playbill lies in the sand: “Tonight only! {play}, with a cast of hundreds.”"
         foes: [snipper]
       market:
         name: the lamp market
@@ -776,7 +776,7 @@ plots:
         test: {stat: charisma, target: easy, skill: puppet_theatre}
         success: It acts out the whole story, and shows them the stage door.
         failure: It bolts, and the chase to the stage door costs 1 Endurance each.
-        secret: Shadows go wherever the brightest lamp sends them. A stallholder will lend one.
+        secret: Shadows love a bright lamp, which gives advantage with them. A stallholder will lend one.
       door:
         name: the stage door
         symbol: door
@@ -791,7 +791,7 @@ plots:
         name: the shadow theatre
         symbol: tent
         aloud: On a great white sheet, your own shadow is fighting a dragon. It is much better at it than you are.
-        do: Each hero must talk their own shadow into coming home.
+        do: Play the twist. Then every hero tests, to talk their own shadow into coming home.
         test: {stat: charisma, target: moderate, skill: storytelling}
         success: It bows, and lets itself be stitched back on.
         failure: It comes only for a promise, such as more dancing. Write that on the sheet.

@@ -1,6 +1,6 @@
 """A fight played to its end by the printed rules, to learn how dangerous a foe is.
 
-The heroes stand and fight, all strike the most hurt foe, and spend a hero die on Life when they have lost half.
+The heroes stand and fight, all strike the most hurt foe, and spend a hero die on Life as soon as they have lost half.
 """
 
 from collections.abc import Sequence
@@ -84,9 +84,6 @@ class _Fight:
 
     def heroes_act(self, heroes: Sequence[_Fighter]) -> None:
         for hero in heroes:
-            if hero.hero_dice and 2 * hero.life <= hero.full_life:
-                hero.hero_dice -= 1
-                hero.life = min(hero.life + self.rules.hero_dice.dice.roll(self.dice), hero.full_life)
             weakened = hero.lost(hero.attack_stat)
             if self.foe_lives and self.test_roll(hero) + hero.attack - weakened > self.numbers.defense:
                 self.hurt_foe(max(hero.damage.roll(self.dice) - weakened, 0))
@@ -121,7 +118,13 @@ class _Fight:
         return self.dice.pick(heroes)
 
     def hurt_hero(self, hero: _Fighter) -> None:
-        hero.life = max(hero.life - max(self.numbers.damage.roll(self.dice), 0), 0)
+        damage = max(self.numbers.damage.roll(self.dice), 0)
+        if damage > hero.life:
+            hero.fatigue += 1
+        hero.life = max(hero.life - damage, 0)
+        if hero.hero_dice and 2 * hero.life <= hero.full_life:
+            hero.hero_dice -= 1
+            hero.life = min(hero.life + self.rules.hero_dice.dice.roll(self.dice), hero.full_life)
         stat = self.foe.drains
         if stat is None or stat not in hero.stats:
             return
@@ -131,11 +134,17 @@ class _Fight:
             hero.fatigue += 1
 
 
+def _health(rules: SeacatRules, heroes: Sequence[_Fighter]) -> float:
+    """Their Life, and what their hero dice would heal on average."""
+    die = rules.hero_dice.dice
+    return sum(hero.life + hero.hero_dice * (die.lowest + die.highest) / 2 for hero in heroes)
+
+
 def fight(rules: SeacatRules, party: Sequence[Hero], foe: SeacatFoe, dice: Stream) -> Fight:
     played = _Fight(rules, party, foe, dice)
-    rounds = 0
+    rounds, full = 0, _health(rules, played.heroes)
     while played.foe_lives and played.standing() and rounds < _MOST_ROUNDS:
         rounds += 1
         played.play_round(first=rounds == 1)
-    left, full = sum(hero.life for hero in played.standing()), sum(hero.full_life for hero in played.heroes)
+    left = _health(rules, played.standing())
     return Fight(won=left > 0 and not played.foe_lives, rounds=rounds, harm=1 - left / max(full, 1))

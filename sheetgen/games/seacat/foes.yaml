@@ -6,7 +6,7 @@ tin_magpie:
   defense: 13
   danger: nuisance
   wants: Anything that shines, to build a mate from.
-  move: On a hit it also snatches a small item, and has to land before it can swallow it.
+  move: On a hit it also snatches a small item, which it drops when it is hit.
   peace: Show it a mirror. It drops everything and falls in love.
 tumblegrin:
   origin: ruling
@@ -16,8 +16,18 @@ tumblegrin:
   mindless: true
   danger: nuisance
   wants: To roll somewhere damp and take root.
-  move: Mindless. It rolls at the least lucky hero, and sticks to them until pulled off.
+  move: Mindless. On a hit it sticks, for disadvantage until someone pulls it off.
   peace: Pour out a flask of water. It settles on the spot and flowers.
+toadstool_monk:
+  origin: ruling
+  name: Toadstool Monk
+  level: 1
+  count: 2
+  drains: thought
+  danger: nuisance
+  wants: Shade, silence and more monks.
+  move: A hit puffs drowsy spores, which also take 1 Thought.
+  peace: Sit with them for an hour without a word, or give them an umbrella.
 glass_jackal:
   origin: ruling
   name: Glass Jackal
@@ -28,23 +38,13 @@ glass_jackal:
   wants: A meal for the pack, with no risk of a chip.
   move: Nearly invisible when still, so the pack goes first in the first round.
   peace: Sing one high note. It makes them ring all over, and they slink off.
-toadstool_monk:
-  origin: ruling
-  name: Toadstool Monk
-  level: 1
-  count: 2
-  drains: thought
-  danger: trouble
-  wants: Shade, silence and more monks.
-  move: A hit puffs drowsy spores, which also take 1 Thought.
-  peace: Sit with them for an hour without a word, or give them an umbrella.
 sky_jelly:
   origin: ruling
   name: Sky Jelly
   level: 2
   damage: d6
   attacks: 2
-  morale: 7
+  morale: 9
   mindless: true
   danger: trouble
   wants: Warm air, and whatever is making it.
@@ -55,16 +55,16 @@ dust_bandit:
   name: Dust Bandit
   level: 1
   count: 3
-  danger: threat
+  danger: trouble
   wants: Your cargo, and to be in a ballad.
-  move: Once a fight, one kicks up a dust cloud and moves anywhere nearby, unseen.
+  move: Once a fight, one kicks up a dust cloud, and cannot be attacked for a round.
   peace: Offer honest wages, or a flattering verse with all their names in it.
 radio_ghost:
   origin: ruling
   name: Radio Ghost
   level: 2
   defense: 15
-  morale: 8
+  morale: 10
   drains: aura
   danger: trouble
   wants: Someone to hear the end of its broadcast.
@@ -78,15 +78,16 @@ stray_vome:
   count: 2
   mends: 2
   mindless: true
-  danger: threat
+  danger: trouble
   wants: Spare parts, and an order to follow.
-  move: Mindless. It bolts itself back together, and regains 2 Life each turn.
+  move: A mindless half-machine. It bolts itself together, for 2 Life back each turn.
   peace: Give it a simple, endless job in a firm voice.
 cottage_crab:
   origin: ruling
   name: Cottage Crab
   level: 3
   defense: 15
+  morale: 9
   damage: d6
   attacks: 2
   danger: threat
@@ -100,7 +101,7 @@ vending_golem:
   morale: 10
   damage: d8
   attacks: 2
-  danger: menace
+  danger: threat
   wants: To make one sale, after nine hundred years.
   move: It fires two cans a turn, at anyone in sight. A hero who is missed may keep the can.
   peace: Buy something. Any flat, round thing passes for a coin.
@@ -109,15 +110,18 @@ thunderhorn:
   name: Thunderhorn
   aliases: [Triceratopsian]
   level: 5
+  attacks: 2
+  morale: 9
   ambush: true
   danger: menace
   wants: Its calf in sight, and all else far away.
-  move: It charges, and so goes first in the first round. A hit throws the hero a wagon’s length.
+  move: It charges, and so goes first in the first round. It butts and stamps, for two attacks a turn.
   peace: Lie flat, keep clear of the calf, and leave a heap of beans.
 war_strider:
   origin: ruling
   name: War Strider
   level: 6
+  defense: 16
   attacks: 2
   morale: 10
   danger: terror

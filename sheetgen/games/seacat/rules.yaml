@@ -103,11 +103,13 @@ learning:
 # The steps, in order. A new one goes last, unless it says `before: coma` or the like.
 fatigue:
   grumpy: {origin: borrowed, name: Grumpy, effect: "No penalty yet, but everyone hears about it."}
-  disadvantage: {origin: borrowed, name: Disadvantage, effect: Roll your tests with disadvantage., disadvantage: true}
+  disadvantage:
+    {origin: borrowed, name: Disadvantage, effect: "Test with the lowest of {tests.advantage_rolls} rolls.", disadvantage: true}
   half_speed: {origin: borrowed, name: Half speed, effect: You move at half your usual pace.}
   half_life: {origin: borrowed, name: Half Life, effect: Your full Life is halved., life_divisor: 2}
   coma: {origin: borrowed, name: Coma, effect: You collapse and are out of play.}
-rest: {origin: ruling, fatigue_steps: 1}
+# A hero at 0 Life comes round with `life_after_danger` once the danger is past.
+rest: {origin: ruling, fatigue_steps: 1, life_after_danger: 1}
 
 initiative: {origin: borrowed, dice: d6, stat: agility}
 # `skills` are those that a sheet adds to such an attack, by name. So is any skill that names the weapon.
@@ -350,6 +352,9 @@ rulings:
   foe_bonus:
     origin: ruling
     text: Foes’ bonuses are lowered to suit this text’s smaller skills, and also count for turn order.
+  foe_targets:
+    origin: ruling
+    text: Foes that are not mindless pick a hero at random.
   morale:
     origin: ruling
     text: Foes test morale once, when their side has lost half its Life.
@@ -370,7 +375,7 @@ rulings:
     text: Hero dice, and how they are gained and spent, are from the second edition.
   first_hero_die:
     origin: ruling
-    text: A hero of level 0 may hold a hero die too.
+    text: A hero of level 0 may hold a hero die too, and one at 0 Life may spend it.
   fatigue:
     origin: borrowed
     text: Fatigue is the text’s own rule. Only the steps are from a fan sheet of the first edition.
@@ -380,14 +385,14 @@ rulings:
   out_of_play:
     origin: ruling
     text: >-
-      Running out of Life is read as reaching 0. The hero is out until healed or rested.
+      Running out of Life is read as reaching 0. The hero is out until healed, or until the danger is past.
       If all are out, the foes get what they want.
   rest:
     origin: ruling
     text: "The text gives no rate of recovery. A night’s rest restores stats and Life; fatigue falls by {rest.fatigue_steps}."
   foes:
     origin: ruling
-    text: The foes and adventures are sheetgen’s own. One hero takes each test, unless it says otherwise.
+    text: The foes, the adventures and the way to run them are sheetgen’s own.
   starred_dice:
     origin: ruling
     text: The text explains neither Power nor the star after some dice. Both are printed as found.

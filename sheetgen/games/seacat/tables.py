@@ -188,6 +188,7 @@ class FatigueStep(Named):
 
 class Rest(Row):
     fatigue_steps: Amount
+    life_after_danger: Amount
 
 
 class Initiative(Row):

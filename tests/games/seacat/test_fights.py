@@ -24,7 +24,7 @@ class LoadedDice(Stream):
 
 
 def fought(foe, *rolls):
-    """One hero with a bow, attack +3, damage d6+3, Defense 13 and 4 Life, against a foe of level 1."""
+    """A hero with attack +3, damage d6+3, Defense 13, 4 Life and a hero die worth 3.5, against a foe of level 1."""
     dice = LoadedDice(*rolls)
     fight = game().fight([hero(weapon="Bow").profile], SeacatFoe(name="Foe", **foe), dice)
     assert not dice.rolls
@@ -60,21 +60,28 @@ def test_a_foe_at_no_life_is_out_before_it_can_strike():
 
 
 def test_a_roll_that_only_equals_defense_misses():
-    assert fought({}, *HERO_FIRST, (20, 8), (20, 12), *FOE_FIRST, (20, 13), (6, 4)) == (False, 2, 1)
+    rolls = *HERO_FIRST, (20, 8), (20, 12), *HERO_FIRST, (20, 9), (6, 5), (6, 1), (6, 1)
+    assert fought({}, *rolls) == (True, 2, 0)
+
+
+def test_a_hero_die_heals_at_no_life_but_only_once():
+    rolls = *FOE_FIRST, (20, 13), (6, 4), (6, 2), (20, 1), *FOE_FIRST, (20, 13), (6, 2)
+    assert fought({}, *rolls) == (False, 2, 1)
 
 
 def test_on_a_tie_a_foe_that_falls_still_strikes():
-    assert fought({}, *TIE, (20, 9), (6, 5), (6, 1), (6, 1), (20, 13), (6, 1)) == (True, 1, 0.25)
+    assert fought({}, *TIE, (20, 9), (6, 5), (6, 1), (6, 1), (20, 13), (6, 1)) == (True, 1, pytest.approx(1 / 7.5))
 
 
 def test_a_foe_flees_only_when_the_dice_beat_its_morale():
     assert fought({}, *HERO_FIRST, (20, 9), (6, 1), (6, 2), (6, 3)) == (True, 1, 0)
-    assert fought({}, *HERO_FIRST, (20, 9), (6, 1), (6, 2), (6, 2), (20, 20), (6, 6)) == (False, 1, 1)
+    stays = *HERO_FIRST, (20, 9), (6, 1), (6, 2), (6, 2), (20, 1)
+    assert fought({}, *stays, *HERO_FIRST, (20, 9), (6, 1)) == (True, 2, 0)
 
 
 def test_an_ambush_goes_first_and_a_hero_die_heals():
     rolls = *HERO_FIRST, (20, 20), (6, 3), (6, 2), (20, 9), (6, 1), (6, 6), (6, 6)
-    assert fought({"ambush": True}, *rolls) == (True, 1, 0.25)
+    assert fought({"ambush": True}, *rolls) == (True, 1, pytest.approx(4.5 / 7.5))
 
 
 def share_won(level, **foe):
