@@ -36,7 +36,8 @@ def lay_out_house(places: Sequence[Place], width: float, height: float, secrets:
     shares = {storey: 1 if storey in used else _EMPTY_ATTIC for storey in _STOREYS if storey in {*used, "attic"}}
     unit = min((height - _SKY - _BELOW) / sum(shares.values()), _TALLEST_ROOM + _FLOOR)
     left = max((width - max(4.4 * unit, _NARROWEST)) / 2, _BESIDE)
-    storeys, top = [], height - _BELOW - unit * sum(shares.values())
+    storeys: list[dict[str, Any]] = []
+    top = height - _BELOW - unit * sum(shares.values())
     for storey, share in shares.items():
         top += _FLOOR
         h = unit * share - _FLOOR
