@@ -10,6 +10,7 @@ from hypothesis import settings
 
 from sheetgen import games
 from sheetgen.cli import main
+from sheetgen.render.layout import workers
 
 FIFTH_GAME = Path(__file__).parent / "fifth_game"
 
@@ -23,6 +24,14 @@ def pytest_configure(config):
         folder = tempfile.TemporaryDirectory(prefix="sheetgen-tests-")
         config.add_cleanup(folder.cleanup)
         os.environ["SHEETGEN_CACHE"] = os.environ.get("SHEETGEN_TEST_CACHE") or folder.name
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_spare_cores():
+    """Other tests keep the other cores busy, so a worker would only load WeasyPrint once more."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(workers, "spare_cores", lambda: 0)
+        yield
 
 
 def pytest_collection_finish():

@@ -11,7 +11,7 @@ from sheetgen.core.records import Record
 from sheetgen.core.translator import english_for
 from sheetgen.core.values import from_cell, is_empty
 from sheetgen.core.words import closest, fold
-from sheetgen.formats.checksums import is_stat_blocks
+from sheetgen.formats.checksums import CHECKSUM_KEY, is_stat_blocks
 from sheetgen.formats.documents import FILE_KEYS, check_format, key_for, read_documents
 from sheetgen.formats.grids import Grid
 from sheetgen.formats.kinds import kind_of, read_grids
@@ -161,7 +161,7 @@ def _heading_row(grid: Grid, is_heading: Callable[[str], bool]) -> int | None:
 def _from_grids(file: str, grids: list[Grid], contents: Contents, game: Game | None) -> None:
     @lru_cache(maxsize=1024)
     def is_english(text: str) -> bool:
-        return len(text) < 100 and (fold(text) == "format" or is_known_key(text, game))
+        return len(text) < 100 and (fold(text) in ("format", CHECKSUM_KEY) or is_known_key(text, game))
 
     @lru_cache(maxsize=1024)
     def is_in_any_language(text: str) -> bool:
