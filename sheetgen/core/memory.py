@@ -10,7 +10,7 @@ T = TypeVar("T")
 class Memory(Generic[T]):
     """Forgets what was used longest ago, once it holds too many items or too many bytes."""
 
-    def __init__(self, most_items: int, most_bytes: int, size_of: Callable[[T], int]) -> None:
+    def __init__(self, most_items: int, most_bytes: int = 0, size_of: Callable[[T], int] = lambda _: 0) -> None:
         self._most_items = most_items
         self._most_bytes = most_bytes
         self._size_of = size_of

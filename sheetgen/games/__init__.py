@@ -5,6 +5,7 @@ import pkgutil
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -24,10 +25,13 @@ _rulesets: dict[tuple[Game, str], Ruleset[Any, Any]] = {}
 _rulesets_lock = threading.RLock()
 
 
-def built_in_packages() -> list[str]:
-    return sorted(
-        module.name for module in pkgutil.iter_modules(__path__) if module.ispkg and module.name != "game_file"
-    )
+def built_in_packages() -> Sequence[str]:
+    return _packages_in(*__path__)
+
+
+@cache
+def _packages_in(*folders: str) -> Sequence[str]:
+    return tuple(sorted(each.name for each in pkgutil.iter_modules(folders) if each.ispkg and each.name != "game_file"))
 
 
 def _load(package: str) -> Game:

@@ -161,7 +161,7 @@ def _heading_row(grid: Grid, is_heading: Callable[[str], bool]) -> int | None:
 def _from_grids(file: str, grids: list[Grid], contents: Contents, game: Game | None) -> None:
     @lru_cache(maxsize=1024)
     def is_english(text: str) -> bool:
-        return len(text) < 100 and (fold(text) in ("format", CHECKSUM_KEY) or is_known_key(text, game))
+        return len(text) < 100 and (fold(text) == "format" or is_known_key(text, game))
 
     @lru_cache(maxsize=1024)
     def is_in_any_language(text: str) -> bool:
@@ -172,7 +172,8 @@ def _from_grids(file: str, grids: list[Grid], contents: Contents, game: Game | N
         is_heading = is_english if _heading_row(grid, is_english) is not None else is_in_any_language
         if (row := _heading_row(grid, is_heading)) is not None:
             headings = grid.rows[row]
-            foreign = [text for text in headings.values() if not is_english(text) and is_in_any_language(text)]
+            others = (text for text in headings.values() if text != CHECKSUM_KEY and not is_english(text))
+            foreign = list(filter(is_in_any_language, others))
             contents.foreign_headings += foreign
             for column, text in headings.items():
                 if text in foreign and (key := _shared_key(text)) and key not in map(fold, headings.values()):

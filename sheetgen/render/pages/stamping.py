@@ -43,14 +43,15 @@ class Stamper:
         self._background = builder.page_of(blank.laid_out)
         top = blank.arrangement.page[1]
         self._origins: dict[Slot, str] = {
-            slot: f"q 1 0 0 1 {rect.left * MM:.1f} {(top - rect.top) * MM:.1f} cm"
+            slot: f"q 1 0 0 1 {rect.left * MM:.2f} {(top - rect.top) * MM:.2f} cm"
             for slot, rect in blank.slot_rects.items()
         }
         self._marks: dict[MarkSlot, str] = {}
 
     def stamp(self, page: Page, filled: Filled, position: Position) -> None:
         page.scale = self._blank.laid_out.scale
-        drawn = [f"q {self._moved_to(position)} cm {self._background}"]
+        is_moved = position != self._blank.arrangement.cells[0][0]
+        drawn = [f"q {self._moved_to(position)} cm" if is_moved else "q", self._background]
         drawn += [self._picture(slot, filled.view) for slot in self._blank.pictures]
         drawn += [self._marks.get(mark) or self._mark(mark) for mark in filled.marks]
         drawn += [f"{self._origins[slot]} {self._builder.text(fitted)} Q" for slot, fitted in filled.texts]
@@ -75,7 +76,7 @@ class Stamper:
         if isinstance(view.picture, Drawing):
             left, top, side = slot.drawing_square
             scale, layers = side / PORTRAIT_SIDE, _layers(self._builder, view.picture)
-            drawn = f"{scale:.5f} 0 0 {scale:.5f} {left:.3f} {top:.3f} cm {layers}"
+            drawn = f"{scale:.4g} 0 0 {scale:.4g} {left:.4g} {top:.4g} cm {layers}"
         elif isinstance(view.picture, Photo):
             photo = self._builder.photo(view.picture, slot.size, self._blank.design.style.mono)
             drawn = f"{width:g} 0 0 {-height:g} 0 {height:g} cm {photo}"

@@ -168,7 +168,7 @@ class PdfBuilder:
             first = [scaling(page.scale, page.size[0] * MM, page.size[1] * MM)] if page.scale != 1 else []
             content = zlib.compress("\n".join(first + page.operators).encode("latin-1"))
             contents = self.file.add(RawObject.stream(content, "/Filter/FlateDecode"))
-            entries = f"/MediaBox[0 0 {page.size[0] * MM:.3f} {page.size[1] * MM:.3f}]/Contents {contents}"
+            entries = f"/MediaBox[0 0 {page.size[0] * MM:g} {page.size[1] * MM:g}]/Contents {contents}"
             if page.annotations:
                 entries += f"/Tabs/S/Annots[{' '.join(page.annotations)}]"
             self.file.append_page(written := self.file.add(RawObject(f"<<{shared}{entries}>>")))

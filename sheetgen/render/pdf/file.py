@@ -46,7 +46,7 @@ class PdfFile:
         attached = {}
         for name, content in sorted(files.items(), key=lambda file: (not file[0].isascii(), file[0])):
             entries = f"/Type/EmbeddedFile/Filter/FlateDecode/Params<</Size {len(content)}>>"
-            stream, named = self.add(RawObject.stream(zlib.compress(content), entries)), text_string(name)
+            stream, named = self.add(RawObject.stream(zlib.compress(content, 8), entries)), text_string(name)
             attached[named] = self.add(RawObject(f"<</Type/Filespec/F{named}/UF{named}/EF<</F {stream}>>>>"))
         if not attached:
             return

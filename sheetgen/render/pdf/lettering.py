@@ -42,9 +42,10 @@ class PlainLettering:
 
     def operators(self, fitted: FittedText) -> str:
         """With the origin at the top left of the box."""
-        drawn = ["BT"]
+        drawn, x, baseline = ["BT"], 0.0, 0.0
         for line in fitted.lines:
-            drawn.append(f"1 0 0 1 {line.x:.1f} {-line.baseline:.1f} Tm")
+            drawn.append(f"{line.x - x:g} {baseline - line.baseline:g} Td")
+            x, baseline = line.x, line.baseline
             for font, text in line.runs:
                 if font not in self._fonts:
                     self._fonts[font] = _UsedLetters(f"/F{len(self._fonts)}")

@@ -8,13 +8,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from types import CodeType
 
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from sheetgen.core.memory import Memory
 from sheetgen.core.problems import Place, SheetgenError, error
 from sheetgen.render.assets import asset_folder
 from sheetgen.render.text.direction import isolated
+
+_CODE_IN_MEMORY = Memory[CodeType](600)
+"""Each design has an environment of its own, and they share compiled templates here."""
 
 
 class _ConfinedLoader(jinja2.FileSystemLoader):
@@ -69,14 +74,22 @@ class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
         return super().get_source_checksum(f"{_compiler()}\n{source}")
 
     def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        # Damage can raise nearly anything, and the template is then compiled again.
-        with suppress(Exception):
-            super().load_bytecode(bucket)
+        bucket.code = _CODE_IN_MEMORY.recall(bucket.key + bucket.checksum)
+        if bucket.code is None:
+            # Damage can raise nearly anything, and the template is then compiled again.
+            with suppress(Exception):
+                super().load_bytecode(bucket)
+            self._remember(bucket)
 
     def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        self._remember(bucket)
         if bucket.code and Path(bucket.code.co_filename).is_relative_to(asset_folder("templates")):
             with suppress(OSError):
                 super().dump_bytecode(bucket)
+
+    def _remember(self, bucket: jinja2.bccache.Bucket) -> None:
+        if bucket.code:
+            _CODE_IN_MEMORY.keep(bucket.key + bucket.checksum, bucket.code)
 
 
 @cache

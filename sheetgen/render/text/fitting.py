@@ -156,7 +156,8 @@ def _placed(box: Box, size: float, pieces: Sequence[_Piece], paragraphs: Sequenc
                 spare = box.width - 2 * _PADDING - width(piece.text, font) * size
                 x += spare / 2 if box.align == "center" else spare
             shaped = from_the_right or needs_shaping(piece.text)
-            lines.append(Line(runs(piece.text, font), x, baseline, shaped, from_the_right))
+            # To a tenth of a point, which nobody can see and which keeps a long PDF small.
+            lines.append(Line(runs(piece.text, font), round(x, 1), round(baseline, 1), shaped, from_the_right))
     return tuple(lines)
 
 
