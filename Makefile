@@ -10,7 +10,7 @@ demo: pango
 	@echo "Done. Make your own with: $(BIN)/sheetgen serve"
 
 test: pango $(VENV)/.ready
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal --slow $(or $(GAME),odd-cats)
 
 lint: $(VENV)/.ready
 	$(BIN)/ruff check .

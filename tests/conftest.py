@@ -11,11 +11,29 @@ from hypothesis import settings
 from sheetgen import games
 from sheetgen.cli import main
 from sheetgen.render.layout import workers
+from tests.characters import GAMES
 
 FIFTH_GAME = Path(__file__).parent / "fifth_game"
 
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--slow", default="all", choices=["all", *GAMES], help="The one game that tests marked slow run for."
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_left_out(item):
+        given = item.callspec.params if hasattr(item, "callspec") else {}
+        game = given.get("game", item.path.parent.name.replace("_", "-"))
+        return item.get_closest_marker("slow") and config.getoption("slow") not in ("all", game)
+
+    config.hook.pytest_deselected(items=[*filter(is_left_out, items)])
+    items[:] = [item for item in items if not is_left_out(item)]
 
 
 def pytest_configure(config):
@@ -37,7 +55,7 @@ def no_spare_cores():
 def pytest_collection_finish():
     """Laying out a page makes millions of objects, and Python would keep searching all of pytest's for garbage."""
     gc.freeze()
-    gc.set_threshold(100_000, 5, 5)
+    gc.set_threshold(300_000, 5, 10)
 
 
 @pytest.fixture

@@ -31,6 +31,7 @@ def commands(name):
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if commands(name)])
+@pytest.mark.slow
 def test_commands(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for command in commands(name):

@@ -88,6 +88,7 @@ def test_a_title_needs_no_quotes(run, typed, game):
     assert [line.split()[0] for line in run(f"games {typed}").stdout.splitlines() if line[:1].strip()] == [game]
 
 
+@pytest.mark.slow
 def test_the_demo_puts_a_party_first_and_the_rest_in_a_folder(run, monkeypatch):
     for module in ("sheetgen.documents.samples", "sheetgen.events.sample"):
         monkeypatch.setattr(f"{module}.all_games", lambda: [find_game("odd-cats")])

@@ -59,6 +59,7 @@ def test_without_pango_all_but_pdf_and_png_works(tmp_path, monkeypatch):
     assert sorted(file.name for file in tmp_path.iterdir()) == ["cat.html", "cat.yaml"]
 
 
+@pytest.mark.slow
 def test_the_same_command_gives_the_same_bytes(tmp_path):
     script = """
 import sys, sheetgen
@@ -76,6 +77,7 @@ sheetgen.save(party, sys.argv[1] + "/party.xlsx")
     assert len(first) == 6 and [name for name in first if first[name] != second[name]] == []
 
 
+@pytest.mark.slow
 def test_a_wheel_prints_from_outside_the_checkout(tmp_path):
     built = python(tmp_path, "-m", "build", "--no-isolation", "--outdir", "dist", PROJECT)
     assert built.returncode == 0, built.stderr

@@ -65,6 +65,7 @@ def test_everyone_gets_a_moment_in_every_plot(ruleset):
         assert [member.name in moment["text"] for member, moment in zip(party, moments, strict=True)] == [True] * 6
 
 
+@pytest.mark.slow
 def test_the_foes_take_one_page_and_an_adventure_one_sheet_and_a_map(ruleset):
     options, party = sheetgen.Options(paper="letter", mono=True), sheetgen.roll(ruleset.id, 6, seed=1)
     foes = pages_of(sheetgen.foes(ruleset.id, options).pdf())

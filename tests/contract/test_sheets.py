@@ -43,12 +43,14 @@ def test_a_sheet_is_one_light_legible_page(game, paper):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.slow
 def test_no_rolled_character_needs_a_second_page(game, paper, layout):
     for method in find_game(game).methods:
         batch = sheetgen.roll(game, 100, seed=11, method=method)
         assert [one.name for one in batch if filled_in(one, paper, layout).continuations] == []
 
 
+@pytest.mark.slow
 def test_the_footer_gives_seed_and_house_rules(game):
     for option in find_game(game).rule_options():
         page = first_page(sheetgen.roll(game, seed=31415, rules=[option])[0], Options(paper="letter"))
@@ -56,6 +58,7 @@ def test_the_footer_gives_seed_and_house_rules(game):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.slow
 def test_each_value_lies_inside_its_own_box(game, paper, layout):
     character, _ = marked(game)
     filled, page = filled_in(character, paper, layout), first_page(character, Options(paper=paper), layout=layout)
@@ -81,6 +84,7 @@ def test_a_sheet_leaves_nothing_out(game, large_print):
 
 
 @pytest.mark.parametrize("options", [Options(paper="letter"), Options(paper="a4", large_print=True)])
+@pytest.mark.slow
 def test_long_values_and_long_lists_are_never_dropped(game, options):
     character, markers = marked(game, words=60, items=30)
     text = all_text(sheetgen.sheets([character], options).pdf())
@@ -99,6 +103,7 @@ def differing_slots(first, second, boxes):
     return {slot.key for slot, box in boxes.items() if differs(box)}
 
 
+@pytest.mark.slow
 def test_both_engines_draw_the_same_in_every_slot(game, paper):
     character, options = sheetgen.roll(game, seed=38)[0], Options(paper=paper)
     boxes = filled_in(character, paper).blank.slot_rects

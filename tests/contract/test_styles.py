@@ -35,6 +35,7 @@ def assert_tagged(pdf, name):
     assert b"pdfuaid" in root["/Metadata"].get_data(), name
 
 
+@pytest.mark.slow
 def test_mono_is_black_and_white_alone_and_all_rule_options_fit_at_once(game):
     rules = [*find_game(game).rule_options()]
     for name, printout in printouts(game, Options(paper="letter", mono=True), rules).items():
@@ -49,6 +50,7 @@ def test_mono_is_black_and_white_alone_and_all_rule_options_fit_at_once(game):
             assert all(letter.size >= 6.99 for letter in page.letters), name
 
 
+@pytest.mark.slow
 def test_large_print_has_nothing_under_sixteen_points(game):
     for name, printout in printouts(game, Options(paper="letter", large_print=True)).items():
         pdf = printout.pdf()
@@ -59,6 +61,7 @@ def test_large_print_has_nothing_under_sixteen_points(game):
             assert_tagged(pdf, name)
 
 
+@pytest.mark.slow
 def test_a_tagged_sheet_has_a_structure(game):
     assert_tagged(sheetgen.sheets(sheetgen.roll(game, seed=9), Options(paper="a4", tagged=True)).pdf(), "sheet")
 
@@ -70,6 +73,7 @@ def test_other_tagged_pages_have_a_structure():
         assert_tagged(made[name].pdf(), name)
 
 
+@pytest.mark.slow
 def test_handouts_have_their_promised_length(game, paper):
     options = Options(paper=paper)
     party = sheetgen.roll(game, 6, seed=9)
@@ -83,6 +87,7 @@ def test_handouts_have_their_promised_length(game, paper):
 
 
 @pytest.mark.parametrize(("game", "paper"), [*zip(GAMES, cycle(["a4", "letter"]))])
+@pytest.mark.slow
 def test_a_booklet_comes_in_whole_sheets(game, paper):
     printout = sheetgen.handout(game, Options(paper=paper), reader="referee", booklet=True)
     sides = pages_of(printout.pdf())

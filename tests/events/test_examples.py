@@ -17,6 +17,7 @@ ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.filterwarnings("ignore:.*too few to go round")
 
 
+@pytest.mark.slow
 def test_the_club_is_packed_and_a_veteran_comes_back(run, tmp_path):
     left_by_packs = shutil.ignore_patterns("*.characters.*", ".*")
     shutil.copytree(ROOT / "examples", tmp_path, dirs_exist_ok=True, ignore=left_by_packs)

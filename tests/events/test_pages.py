@@ -95,6 +95,7 @@ def test_one_players_file_holds_nobody_elses_data(run, write, tmp_path):
     assert not [word for word in ("Maya", "Łukasz", *(other.name for other in others)) if word in text]
 
 
+@pytest.mark.slow
 def test_eighteen_children_at_three_tables_take_at_most_36_sheets_and_a_long_file_name_one_cover(write):
     children = [f"Child {letter}" for letter in "RQPONMLKJIHGFEDCBA"]
     name = "Elm Street Library after-school games club, autumn term (Responses) - Form Responses 1.csv"

@@ -33,6 +33,7 @@ def printouts(game, language, party, rules):
     yield "foes page", sheetgen.foes(game, options, rules=rules)
 
 
+@pytest.mark.slow
 def test_no_english_is_left_on_a_page(language, game):
     left = {}
     for rules in ([], ["gentle"]):
@@ -57,6 +58,7 @@ def test_all_rolled_words_are_translated(language, game):
         assert untranslated(f"{values['looks']} {values['personality']}", language, game) == []
 
 
+@pytest.mark.slow
 def test_every_adventure_is_told(language, game):
     ruleset = ruleset_for(find_game(game)).in_language(language)
     party = sheetgen.roll(game, 2, seed=5, language=language)
@@ -95,6 +97,7 @@ def test_a_seed_changes_only_its_names(language, game):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.slow
 def test_sheets_and_the_quick_reference_are_one_page_each(language, game, paper):
     options = Options(paper=paper, language=language)
     assert page_count(sheetgen.sheets(sheetgen.roll(game, 30, seed=2, language=language), options).pdf()) == 30

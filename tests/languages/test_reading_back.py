@@ -17,6 +17,7 @@ from sheetgen.storage.columns import to_rows
 from tests.forms.filling import characters_in, fields_of, read, set_values
 
 
+@pytest.mark.slow
 def test_a_form_that_was_only_saved_changes_nothing(language, game):
     [rolled] = sheetgen.roll(game, seed=4, language=language)
     pdf = sheetgen.sheets(rolled, Options(paper="a4", language=language), fillable=True).pdf()
@@ -26,6 +27,7 @@ def test_a_form_that_was_only_saved_changes_nothing(language, game):
     assert (characters_in(saved), read(saved).problems) == ([rolled], [])
 
 
+@pytest.mark.slow
 def test_a_blank_filled_in_from_a_printed_sheet_gives_what_the_english_does(language, game):
     [rolled] = sheetgen.roll(game, seed=4)
 

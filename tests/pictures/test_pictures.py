@@ -18,7 +18,13 @@ DRAWINGS = """
 ACORN = '<ellipse cx="30" cy="10" rx="1.5" ry="2"/>'
 
 
-@pytest.mark.parametrize(("game", "kind"), [(game, kind) for game in FOLDERS for kind in kinds(game)])
+def cases():
+    for game in FOLDERS:
+        for kind in kinds(game):
+            yield pytest.param(game, kind, marks=[] if kind in ("sheet", "players") else [pytest.mark.slow])
+
+
+@pytest.mark.parametrize(("game", "kind"), [*cases()])
 def test_a_page_matches_its_picture(game, kind, tmp_path):
     advice = f"If that is meant, run: make pictures GAME={game}"
     assert reference_path(game, kind).exists(), f"There is no picture yet. {advice}"

@@ -1,9 +1,26 @@
 import pytest
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 
 from sheetgen.render.templates import design
 from sheetgen.render.templates import environment as templating
 from sheetgen.web.app import create_app
 from tests.web.reading import Visit
+
+
+@pytest.fixture(scope="session", autouse=True)
+def templates_compiled_once(tmp_path_factory):
+    """Each app would compile them again."""
+    compiled, create = FileSystemBytecodeCache(tmp_path_factory.mktemp("compiled")), Flask.create_jinja_environment
+
+    def with_cache(app):
+        environment = create(app)
+        environment.bytecode_cache = compiled
+        return environment
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "create_jinja_environment", with_cache)
+        yield
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from sheetgen.web.server import Server
 from tests.support import require_tool
 from tests.web.reading import BISCUIT, attached, page_texts
 
-pytestmark = pytest.mark.usefixtures("moths", "unprinted")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("moths", "unprinted")]
 
 PATIENCE = 180_000
 """Milliseconds. Nothing here is timed: this only ends a test that hangs."""

@@ -11,6 +11,8 @@ from sheetgen.core.house_rules import HouseRules
 from tests.games.cat.helpers import biscuit, game
 from tests.pages import all_text, pages_of, squeezed
 
+pytestmark = pytest.mark.slow
+
 OPTIONS = ("gentle", "hyrule", "book-magic")
 RANKS = [
     ("Best", 5, "Easy 97% Medium 81% Hard 50%", "Strong"),

@@ -11,6 +11,8 @@ from sheetgen import Options
 from sheetgen.core.house_rules import HouseRules
 from tests.pages import pages_of, squeezed
 
+pytestmark = pytest.mark.slow
+
 INJURIES = [
     ("Bruises", ["scratches"]),
     ("Minor injury", ["disadvantage", "next rest"]),

@@ -9,6 +9,8 @@ import sheetgen
 from sheetgen import Options
 from tests.pages import pages_of, squeezed
 
+pytestmark = pytest.mark.slow
+
 # HP lost: name, the faces of its sub-roll, what is rolled at once, what happens later.
 TABLE = {
     1: ("Scarred Pelt", "1 throat 2 paws 3 eye 4 chest 5 legs 6 ear", "Roll d6 and keep it if it beats max HP", ""),

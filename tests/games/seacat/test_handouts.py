@@ -11,6 +11,8 @@ from tests.pages import all_text, pages_of, squeezed
 
 from .helpers import SKILLS, hero, spread
 
+pytestmark = pytest.mark.slow
+
 TARGETS = {"Trivial": 3, "Easy": 7, "Moderate": 11, "Hard": 15, "Very hard": 19}
 TRACK = {
     "Grumpy": "No penalty",
