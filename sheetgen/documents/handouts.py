@@ -55,10 +55,11 @@ def handout(
             pages += part.pages
 
     def pdf() -> Rendered:
-        from sheetgen.render.pages.booklets import booklet_pdf
         from sheetgen.render.pdf.joining import joined_pdf
 
         if booklet:
+            from sheetgen.render.pages.booklets import booklet_pdf
+
             job = document().job()
             return booklet_pdf(job.title, lay_out(job), style.page, style.language)
         return joined_pdf(parts())
