@@ -1,4 +1,4 @@
-"""The map of an indoor adventure: a house with its front taken off. The templates draw it."""
+"""The map of an indoor adventure: a house or theatre with its front taken off. The templates draw it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -9,13 +9,21 @@ Place = Mapping[str, Any]
 
 _STOREYS = ("attic", "upstairs", "ground", "cellar")
 _FILLED_FIRST = ("ground", "upstairs", "attic", "cellar")
-_FURNISHINGS = {
-    "attic": ("lumber", "toys"),
-    "upstairs": ("bathroom", "study"),
-    "ground": ("parlour", "scullery"),
-    "cellar": ("barrels", "boiler"),
+BUILDINGS = {
+    "indoors": {
+        "attic": ("lumber", "toys"),
+        "upstairs": ("bathroom", "study"),
+        "ground": ("parlour", "scullery"),
+        "cellar": ("barrels", "boiler"),
+    },
+    "theatre": {
+        "attic": ("spotlights", "spotlights"),
+        "upstairs": ("balcony", "wardrobe"),
+        "ground": ("stalls", "stalls"),
+        "cellar": ("scenery", "scenery"),
+    },
 }
-"""For the rooms in which the story has no place."""
+"""The lands that are indoors, with the furnishings of the rooms in which the story has no place."""
 _HALL = 0.24
 """Its share of the width. It has the stairs, and a room on either side."""
 _FLOOR = 2.4
@@ -28,7 +36,9 @@ _SKY, _BESIDE, _BELOW = 13.0, 9.0, 10.0
 _NARROWEST_NAME = 42.0
 
 
-def lay_out_house(places: Sequence[Place], width: float, height: float, secrets: bool, dice: Stream) -> dict[str, Any]:
+def lay_out_house(
+    land: str, places: Sequence[Place], width: float, height: float, secrets: bool, dice: Stream
+) -> dict[str, Any]:
     """Each place keeps its room at any size. Without `secrets`, a hidden one is furnished like any spare room."""
     housed = _rooms_of(places, dice.shuffled(["left", "right"]))
     shown = {room: place for room, place in housed.items() if secrets or not place["hidden"]}
@@ -41,7 +51,8 @@ def lay_out_house(places: Sequence[Place], width: float, height: float, secrets:
     for storey, share in shares.items():
         top += _FLOOR
         h = unit * share - _FLOOR
-        rooms = list(_rooms(storey, shown, left, width - 2 * left, slope=h * 0.55 if storey == "attic" else 0))
+        slope = h * 0.55 if storey == "attic" else 0
+        rooms = list(_rooms(storey, BUILDINGS[land][storey], shown, left, width - 2 * left, slope))
         storeys.append({"kind": storey, "top": round(top, 1), "floor": round(top + h, 1), "rooms": rooms})
         top += h
     named = [
@@ -56,7 +67,7 @@ def lay_out_house(places: Sequence[Place], width: float, height: float, secrets:
         if room["place"]
     ]
     named.sort(key=lambda place: place["number"])
-    return {"land": "indoors", "left": round(left, 1), "storeys": storeys, "places": named}
+    return {"land": land, "left": round(left, 1), "storeys": storeys, "places": named}
 
 
 def _rooms_of(places: Sequence[Place], sides: Sequence[str]) -> dict[tuple[str, str], Place]:
@@ -75,11 +86,16 @@ def _rooms_of(places: Sequence[Place], sides: Sequence[str]) -> dict[tuple[str, 
 
 
 def _rooms(
-    storey: str, shown: Mapping[tuple[str, str], Place], left: float, width: float, slope: float
+    storey: str,
+    furnishings: tuple[str, str],
+    shown: Mapping[tuple[str, str], Place],
+    left: float,
+    width: float,
+    slope: float,
 ) -> Iterator[dict[str, Any]]:
     """From the left. The `middle` of a room under the roof keeps away from its slope."""
     hall, wing = width * _HALL, width * (1 - _HALL) / 2
-    first, second = _FURNISHINGS[storey]
+    first, second = furnishings
     for side, x, w, shift, furnishing in (
         ("left", left, wing, slope / 3, first),
         ("hall", left + wing, hall, 0, ""),

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from sheetgen.core.streams import Stream
-from sheetgen.generate.houses import lay_out_house
+from sheetgen.generate.houses import BUILDINGS, lay_out_house
 
 Point = tuple[float, float]
 
@@ -50,8 +50,8 @@ def lay_out_map(adventure: Mapping[str, Any], width: float, height: float, secre
     key = adventure["game"], adventure["seed"], "map"
     land, sea = adventure["land"], _SEA if adventure["land"] == "shore" else 0
     numbered = [{"number": number, **place} for number, place in enumerate(adventure["places"], 1)]
-    if land == "indoors":
-        return lay_out_house(numbered, width, height, secrets, Stream(*key))
+    if land in BUILDINGS:
+        return lay_out_house(land, numbered, width, height, secrets, Stream(*key))
     spots = _spots(len(adventure["places"]), width, height - sea, Stream(*key))
     places = [
         {**place, "x": x, "y": y, "name_top": y + 11.5, "name_width": 2 * _CLEARING[0]}

@@ -882,7 +882,7 @@ plots:
 
   theatre:
     title: The Ghost of the {theatre}
-    land: indoors
+    land: theatre
     roles:
       theatre: [Alhambra, Little Lyric, Old Bijou]
       singer: [Nell, Ines, Young Priya]
@@ -902,6 +902,7 @@ plots:
       dressing:
         name: the dressing room
         symbol: door
+        storey: upstairs
         aloud: "{singer} sits on the floor in half a costume. A voice like a wet thread is saying, “{dread.whisper}.”"
         do: Get in over the door, and find where the voice comes from.
         test: {trait: face, difficulty: medium}
@@ -944,6 +945,7 @@ plots:
       stage:
         name: the stage
         symbol: stage
+        storey: ground
         aloud: >-
           The curtain is up. {singer} opens her mouth, and nothing comes out. Behind her, an empty cloak is rising from
           the floor.
