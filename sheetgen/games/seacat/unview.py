@@ -13,6 +13,7 @@ from sheetgen.core.words import fold, match
 from .derive import skill_bonuses, without_thousands_marks
 from .profile import Hero
 from .rules import SeacatRules
+from .slots import items_in, weapon_apart
 
 _TIMES = re.compile(r"\s*(?:(?:\N{MULTIPLICATION SIGN}|\bx)\s*([1-9]\d?)|\(\s*expert\s*\))$", re.IGNORECASE)
 
@@ -27,6 +28,9 @@ def unview(rules: SeacatRules, edits: Mapping[str, Any], hero: Hero | None, _: T
     for key in ("bonus", "attack"):
         if key in changes:
             changes[f"derived.{key}"] = changes.pop(key)
+    if "slot_rows" in changes:
+        weapon = changes.get("weapon", weapon_apart(rules, hero) if hero else "")
+        changes["items"] = items_in(changes.pop("slot_rows"), weapon or "", _)
     if hero:
         changes = _lasting_edits(changes, hero)
     if "study_rows" in changes:

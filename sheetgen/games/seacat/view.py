@@ -10,6 +10,7 @@ from .derive import skill_bonuses, times_taken
 from .foes import is_foe
 from .profile import Hero
 from .rules import SeacatRules
+from .slots import slot_rows
 from .tables import Weapon
 from .weapons import weapon_in_hand
 
@@ -33,6 +34,7 @@ def view(rules: SeacatRules, hero: Hero, derived: Mapping[str, Any], _: Translat
         "last": {"stats": damaged, "life": hero.now.life},
         "armor": hero.current_armor or None,
         "weapon": weapon,
+        "slot_rows": slot_rows(rules, hero, _),
         "attack": _signed(derived["attack"]),
         "scores": {key: _out_of(damaged.get(key), full) for key, full in full_stats.items()},
         "life_score": _out_of(hero.now.life, derived["life"]),

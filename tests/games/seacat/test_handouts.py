@@ -225,7 +225,7 @@ def test_gentle_pages_leave_out_what_is_not_for_children():
 
 def test_professions_replace_the_skills():
     pdf = handout("referee", "simple-skills")
-    assert len(pages_of(pdf)) == 3 and not missing(["Soldier", "Wizard", "Cowherd"], pdf)
+    assert len(pages_of(pdf)) == 4 and not missing(["Soldier", "Wizard", "Cowherd", "Recipes and spells"], pdf)
     assert missing(["Spelunking", "with a mentor"], pdf) == ["Spelunking", "with a mentor"]
 
 

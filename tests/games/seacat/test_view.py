@@ -119,7 +119,8 @@ def test_the_sheet_holds_all_of_a_veteran():
         "now.hero_dice": 3,
         "armor": 2,
         "derived.defense": 13,
-        "items.1": "Lantern",
+        "slot_rows.0": "Bow",
+        "slot_rows.2": "Lantern",
         "special_abilities": ["Sees ultraviolet"],
         "skill_rows.2.name": "Fishing",
     }
@@ -127,6 +128,26 @@ def test_the_sheet_holds_all_of_a_veteran():
     assert [mark.item for mark in page.marks if mark.key == "now.fatigue"] == [1, 2]
     assert [mark.item for mark in page.marks if mark.key == "study_rows.0.successes"] == [1, 2, 3]
     assert not page.continuations
+
+
+@pytest.mark.parametrize(
+    ("weapon", "items", "rows"),
+    [
+        ("Bow", ["Rope"], ["Bow", "Rope"]),
+        ("Bow", ["Rope", "Bow"], ["Rope", "Bow"]),
+        ("Halberd", ["Rope"], ["Halberd", "(continued)", "Rope"]),
+        (None, ["Rope"], ["Rope"]),
+    ],
+)
+def test_the_weapon_fills_numbered_slots_and_a_form_adds_no_second_one(weapon, items, rows):
+    character = hero(weapon=weapon, items=items)
+    assert shown(character)["slot_rows"] == rows
+    assert edited(character, {"slot_rows": [*rows, "Fig"]}).carried == [*items, "Fig"]
+
+
+def test_a_weapon_that_is_swapped_for_an_item_stays_in_its_slot():
+    profile = edited(hero(weapon="Bow", items=["Axe"]), {"weapon": "Axe", "slot_rows": ["Bow", "Axe", "Fig"]})
+    assert (profile.weapon, profile.carried) == ("Axe", ["Bow", "Fig"])
 
 
 def test_what_changes_in_play_is_left_for_pencil():
