@@ -49,6 +49,11 @@ def test_an_extra_shows_its_tier_and_a_form_can_change_it(game, pip):
     assert game.unview({"childhood": "Puppy"}, extra.profile) == {"childhood": "Puppy", "tier": None}
 
 
+def test_an_extras_card_has_no_furrendship():
+    (card,) = page_texts(sheetgen.sheets(sheetgen.roll("kittens", seed=1, method="foe"), layout="card"))
+    assert "Heart" in card and "Furr" not in card
+
+
 def test_a_swapped_skill_replaces_and_a_further_one_is_learned(game, pip):
     changes = game.unview({"skills": ["Cook", "Herbology", "Pickpocket"]}, pip().profile)
     assert changes == {
