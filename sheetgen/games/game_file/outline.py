@@ -9,9 +9,10 @@ from functools import cache
 
 from sheetgen.core import outline
 from sheetgen.core.outline import Entry, Figure, Outline
+from sheetgen.core.translator import Translator
 from sheetgen.core.words import fold
 
-from .formulas import Formula
+from .formula_words import amount_in_words, condition_in_words
 from .intervals import interval_of
 from .model import MOST_SLOTS, GameFile, Item, Method, Row, Test
 from .values import formula_value, full_intervals, item_called
@@ -19,22 +20,20 @@ from .view import item_words, plain_text
 
 _FEWEST_ITEM_ROWS = 6
 _SOME_ITEM = "Lantern, "
-_SIGNS = {"//": "÷", "*": "×", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "-": "−"}
-_TOKEN = re.compile(r"[^\W\d][\w.]*|//|[<>=!]=|[*-]")
 _MOST_TRIED = 15_000
 _COMPARISONS = {"at most": operator.le, "under": operator.lt, "at least": operator.ge, "over": operator.gt}
 
 
-def outline_of(game: GameFile) -> Outline:
+def outline_of(game: GameFile, _: Translator) -> Outline:
     for_creation = _creation_tables(game)
     return Outline(
         scores=list(_scores(game)),
-        numbers=list(_numbers(game)),
+        numbers=list(_numbers(game, _)),
         tracks=[outline.Track(f"now.{key}", each.name, each.boxes, each.about) for key, each in game.tracks.items()],
-        entries=list(_entries(game)),
-        items=_items(game) if game.has_items else None,
+        entries=list(_entries(game, _)),
+        items=_items(game, _) if game.has_items else None,
         methods=[_method(method, len(game.scores)) for method in game.ways.values() if game.scores],
-        test=_test(game, game.test) if game.test else None,
+        test=_test(game, game.test, _) if game.test else None,
         rules=[outline.Paragraph(each.title, each.text) for each in game.rules],
         tables={key: _table(game, key, key in for_creation) for key in game.tables},
         chances="test" if game.test else "",
@@ -47,7 +46,7 @@ def _scores(game: GameFile) -> Iterator[Figure]:
         yield Figure(f"stats.{key}", score.name, score.about, now_key, chance_key=chance_key)
 
 
-def _numbers(game: GameFile) -> Iterator[Figure]:
+def _numbers(game: GameFile, _: Translator) -> Iterator[Figure]:
     for key, number in game.numbers.items():
         yield Figure(
             key,
@@ -61,10 +60,11 @@ def _numbers(game: GameFile) -> Iterator[Figure]:
         )
     for key, each in game.derived.items():
         now_key = f"now.{key}" if each.track else ""
-        yield Figure(f"derived.{key}", each.name, each.about, now_key, formula=_written(game, each.formula))
+        formula = amount_in_words(each.formula, _names(game), _)
+        yield Figure(f"derived.{key}", each.name, each.about, now_key, formula=formula)
 
 
-def _entries(game: GameFile) -> Iterator[Entry]:
+def _entries(game: GameFile, _: Translator) -> Iterator[Entry]:
     for key, pick in game.picks.items():
         rows = game.tables[pick.table].rows.values()
         texts = [plain_text(row) for row in rows if row.text]
@@ -77,9 +77,9 @@ def _entries(game: GameFile) -> Iterator[Entry]:
             text_key=f"picked.{key}" if texts else "",
             texts=texts,
             table=pick.table,
-            when=_written(game, pick.when),
-            by=_written(game, pick.by),
-            take=_written(game, pick.take),
+            when=condition_in_words(pick.when, _names(game), _),
+            by=amount_in_words(pick.by, _names(game), _),
+            take=amount_in_words(pick.take, _names(game), _),
         )
     if game.further_rows:
         noted: dict[str, Row] = {}
@@ -95,11 +95,13 @@ def _entries(game: GameFile) -> Iterator[Entry]:
         yield Entry("also", "", count, True, list(noted), "picked.also" if texts else "", texts)
 
 
-def _items(game: GameFile) -> outline.Items:
+def _items(game: GameFile, _: Translator) -> outline.Items:
     kit = game.items
     start = kit.start if kit else []
-    rolled = _most(game, lambda row, _, for_items: len(_items_of(game, row, for_items)))
-    letters = _most(game, lambda row, _, for_items: sum(len(name) + 2 for name in _items_of(game, row, for_items)))
+    rolled = _most(game, lambda row, is_picked, for_items: len(_items_of(game, row, for_items)))
+    letters = _most(
+        game, lambda row, is_picked, for_items: sum(len(name) + 2 for name in _items_of(game, row, for_items))
+    )
     letters += sum(len(item_words(item_called(game, item.name))) + 2 for item in start)
     slots = 0
     if kit and kit.slots:
@@ -115,7 +117,7 @@ def _items(game: GameFile) -> outline.Items:
         slots_key="carried.{}.slots" if has_slots else "",
         room_key="about.room" if has_slots else "",
         filled_key="about.filled" if has_slots else "",
-        room=_written(game, kit.slots if kit else None),
+        room=amount_in_words(kit.slots if kit else None, _names(game), _),
         start=[item_words(item_called(game, item.name)) for item in start],
         rolls=[game.table_name(name) for name in (kit.rolls if kit else ())],
     )
@@ -149,9 +151,10 @@ def _method(method: Method, scores: int) -> outline.Method:
     return outline.Method(str(method.dice or ""), method.swaps, method.points, results[0], results[-1], method.values)
 
 
-def _test(game: GameFile, test: Test) -> outline.Test:
-    """A formula is put into words only where trying it shows that they mean the same."""
-    described = outline.Test(test.name, str(test.roll), _written(game, test.succeeds, named=False))
+def _test(game: GameFile, test: Test, _: Translator) -> outline.Test:
+    """It is given one of the usual kinds only where trying its formula shows that they mean the same."""
+    names = {"roll": _("the roll"), "score": _("your score")}
+    described = outline.Test(test.name, str(test.roll), condition_in_words(test.succeeds, names, _))
     rolls = test.roll.results
     lowest, highest = rolls[0], rolls[-1]
     intervals = full_intervals(game)
@@ -206,7 +209,5 @@ def _item(game: GameFile, item: Item) -> outline.Item:
     return outline.Item(item_words(described), described.slots if game.items and game.items.slots else 1)
 
 
-def _written(game: GameFile, formula: Formula | None, named: bool = True) -> str:
-    """With the signs of print, and names in place of keys."""
-    names = {key: each.name for key, each in (game.scores | game.numbers | game.derived).items() if named}
-    return _TOKEN.sub(lambda token: (names | _SIGNS).get(token[0].lower(), token[0]), str(formula or ""))
+def _names(game: GameFile) -> dict[str, str]:
+    return {key: each.name for key, each in (game.scores | game.numbers | game.derived).items()}

@@ -144,7 +144,7 @@ class FileGame(Ruleset[GameFile, Profile]):
         return view.unview(self.rules, edits)
 
     def outline(self) -> Outline:
-        return outline_of(self.rules)
+        return outline_of(self.rules, self._)
 
     def theme(self) -> Theme:
         return Theme(self.rules.colour, self.rules.look, PORTRAIT_SETS.get(self.rules.portraits), self.title_picture)

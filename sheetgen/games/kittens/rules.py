@@ -7,12 +7,11 @@ from typing import Annotated, TypeVar
 from pydantic import Field, computed_field, model_validator
 
 from sheetgen.core.models import Rules
+from sheetgen.core.table_dice import sides_for
 from sheetgen.core.words import Spellings, counted, fold, quoted, suggest
 
 from . import tables
 from .tables import Named
-
-_REAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 
 N = TypeVar("N", bound=Named)
 Table = Annotated[dict[str, N], Field(min_length=1, max_length=100)]
@@ -25,18 +24,6 @@ def by_name(table: Mapping[str, Named]) -> Spellings:
 
 def by_id(table: Mapping[str, Named]) -> Spellings:
     return {key: [row.name, *row.aliases] for key, row in table.items()}
-
-
-def needs_coin(rows: int) -> bool:
-    """Too many rows for a d20, and so few that a d100 would mostly be rolled again."""
-    return 20 < rows <= 40
-
-
-def sides_for(rows: int) -> int:
-    """The smallest die that exists and has a side for each row of a table, or for half of them if a coin helps."""
-    if needs_coin(rows):
-        return sides_for((rows + 1) // 2)
-    return next(sides for sides in _REAL_DICE if sides >= min(rows, 100))
 
 
 class KittenRules(Rules):

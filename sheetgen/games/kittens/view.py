@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from sheetgen.core.odds import percent
+from sheetgen.core.table_dice import table_die
 from sheetgen.core.words import fold
 
 from .cards import CardLines, card_lines, card_notes
@@ -34,9 +35,9 @@ def reference(words: Words) -> dict[str, Any]:
         },
         "difficulty_names": {row.successes: difficulties[key] for key, row in rules.difficulties.items()},
         "short_catfights": {key: words.short_catfight(key) for key in rules.catfights},
-        "injury_die": words.die(len(rules.injuries)),
-        "forcing_die": words.die(len(rules.forced_spells)),
-        "childhood_dice": {key: words.die(len(rows)) for key, rows in rules.grouped_childhoods.items()},
+        "injury_die": table_die(len(rules.injuries), _),
+        "forcing_die": table_die(len(rules.forced_spells), _),
+        "childhood_dice": {key: table_die(len(rows), _) for key, rows in rules.grouped_childhoods.items()},
         "example": _example_roll(rules),
     }
 
@@ -147,7 +148,7 @@ def _variants(rules: KittenRules, kitten: Kitten, derived: Mapping[str, Any], ca
         "sheet": f"{sheet} played".strip() if kitten.now.stats else sheet,
         "half": sheet,
         "tent": "player" if kitten.player else "extra" if only_extra else "",
-        "card": " ".join(map(str, card)) if card else "",
+        "card": " ".join([*map(str, card or ()), *(["extra"] if only_extra else [])]),
     }
 
 

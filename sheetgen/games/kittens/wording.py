@@ -7,7 +7,7 @@ from typing import Any
 from sheetgen.core.translator import Translator, in_form
 from sheetgen.core.words import fold
 
-from .rules import KittenRules, needs_coin, sides_for
+from .rules import KittenRules
 
 
 @dataclass(frozen=True)
@@ -49,14 +49,6 @@ class Words:
         habit = written[:1].lower() + written[1:]
         said: str = self._.value(habit)
         return self._.value(written) if said == habit else said[:1].upper() + said[1:]
-
-    def die(self, rows: int) -> str:
-        """How to roll on a table of so many rows, to follow "Roll a"."""
-        _, sides = self._, sides_for(rows)
-        die, highest = _.dice(f"d{sides}"), sides
-        if needs_coin(rows):
-            die, highest = _("{die}, +{sides} if a coin shows heads", die=die, sides=sides), 2 * sides
-        return die if highest == rows else _("{die} (again if over {rows})", die=die, rows=rows)
 
     def short_catfight(self, key: str) -> str:
         """Such as "Fang". A translation gives it as the form `short`."""

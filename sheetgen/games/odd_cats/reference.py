@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from sheetgen.core.table_dice import table_die
 from sheetgen.core.translator import Translator
 
 from .injuries import (
@@ -14,6 +15,8 @@ from .injuries import (
 )
 from .rules import HP, Injury, OddCatsRules, Score, Steps
 
+_MOST_MOTIVES = 20
+
 
 def reference(rules: OddCatsRules, names: Sequence[str], _: Translator) -> dict[str, Any]:
     """`scores` has each attribute and then HP, with the keys of their slots. Pictures go by English names."""
@@ -23,6 +26,7 @@ def reference(rules: OddCatsRules, names: Sequence[str], _: Translator) -> dict[
         for key, stat in rules.stats.items()
     ]
     hp = {"key": HP, "max": HP, "now": f"now.{HP}", "dice": _.dice(rules.creation.hp_dice)}
+    motive_count = min(len(rules.flavour.motives), _MOST_MOTIVES)
     return {
         "scores": [*stats, hp | _score(rules.hp, _)],
         "fight_stats": _.listed((_.value(rules.label(key)) for key in rules.fight.stats), "or"),
@@ -36,6 +40,9 @@ def reference(rules: OddCatsRules, names: Sequence[str], _: Translator) -> dict[
             for key, condition in rules.conditions.items()
         },
         "gift_pictures": {key: gift.name for key, gift in rules.gifts.items()},
+        "gift_die": table_die(len(rules.gifts), _),
+        "motive_count": motive_count,
+        "motive_die": table_die(motive_count, _),
         "names": names,
     }
 

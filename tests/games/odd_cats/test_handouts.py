@@ -205,7 +205,7 @@ def test_house_rules_show_and_fit(tmp_path):
         assert words("At our table Snacks heal nobody") in printed(pages)
     assert "CONDITIONSoggy" in printed(cards) and words("Drips on everything") in printed(cards)
     assert "d21" not in printed(referee) and words("21 Lucky Hiccup") in printed(referee)
-    assert words("Roll d100, and again if it is over 21") in printed(referee)
+    assert words("Roll d12, +12 if a coin shows heads (again if over 21)") in printed(referee)
     for pages in (players, referee, cards):
         assert words("13 Ninth Life") in printed(pages) and "4d6" in printed(pages)
         assert any(page.find("Thoroughly <b>Muddled</b>") for page in pages)
