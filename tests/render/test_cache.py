@@ -210,10 +210,20 @@ def test_the_work_is_done_when_no_worker_can_start(folder, monkeypatch, tmp_path
     assert [all_text(each.rendered.pdf) for each in in_a_queue(*map(job, "abcd"))] == list("abcd")
 
 
+def test_nobody_waits_for_a_worker_that_has_ended(folder, monkeypatch):
+    monkeypatch.setattr(workers, "spare_cores", lambda: 1)
+    monkeypatch.setattr(workers, "_START", "pass")
+    monkeypatch.setattr(workers, "_JOBS_WORTH_A_WORKER", 1)
+    with LayoutQueue() as queue:
+        queue.add(job("never seen before"))
+        [(_process, feeder)] = queue._workers._running
+        feeder.join()
+        assert queue.has_jobs and not queue.is_at_work
+
+
 def test_a_run_that_is_filled_ahead_gives_the_same_bytes(monkeypatch):
     party = sheetgen.roll("cat", 3, seed=1)
     plainly = sheetgen.sheets(party, layout="tent").pdf()
     monkeypatch.setattr(sheets, "LONG_RUN", 2)
-    for still_at_work in ("has_workers", "has_jobs"):
-        monkeypatch.setattr(LayoutQueue, still_at_work, True)
+    monkeypatch.setattr(LayoutQueue, "is_at_work", True)
     assert sheetgen.sheets(party, layout="tent").pdf() == plainly

@@ -49,8 +49,9 @@ class LayoutQueue:
         return self._workers.has_jobs
 
     @property
-    def has_workers(self) -> bool:
-        return self._workers.count > 0
+    def is_at_work(self) -> bool:
+        """Whether the caller has time for other things. Without Pango, a worker ends before it takes a job."""
+        return self._workers.has_jobs and self._workers.any_alive
 
     def results(self, progress: Progress | None = None) -> list[LaidOut]:
         """Of the jobs added since it was last asked, in order. It lays out here what no worker has taken."""

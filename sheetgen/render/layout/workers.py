@@ -22,6 +22,7 @@ _JOBS_WORTH_A_WORKER = 4
 _PATIENCE = 60
 """Seconds to wait for a worker's last job."""
 _START = "from sheetgen.render.layout.workers import serve; serve()"
+_NO_MORE_JOBS = (0, 0, None)
 
 
 class Workers:
@@ -34,25 +35,26 @@ class Workers:
         self._running: list[tuple[subprocess.Popen[bytes], threading.Thread]] = []
 
     @property
-    def count(self) -> int:
-        return len(self._running)
-
-    @property
     def has_jobs(self) -> bool:
         return self._finished.qsize() < len(self._open)
 
-    def start(self, count: int) -> None:
-        """Starts one more, if there are fewer than that and a core is spare."""
-        if self.count < min(spare_cores(), _MOST_WORKERS, count):
+    @property
+    def any_alive(self) -> bool:
+        return any(feeder.is_alive() for _process, feeder in self._running)
+
+    def start(self, wanted: int) -> None:
+        """Starts one more, if fewer than `wanted` were started and a core is spare."""
+        if len(self._running) < min(spare_cores(), _MOST_WORKERS, wanted):
             with suppress(OSError):
                 self._start_one()
 
     def stop(self) -> None:
         for process, _feeder in self._running:
             process.kill()
-            self._waiting.put((0, 0, None))
+            self._waiting.put(_NO_MORE_JOBS)
         for process, feeder in self._running:
             feeder.join()
+            # Leaving this block closes its pipes, and waits for it.
             with suppress(OSError), process:
                 pass
 
@@ -71,6 +73,7 @@ class Workers:
                 yield number, self._open.pop(number), laid_out
 
     def _next_result(self) -> tuple[int, LayoutJob | None, LaidOut | None]:
+        """A finished job, or else one that nobody has taken, or else one that a worker finishes, or is given up on."""
         with suppress(queue.Empty):
             return self._finished.get_nowait()
         with suppress(queue.Empty):
@@ -92,6 +95,7 @@ class Workers:
         self._running.append((process, feeder))
 
     def _feed(self, process: subprocess.Popen[bytes]) -> None:
+        """Takes no job until the worker says that it is ready, so that none waits for one that is still starting."""
         assert process.stdin and process.stdout
         with suppress(OSError, EOFError, pickle.UnpicklingError):
             pickle.load(process.stdout)
