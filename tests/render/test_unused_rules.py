@@ -2,7 +2,7 @@ import pytest
 
 from sheetgen.render.layout.unused_rules import without_unused_rules
 
-HTML = """<p class="lead wide"><i class='tick'></i><b class=bare></b></p>"""
+HTML = """<p title="class=" class="lead wide"><i class='tick'></i><b class=bare></b></p>"""
 
 
 @pytest.mark.parametrize(
@@ -13,6 +13,7 @@ HTML = """<p class="lead wide"><i class='tick'></i><b class=bare></b></p>"""
         ".bare::after {\n  content: '.gone';\n}",
         ".gone, .lead { color: red; }",
         ".lead,\n.gone { color: red; }",
+        ".lead," + "\n    " * 30 + ".gone { color: red; }",
         ".gone,\n.lead { color: red; }",
         "p:not(.gone) { color: red; }",
         "a[href$='.gone'] { color: red; }",
