@@ -76,7 +76,8 @@ class Stamper:
         if isinstance(view.picture, Drawing):
             left, top, side = slot.drawing_square
             scale, layers = side / PORTRAIT_SIDE, _layers(self._builder, view.picture)
-            drawn = f"{scale:.4g} 0 0 {scale:.4g} {left:.4g} {top:.4g} cm {layers}"
+            # Rounded first, since a PDF cannot hold a number such as 4e-15.
+            drawn = f"{scale:.4g} 0 0 {scale:.4g} {round(left, 4):.4g} {round(top, 4):.4g} cm {layers}"
         elif isinstance(view.picture, Photo):
             photo = self._builder.photo(view.picture, slot.size, self._blank.design.style.mono)
             drawn = f"{width:g} 0 0 {-height:g} 0 {height:g} cm {photo}"
