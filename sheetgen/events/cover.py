@@ -1,4 +1,4 @@
-"""The first pages of a pack: how to print it, whose pages are where, and a register to tick."""
+"""What the first pages of a pack say: how to print it, whose pages are where, and a register to tick."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,12 +14,7 @@ from sheetgen.core.words import fold
 from sheetgen.documents.pages_for_packs import (
     PAPERS,
     PRODUCER,
-    LaidOut,
-    PackPages,
-    Page,
-    Progress,
     Size,
-    Style,
     ink_of,
     logo_of,
     portrait_of,
@@ -34,53 +29,8 @@ _LONGEST_NAME = 60
 _LINES_IN_A_REGISTER = 24
 _LINES_IN_LARGE_PRINT = 8
 
-_FrontPage = tuple[str, dict[str, Any]]
+FrontPage = tuple[str, dict[str, Any]]
 """The name of a template, and what it shows."""
-
-
-def front_pages(
-    pack: PackPages, plan: PackPlan, sides: Sequence[Side], commands: Commands | None, progress: Progress
-) -> list[Page]:
-    """They state page numbers, which depend on their own length."""
-    event = plan.event
-    lists = _register_pages(plan) if event.register else []
-    length = _whole_sheets(int(event.cover) + len(lists), event.duplex)
-    while True:
-        index = _Index(plan, sides, length, commands)
-        wanted = [*index.cover(), *index.register(lists)]
-        # A long register waits until the length of the cover is known.
-        laid_out = _lay_out(pack, event.style, wanted[:2], progress)
-        if sum(each.pages for each in laid_out) + len(wanted[2:]) <= length:
-            laid_out += _lay_out(pack, event.style, wanted[2:], progress)
-        needed = sum(each.pages for each in laid_out) + len(wanted) - len(laid_out)
-        if needed <= length:
-            break
-        length = _whole_sheets(needed, event.duplex)
-    return _labelled(pack, event.style, laid_out[: event.cover], laid_out[event.cover :], length)
-
-
-def _lay_out(pack: PackPages, style: Style, pages: Sequence[_FrontPage], progress: Progress) -> list[LaidOut]:
-    laid_out = pack.lay_out_front_pages(pages, style, progress)
-    for number, (kind, shown) in enumerate(pages):
-        if laid_out[number].pages == 2 and not style.large_print:
-            # A long title or command can push a few lines over.
-            [tight] = pack.lay_out_front_pages([(kind, shown | {"tight": True})], style, progress)
-            if tight.pages == 1:
-                laid_out[number] = tight
-    return laid_out
-
-
-def _labelled(pack: PackPages, style: Style, cover: list[LaidOut], register: list[LaidOut], length: int) -> list[Page]:
-    _ = translator(style.language)
-    pages = [page for each in cover for page in pack.add(each)]
-    listed_pages = [page for each in register for page in pack.add(each)]
-    for number, page in enumerate(listed_pages, len(pages) + 1):
-        pack.label_front_page(page, style, [_("Register")], _("page {number}", number=number))
-    for title, own in ((_("Cover"), pages), (_("Register"), listed_pages)):
-        if own:
-            own[0].bookmarks.append((0, title))
-    pages += listed_pages
-    return pages + [Page(style.page) for _empty in range(length - len(pages))]
 
 
 def paper_needed(sizes: Iterable[Size], duplex: str | None, language: str = ENGLISH) -> str:
@@ -95,7 +45,7 @@ def paper_needed(sizes: Iterable[Size], duplex: str | None, language: str = ENGL
     )
 
 
-def _register_pages(plan: PackPlan) -> list[list[Attendee]]:
+def register_lists(plan: PackPlan) -> list[list[Attendee]]:
     """The players in alphabetical order, shared evenly over as few pages as hold them."""
     players = sorted(
         (each for each in plan.roll_call.seated if each.seat.player), key=lambda each: fold(each.seat.player)
@@ -105,12 +55,8 @@ def _register_pages(plan: PackPlan) -> list[list[Attendee]]:
     return [players[len(players) * page // count : len(players) * (page + 1) // count] for page in range(count)]
 
 
-def _whole_sheets(pages: int, duplex: str | None) -> int:
-    return pages + pages % 2 if duplex else pages
-
-
 @dataclass(frozen=True)
-class _Index:
+class Index:
     """What the cover and the register show, if they take `length` pages between them."""
 
     plan: PackPlan
@@ -122,10 +68,10 @@ class _Index:
     def _(self) -> Translator:
         return translator(self.plan.event.style.language)
 
-    def cover(self) -> list[_FrontPage]:
+    def cover(self) -> list[FrontPage]:
         return [("cover", self._shared | self._on_the_cover())] if self.plan.event.cover else []
 
-    def register(self, lists: Sequence[Sequence[Attendee]]) -> Iterator[_FrontPage]:
+    def register(self, lists: Sequence[Sequence[Attendee]]) -> Iterator[FrontPage]:
         for players in lists:
             people = [self._person(each.table, each.seat) for each in players]
             yield "register", self._shared | {"people": people, "is_last": players is lists[-1]}

@@ -7,7 +7,7 @@ from sheetgen.core.translator import Translator, translator
 from sheetgen.documents.pages_for_packs import LayoutQueue, PackPages, Rendered, Size
 from sheetgen.events.bundles import with_small_tents_together
 from sheetgen.events.commands import Commands
-from sheetgen.events.cover import front_pages
+from sheetgen.events.front_pages import front_pages
 from sheetgen.events.plan import PackPlan
 from sheetgen.events.sides import Side, sides_of
 from sheetgen.events.stages import Stages
