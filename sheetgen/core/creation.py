@@ -68,7 +68,7 @@ class Maker:
     def make(
         self, seat: int | str, attempt: int = 0, *, judged: bool = True, face: int = 0, party: Sequence[Profile] = ()
     ) -> Character:
-        """As `roll`, for a character that is to be kept."""
+        """As `roll`, and with a `uid`, which a roll that may be thrown away does not need."""
         return with_new_uid(self.roll(seat, attempt, judged=judged, face=face, party=party))
 
     def roll(

@@ -56,6 +56,7 @@ class Looks(Model):
 
     @cached_property
     def _known_weights(self) -> dict[str, tuple[set[str], dict[object, Mapping[str, float]]]]:
+        """For each feature: those that its options depend on, and its weights by what was picked for those."""
         return {
             feature: ({other for option in options.values() for other in (*option.only, *option.never)}, {})
             for feature, options in self.features.items()

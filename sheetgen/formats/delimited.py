@@ -15,7 +15,7 @@ _SEPARATORS = ",;\t|"
 _QUOTED = re.compile(r' *"((?:[^"]++|"")*+)"')
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _OWN_HEADINGS = re.compile(r"game([,;\t])name\1")
-"""Below these, a stored game or a long list can hold more of another separator than the rows have cells."""
+"""The start of a file that we wrote. Guessing could be misled by the separators in a stored game or a long list."""
 # Spreadsheets take a cell that starts with one of these signs for a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
@@ -81,7 +81,7 @@ def _row_at(text: str, start: int, separator: str) -> tuple[list[str], int] | No
     cell_and_end = re.compile(rf'(?:{_QUOTED.pattern}| *+(?!")([^{mark}\n]*+))([{mark}\n])')
     cells, position = [], start
     while cell := cell_and_end.match(text, position):
-        cells.append(cell[2] if cell[1] is None else cell[1].replace('""', '"'))
+        cells.append(_text_of(cell))
         position = cell.end()
         if cell[3] == "\n" or len(cells) > MOST_COLUMNS:
             return cells, position
@@ -93,8 +93,13 @@ def _row_at(text: str, start: int, separator: str) -> tuple[list[str], int] | No
 def _loosely_split(line: str, separator: str) -> list[str]:
     """Quotation marks count only around a whole cell."""
     mark = re.escape(separator)
-    cells = re.finditer(rf'(?: *"((?:[^"]|"")*+)" *|([^{mark}]*)){mark}', line + separator)
-    return [cell[2] if cell[1] is None else cell[1].replace('""', '"') for cell in islice(cells, MOST_COLUMNS + 1)]
+    cells = re.finditer(rf"(?:{_QUOTED.pattern} *|([^{mark}]*)){mark}", line + separator)
+    return [_text_of(cell) for cell in islice(cells, MOST_COLUMNS + 1)]
+
+
+def _text_of(cell: re.Match[str]) -> str:
+    """From its first group if it is quoted, and otherwise its second."""
+    return cell[2] if cell[1] is None else cell[1].replace('""', '"')
 
 
 def _separator(sample: str) -> str:

@@ -27,6 +27,7 @@ BUILDINGS = {
 _HALL = 0.24
 """Its share of the width. It has the stairs, and a room on either side."""
 _FLOOR = 2.4
+"""Its thickness. All lengths are in millimetres."""
 _TALLEST_ROOM = 38.0
 _EMPTY_ATTIC = 0.62
 """Its height, as a share of a storey's."""
@@ -76,13 +77,16 @@ def _rooms_of(places: Sequence[Place], sides: Sequence[str]) -> dict[tuple[str, 
     for place in sorted(places, key=lambda place: not place.get("storey")):
         storeys = [place["storey"], *_FILLED_FIRST] if place.get("storey") else _FILLED_FIRST
         is_stairs = place["symbol"] == "stairs" and not place["hidden"]
-        rooms = [
-            (storey, side)
-            for storey in storeys
-            for side in (["hall"] if is_stairs and storey != "attic" else sides[:: -1 if storey == "upstairs" else 1])
-        ]
+        rooms = ((storey, side) for storey in storeys for side in _sides_to_try(storey, sides, is_stairs))
         housed[next(room for room in rooms if room not in housed)] = place
     return housed
+
+
+def _sides_to_try(storey: str, sides: Sequence[str], is_stairs: bool) -> Sequence[str]:
+    """Upstairs starts on the other side, so that a few places are not all above each other."""
+    if is_stairs and storey != "attic":
+        return ["hall"]
+    return sides[::-1] if storey == "upstairs" else sides
 
 
 def _rooms(

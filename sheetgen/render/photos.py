@@ -3,10 +3,12 @@
 import hashlib
 import io
 from functools import lru_cache
+from math import ceil
 
 from PIL import Image, ImageFile, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from sheetgen.core import limits
+from sheetgen.core.memory import Memory
 from sheetgen.core.problems import SheetgenError, error
 from sheetgen.render.character_view import Photo
 from sheetgen.render.layout.libraries import IMPORT_LOCK
@@ -21,22 +23,18 @@ _ANIMATION_PIXELS = 20_000_000
 _SMALL_BYTES = 300_000
 
 
-_loaded: dict[bytes, Photo] = {}
+_LOADED = Memory[Photo](32)
 """By a digest of the file, which may itself be far too large to keep."""
-_KEPT = 32
 
 
 def load_photo(content: bytes) -> Photo:
     """Checks a picture's size before unpacking it, turns it upright, scales it down and drops all else in its file."""
-    digest = hashlib.sha256(content).digest()
-    if photo := _loaded.get(digest):
+    digest = hashlib.sha256(content).hexdigest()
+    if photo := _LOADED.recall(digest):
         return photo
     try:
         with IMPORT_LOCK:
-            photo = _loaded[digest] = _scaled_down(_opened(content), content)
-            if len(_loaded) > _KEPT:
-                del _loaded[next(iter(_loaded))]
-            return photo
+            return _LOADED.keep(digest, _scaled_down(_opened(content), content))
     except (OSError, ValueError, SyntaxError):
         raise SheetgenError(
             error("damaged-picture", "the picture is damaged, or is not a PNG, JPEG or WebP file")
@@ -52,8 +50,8 @@ def _opened(content: bytes) -> ImageFile.ImageFile:
         opened = WebPImagePlugin.WebPImageFile(io.BytesIO(content))
     else:
         opened = JpegImagePlugin.JpegImageFile(io.BytesIO(content))
-    is_animation = opened.format == "WEBP" and getattr(opened, "is_animated", False)
-    if opened.width * opened.height > (limit := _ANIMATION_PIXELS if is_animation else limits.PIXELS):
+    limit = _ANIMATION_PIXELS if _is_animated_webp(opened) else limits.PIXELS
+    if opened.width * opened.height > limit:
         raise SheetgenError(
             error(
                 "picture-too-large",
@@ -65,6 +63,10 @@ def _opened(content: bytes) -> ImageFile.ImageFile:
     return opened
 
 
+def _is_animated_webp(opened: ImageFile.ImageFile) -> bool:
+    return isinstance(opened, WebPImagePlugin.WebPImageFile) and opened.is_animated
+
+
 def _scaled_down(opened: ImageFile.ImageFile, content: bytes) -> Photo:
     if opened.format == "JPEG" and max(opened.size) <= _LONGEST_SIDE and is_bare(content):
         opened.load()
@@ -73,8 +75,8 @@ def _scaled_down(opened: ImageFile.ImageFile, content: bytes) -> Photo:
     image: Image.Image = opened
     if max(opened.size) > 4 * _LONGEST_SIDE:
         factor = max(opened.size) // (2 * _LONGEST_SIDE)
-        size = -(-opened.width // factor), -(-opened.height // factor)
-        is_still_webp = opened.format == "WEBP" and not getattr(opened, "is_animated", False)
+        size = ceil(opened.width / factor), ceil(opened.height / factor)
+        is_still_webp = opened.format == "WEBP" and not _is_animated_webp(opened)
         image = (is_still_webp and scaled_webp(content, size)) or _reduced(opened, factor, size)
         image.info["exif"] = opened.getexif().tobytes()
     image = _in_eight_bits(image)

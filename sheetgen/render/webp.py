@@ -9,6 +9,7 @@ from ctypes import c_int, c_size_t, c_uint32, c_void_p
 from PIL import Image
 
 _ABI = 0x0209
+"""The version of libwebp's interface that `_Config` follows. A library that has another layout refuses it."""
 _RGBA = 1
 
 

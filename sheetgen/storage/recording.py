@@ -29,10 +29,8 @@ def record_in_file(path: Path, name: str, play: Play, game: GameName | None = No
             raise SheetgenError(error("undo-leaves-nobody", message, file=str(path)))
         # Whatever was typed into them since is in no log, so the backup keeps it.
         for backup in file.write(characters, removing=leaving, back_up=bool(leaving), or_rewrite=bool(leaving)):
-            message, names = (
-                "took out {names:and}, and kept the old file as {backup}",
-                [before[at].name for at in sorted(leaving)],
-            )
+            message = "took out {names:and}, and kept the old file as {backup}"
+            names = [before[at].name for at in sorted(leaving)]
             notes.append(note("taken-out", message, names=names, backup=str(backup)))
     return replace(recorded, notes=(*notes, *recorded.notes))
 

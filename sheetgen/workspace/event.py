@@ -117,7 +117,8 @@ class StoredEvent:
         else:
             dropped = EventFile.read(*file, {})
             self.forget_sheet()
-            self.dropped_text = text.encode() if "#" in (text := decode(*file)) else b""
+            text = decode(*file)
+            self.dropped_text = text.encode() if "#" in text else b""
             self.file = replace(dropped, keys=self.file.keys | dropped.keys)
             if title := dropped.keys.get("title"):
                 self.item.title = title
