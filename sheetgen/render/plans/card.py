@@ -9,6 +9,9 @@ from sheetgen.core.outline import Figure, Outline, Track
 from sheetgen.render.plans.ruler import Ruler
 
 _MOST_BADGES = 12
+_SMALL, _MEDIUM, _LARGE = (19, 9), (22, 10), (28, 13)
+"""The sides of the portrait and of a badge. All lengths are in millimetres."""
+_FEW_ROWS = 5
 _CAPTION = 3.2
 _NUMBER_ROW = 4.6
 _TRACK_ROW = 4.2
@@ -32,7 +35,6 @@ class CardList(NamedTuple):
 class CardPlan:
     portrait: float
     badge: float
-    """Their sides."""
     badges: list[tuple[float, Sequence[Figure]]] = field(default_factory=list)
     numbers: list[tuple[float, Sequence[Figure]]] = field(default_factory=list)
     tracks: list[tuple[float, Track]] = field(default_factory=list)
@@ -71,9 +73,10 @@ class CardPlanner:
         # A "now" box needs room beside its badge.
         rows = _even_rows(main, 3 if any(figure.has_two_boxes for figure in main) else 4)
         wanted = list(self._lists())
-        below = ceil(len(others) / 2) + len(outline.tracks) + sum(each.lines for each in wanted)
+        rows_below = ceil(len(others) / 2) + len(outline.tracks) + sum(each.lines for each in wanted)
         is_crowded = len(rows) > 1 or bottom < self.height
-        plan = CardPlan(*((19, 9) if is_crowded else (28, 13) if below <= 5 else (22, 10)), bottom=bottom)
+        portrait, badge = _SMALL if is_crowded else _LARGE if rows_below <= _FEW_ROWS else _MEDIUM
+        plan = CardPlan(portrait, badge, bottom=bottom)
         y = plan.portrait + 0.8
         for row in rows:
             plan.badges.append((y, row))
