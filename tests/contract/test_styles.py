@@ -29,6 +29,12 @@ def inks(reader):
     return found
 
 
+def table_cells(pdf):
+    reader = PdfReader(io.BytesIO(pdf))
+    items = map(reader.get_object, range(1, reader.trailer["/Size"]))
+    return [item for item in items if isinstance(item, dict) and item.get("/S") == "/TD"]
+
+
 def assert_tagged(pdf, name):
     root = PdfReader(io.BytesIO(pdf)).root_object
     assert root["/MarkInfo"]["/Marked"] and root["/StructTreeRoot"]["/K"], name
@@ -70,7 +76,9 @@ def test_other_tagged_pages_have_a_structure():
     """One game will do: each game's are checked in large print, which is tagged too."""
     made = printouts("odd-cats", Options(paper="a4", tagged=True))
     for name in ("blank", "players", "referee"):
-        assert_tagged(made[name].pdf(), name)
+        pdf = made[name].pdf()
+        assert_tagged(pdf, name)
+    assert {bool(cell["/A"]["/Headers"]) for cell in table_cells(pdf)} == {True}, "a cell has no heading"
 
 
 @pytest.mark.slow
