@@ -12,7 +12,7 @@ from sheetgen.core.problems import Problem, SheetgenError, collecting, error, no
 from sheetgen.core.streams import Stream
 from sheetgen.core.words import fold
 from sheetgen.events.model import Event, Seat, Table, identity
-from sheetgen.events.owners import owner_of, spelling_notes
+from sheetgen.events.owners import namesake_notes, owner_of, spelling_notes
 from sheetgen.events.table_rules import with_rules_of
 from sheetgen.formats.content import exists
 from sheetgen.formats.pictures import picture_of
@@ -51,6 +51,8 @@ def assign_characters(
     """`matches` is from `match_saved`. `after_each` is called for each new character, and may raise to stop."""
     earlier = (character.profile.seed for character in saved if character.profile.seed is not None)
     assigned = Assignment(usable_seed(event.seed or next(earlier, None)))
+    at_tables = set(matches.values())
+    waiting = [each for position, each in enumerate(saved) if position not in at_tables and each.in_play]
     problems: list[Problem] = []
     for seat in event.seats:
         position = matches.get(seat.id)
@@ -64,6 +66,7 @@ def assign_characters(
                 assigned.positions[seat] = position
                 if seat not in reroll:
                     assigned.notes += spelling_notes(seat, saved[position])
+                    assigned.notes += namesake_notes(seat, saved[position].profile.player, waiting)
                     kept = following(saved[position], type(seat.ruleset), assigned.notes)
                     if kept is not saved[position]:
                         assigned.moved[position] = type(seat.ruleset)

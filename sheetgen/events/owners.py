@@ -86,6 +86,19 @@ def spelling_notes(seat: Seat, character: Character) -> list[Problem]:
     return [note("saved-for-other-name", message, player=seat.player, name=character.name, saved_for=saved_for)]
 
 
+def namesake_notes(seat: Seat, saved_for: str | None, waiting: Iterable[Character]) -> list[Problem]:
+    """A renamed player may have been given a second character before their id brought back the first."""
+    if not seat.player or identity(saved_for or "") == identity(seat.player):
+        return []
+    message = "{name} waits under the name {player:quoted}, and would get any play that is recorded under it"
+    hint = "If it was made by mistake, delete it from the file of characters."
+    return [
+        note("waits-under-same-name", message, name=each.name, player=seat.player, hint=hint).at(each.source.place)
+        for each in waiting
+        if each.game == seat.ruleset.id and identity(owner_of(each) or "") == identity(seat.player)
+    ]
+
+
 def near_miss_finder(waiting: Iterable[Character]) -> Callable[[Seat], list[Character]]:
     """Finds the waiting characters that may be a player's after all: in another game, or under a like name."""
     by_initial: defaultdict[str, list[tuple[str, Character]]] = defaultdict(list)

@@ -60,6 +60,18 @@ def test_a_like_name_is_pointed_out(club, before, now):
     assert uids(club([{"name": now, "id": before}]))[before] == old["uid"]
 
 
+def test_a_character_rolled_by_mistake_under_the_new_name_is_pointed_out(club):
+    club(["Sam"])
+    mistake = by_player(club(["Sam B"]))["Sam B"]
+    assert note_of(club([{"name": "Sam B", "id": "Sam"}]), "waits-under-same-name").values["name"] == mistake.name
+
+
+def test_an_absent_namesake_is_no_mistake(club):
+    second = {"name": "Sam", "id": "Sam B"}
+    club(["Sam", second])
+    assert codes(club([second])) == []
+
+
 def test_another_apostrophe_is_the_same_player_and_another_game_is_pointed_out(club):
     first = uids(club(["D'Arcy"]))
     packed = club(["D’Arcy"])
