@@ -420,15 +420,18 @@ rulings:
   fleeing:
     origin: ruling
     text: To flee or surrender takes an action; fail, and you stay. Fleeing at once needs no roll.
+  turns:
+    origin: ruling
+    text: Kittens go first. Fight on until a whole side is out.
   worn-out:
     origin: ruling
     text: A Kitten at 0 {heart.name} sits out every Catfight until some comes back, but can still walk, talk and roll.
   days-out:
     origin: ruling
-    text: “Some days” is the Storyteller’s choice. Lend that player a friendly extra.
+    text: “Some days” is the Storyteller’s choice. Lend a friendly extra to any player left with no Kitten.
   beaten-extras:
     origin: ruling
-    text: An extra at 0 {heart.name} rolls no injury. It gives in or runs off.
+    text: Extras roll no injury. They give in or run off.
   rests:
     origin: ruling
     text: Lunch is a rest, and so is a night’s sleep.

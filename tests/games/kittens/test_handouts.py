@@ -47,6 +47,7 @@ EVERY_RULE = {
     "fleeing": "Flee. Smart (skill: Shake Your Booty), Medium",
     "surrender": "Surrender. Cute (skill: Seduce & Charm), Medium",
     "extras escalating": "Extras escalate for free",
+    "the end of a fight": "Fight on until a whole side is out",
     "carrying": "at most 5 Purr-ecious items, besides the kit that everyone has. Bearcub: 7",
     "claw at zero": "At 0 Heart. Roll a d6",
     "escalating": "Fang into Claw for 1 Furr-endship",
@@ -77,7 +78,7 @@ EVERY_RULE = {
     "whom Defend guards": "Defend guards you or one friend",
     "a failed escape": "takes an action; fail, and you stay",
     "the next fight at zero": "sits out every Catfight until some comes back",
-    "extras at zero": "An extra at 0 Heart rolls no injury",
+    "extras at zero": "A beaten foe? Extras roll no injury",
     "a lost fight": "A lost Catfight never ends the story",
     "rulings": "† Abilities stay from 1 to 5",
 }
