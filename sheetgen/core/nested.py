@@ -1,19 +1,25 @@
 """Dotted paths into plain data, and laying one map over another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 
 def get_path(data: Any, path: str) -> Any:
     """The value at a path such as "skills.0.name", or None."""
-    for key in path.split("."):
+    for key, index in _steps(path):
         if isinstance(data, dict):
             data = data.get(key)
-        elif data and isinstance(data, (list, tuple)) and key.isdigit() and int(key) < len(data):
-            data = data[int(key)]
+        elif index is not None and isinstance(data, (list, tuple)) and index < len(data):
+            data = data[index]
         else:
             return None
     return data
+
+
+@lru_cache(maxsize=4096)
+def _steps(path: str) -> Sequence[tuple[str, int | None]]:
+    return [(key, int(key) if key.isdecimal() and len(key) < 10 else None) for key in path.split(".")]
 
 
 def set_path(data: dict[str, Any], path: str, value: Any) -> None:

@@ -19,7 +19,7 @@ from sheetgen.render.text.fitting import FittedText, Paragraph, fit
 from sheetgen.render.text.fonts import HAND, Font, MissingLetter, bundled
 from sheetgen.render.text.measuring import runs
 
-_SPACES = re.compile(r"[^\S\xa0]+")
+_SPACES = re.compile(r"[^\S\xa0]{2,}|[^\S\xa0 ]")
 _PASSAGE = "continued"
 """The slot of a continuation page that takes what was left over."""
 

@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from fontTools.misc.transform import Transform
@@ -29,6 +30,14 @@ _KAPPA = 0.5523
 Point = tuple[float, float]
 
 
+class _Paint(NamedTuple):
+    """The attributes in _INHERITED."""
+
+    fill: str = "none"
+    stroke: str = "#000"
+    fill_rule: str = "nonzero"
+
+
 @lru_cache(maxsize=4096)
 def to_operators(fragment: str, pen: float) -> str:
     """Draws in the fragment's own coordinates, with y running down."""
@@ -36,8 +45,7 @@ def to_operators(fragment: str, pen: float) -> str:
         # Inside an element, no entity can be declared.
         root = fromstring(f"<g>{fragment}</g>")
         clips = {f"url(#{clip.get('id')})": clip for clip in root.iter("clipPath")}
-        inherited = {"fill": "none", "stroke": "#000", "fill-rule": "nonzero"}
-        return " ".join([f"1 J 1 j {pen:g} w 0 G", *_drawn(root, inherited, clips)])
+        return f"1 J 1 j {pen:g} w 0 G {_drawn(root, _Paint(), clips)}"
     except (ParseError, ValueError, KeyError, TypeError, IndexError) as fault:
         raise SheetgenError(
             error("unknown-svg", "a portrait or mark holds SVG that cannot be drawn: {what}", what=str(fault))
@@ -92,20 +100,34 @@ class _OperatorPen(BasePen):  # type: ignore[misc]
         self._add("h")
 
 
-def _drawn(element: Element, inherited: Mapping[str, str], clips: Mapping[str, Element]) -> Iterator[str]:
-    if element.tag == "clipPath":
-        return
-    own = element.attrib
+def _drawn(element: Element, inherited: _Paint, clips: Mapping[str, Element]) -> str:
+    moved, styled, paint = _parts(element.tag, tuple(element.items()), inherited)
+    clipped = ""
+    if clip := element.get("clip-path"):
+        paths = (
+            path_operators(_outline(each.tag, each.attrib), _transform(each.get("transform", "")))
+            for each in clips[clip]
+        )
+        clipped = f"{' '.join(paths)} W n"
+    inside = [_drawn(child, paint, clips) for child in element if child.tag != "clipPath"] if element.tag == "g" else []
+    return " ".join(filter(None, ["q", moved, clipped, styled, *inside, "Q"]))
+
+
+@lru_cache(maxsize=8192)
+def _parts(tag: str, attributes: tuple[tuple[str, str], ...], inherited: _Paint) -> tuple[str, str, _Paint]:
+    """An element's transform, its style with any shape, and the paint of what is in it. Drawings share many."""
+    own = dict(attributes)
     if unknown := own.keys() - _KNOWN:
         raise ValueError(f"the attribute {min(unknown)}")
-    paint = {key: own.get(key, inherited[key]) for key in _INHERITED}
-    yield "q"
-    if "transform" in own:
-        yield " ".join(f"{number:.4f}" for number in _transform(own["transform"])) + " cm"
-    if "clip-path" in own:
-        for shape in clips[own["clip-path"]]:
-            yield path_operators(_outline(shape), _transform(shape.get("transform", "")))
-        yield "W n"
+    paint = _Paint(*map(own.get, _INHERITED, inherited))
+    moved = " ".join(f"{number:.4f}" for number in _transform(own["transform"])) + " cm" if "transform" in own else ""
+    styled = [*_style(own)]
+    if tag != "g" and (path := path_operators(_outline(tag, own))):
+        styled += [path, _painter(paint)]
+    return moved, " ".join(styled), paint
+
+
+def _style(own: Mapping[str, str]) -> Iterator[str]:
     for attribute, operator in (("fill", "rg"), ("stroke", "RG")):
         if own.get(attribute, "none") != "none":
             yield f"{_rgb(own[attribute])} {operator}"
@@ -114,34 +136,28 @@ def _drawn(element: Element, inherited: Mapping[str, str], clips: Mapping[str, E
     yield from (styles[own[name]] for name, styles in _LINE_STYLES.items() if name in own)
     if "stroke-dasharray" in own:
         yield f"[{' '.join(_NUMBER.findall(own['stroke-dasharray']))}] 0 d"
-    if element.tag == "g":
-        for child in element:
-            yield from _drawn(child, paint, clips)
-    elif path := path_operators(_outline(element)):
-        yield f"{path} {_painter(paint)}"
-    yield "Q"
 
 
-def _painter(paint: Mapping[str, str]) -> str:
-    stroked = paint["stroke"] != "none"
-    if paint["fill"] == "none":
+def _painter(paint: _Paint) -> str:
+    stroked = paint.stroke != "none"
+    if paint.fill == "none":
         return "S" if stroked else "n"
-    return ("B" if stroked else "f") + ("*" if paint["fill-rule"] == "evenodd" else "")
+    return ("B" if stroked else "f") + ("*" if paint.fill_rule == "evenodd" else "")
 
 
-def _outline(shape: Element) -> str:
-    if shape.tag == "path":
-        return shape.get("d", "")
-    size = {key: float(value) for key, value in shape.attrib.items() if key in _GEOMETRY}
+def _outline(tag: str, own: Mapping[str, str]) -> str:
+    if tag == "path":
+        return own.get("d", "")
+    size = {key: float(value) for key, value in own.items() if key in _GEOMETRY}
     rx = size.get("r", size.get("rx", size.get("ry", 0)))
     ry = size.get("ry", rx)
-    if shape.tag in ("circle", "ellipse"):
+    if tag in ("circle", "ellipse"):
         return rounded_box(size.get("cx", 0) - rx, size.get("cy", 0) - ry, 2 * rx, 2 * ry, [(rx, ry)] * 4)
-    if shape.tag == "rect":
+    if tag == "rect":
         width, height = size["width"], size["height"]
         corner = min(rx, width / 2), min(ry, height / 2)
         return rounded_box(size.get("x", 0), size.get("y", 0), width, height, [corner] * 4)
-    raise ValueError(f"the element {shape.tag}")
+    raise ValueError(f"the element {tag}")
 
 
 @lru_cache(maxsize=1024)

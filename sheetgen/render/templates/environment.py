@@ -9,8 +9,10 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from types import CodeType
+from typing import Any
 
 import jinja2
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from sheetgen.core.memory import Memory
@@ -32,9 +34,19 @@ class _ConfinedLoader(jinja2.FileSystemLoader):
         return source, filename, is_current
 
 
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def call(self, context: Context, called: Any, /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+        """Drawings call macros by the thousand. A macro is sandboxed itself, so it needs no slow checks."""
+        if type(called) is not Macro:
+            return super().call(context, called, *arguments, **named)
+        named.pop("_block_vars", None)
+        named.pop("_loop_vars", None)
+        return called(context.eval_ctx, *arguments, **named)
+
+
 def make_environment(overrides: Path | None) -> jinja2.Environment:
     roots = [asset_folder("templates")] if overrides is None else [overrides, asset_folder("templates")]
-    environment = ImmutableSandboxedEnvironment(
+    environment = _Sandbox(
         loader=_ConfinedLoader(roots, encoding="utf-8-sig"),
         autoescape=True,
         finalize=_in_its_own_direction,

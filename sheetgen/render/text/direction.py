@@ -36,6 +36,8 @@ def isolated(text: str) -> str:
 
 def labelled(line: str) -> str:
     """In a line such as "Motive: …", what follows the label keeps its own direction."""
+    if line.isascii():
+        return line
     label, colon, value = line.partition(": ")
     return f"{label}{colon}{_OPEN}{value}{_CLOSE}" if label.isascii() and is_right_to_left(value) else line
 

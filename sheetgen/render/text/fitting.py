@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -52,7 +51,7 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class FittedText:
-    """Text placed in a box. Equal text in one box gives the same object, which is then drawn once."""
+    """Text placed in a box. Slots keep one object for equal text, which is then drawn once."""
 
     box: Box
     size: float
@@ -66,7 +65,6 @@ class _Piece(NamedTuple):
     end: int
 
 
-@lru_cache(maxsize=16384)
 def fit(box: Box, paragraphs: tuple[Paragraph, ...]) -> FittedText:
     """Raises MissingLetter for a letter that no font has."""
     size = box.size

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from sheetgen.render.text.fonts import EMOJI, Font, bundled, fallback_for, is_invisible
@@ -39,6 +39,7 @@ def runs(text: str, font: Font) -> tuple[Run, ...]:
     return tuple((used, "".join(letter for _, letter in group)) for used, group in pairs)
 
 
+@lru_cache(maxsize=16384)
 def width(text: str, font: Font) -> float:
     """In ems. Raises MissingLetter."""
     if needs_shaping(text):
