@@ -33,6 +33,18 @@ def test_help_imports_no_renderer(tmp_path):
     assert not [name for name in ("weasyprint", "pydantic", "reportlab", "pypdf", "jinja2") if name in result.stderr]
 
 
+def test_the_program_ends_with_its_status_and_all_its_output_and_leaves_no_litter(tmp_path):
+    (temp := tmp_path / "temp").mkdir()
+    made = python(tmp_path, "-m", "sheetgen", "roll", "odd-cats", "-n", "2", "--split", "-o", "cats", TMPDIR=str(temp))
+    assert (made.returncode, list(temp.iterdir())) == (0, []) and "cats" in made.stdout
+    assert python(tmp_path, "-m", "sheetgen", "roll").returncode == 2
+
+
+def test_a_program_that_runs_ours_inside_itself_keeps_its_own_status(tmp_path):
+    script = "import runpy, sys\ntry: runpy.run_module('sheetgen', run_name='__main__')\nfinally: sys.exit(7)"
+    assert python(tmp_path, "-c", script, "--version").returncode == 7
+
+
 def test_a_terminal_shows_progress_and_results_stay_on_standard_output(tmp_path):
     screen, terminal = pytest.importorskip("pty").openpty()
     command = [sys.executable, "-m", "sheetgen", "roll", "cat", "-n", "9", "--fair", "-o", "cats.yaml"]
