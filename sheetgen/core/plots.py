@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 from sheetgen.core.models import Model
 from sheetgen.core.nested import merged
 
-Land = Literal["town", "garden", "indoors", "theatre", "farm", "forest", "marsh", "shore", "hills", "steppe"]
+Land = Literal["town", "garden", "indoors", "theatre", "farm", "forest", "valley", "marsh", "shore", "hills", "steppe"]
 Storey = Literal["cellar", "ground", "upstairs", "attic"]
 Alternative = str | dict[str, str]
 """One way to fill a role: a name, or words that belong together. The word `foe` is the id of a foe."""

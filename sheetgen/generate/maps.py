@@ -29,6 +29,7 @@ _SCENERY: dict[str, dict[str, float]] = {
     "garden": {"bush": 3, "flower": 3, "leafy": 2, "fence": 1, "grass": 1},
     "farm": {"wheat": 3, "leafy": 2, "haystack": 1, "fence": 1.5, "grass": 1},
     "forest": {"pine": 5, "leafy": 5, "bush": 1, "toadstool": 0.6},
+    "valley": {"leafy": 4, "reeds": 2, "bush": 2, "grass": 1},
     "marsh": {"reeds": 5, "puddle": 3, "snag": 1, "grass": 1},
     "shore": {"dune": 3, "grass": 2, "pebbles": 2, "bush": 1},
     "hills": {"knoll": 4, "peak": 2, "pine": 3, "pebbles": 0.6},
@@ -39,7 +40,7 @@ _WIDE = {"knoll", "peak", "mesa", "dune", "terrace", "puddle", "fence"}
 _ROOM = dict.fromkeys(_WIDE, 6.5) | {"grass": 5.5, "cobbles": 5.5, "home": 4.2}
 _LEAST_ROOM = 3.4
 _LONE = {"streetlamp", "toadstool", "snag", "haystack", "spire", "pebbles"}
-_ON_WATER = {"river", "bridge", "waterfall", "boat"}
+_ON_WATER = {"river", "bridge", "waterfall", "watermill", "boat"}
 _CLEARING = (23.0, 15.0, 25.0)
 """The room that a place keeps to each side, above and below, which includes its name."""
 _SEA = 13.0
@@ -66,8 +67,11 @@ def lay_out_map(adventure: Mapping[str, Any], width: float, height: float, secre
         for one, other in pairwise(places)
         if secrets and (one["hidden"] or other["hidden"])
     ]
-    wet = next((place for place in known if place["symbol"] in _ON_WATER), None)
-    river = _river(_foot(wet), height, Stream(*key, "river")) if wet else []
+    if land == "valley":
+        wet, river = None, _river_past(spots, width)
+    else:
+        wet = next((place for place in known if place["symbol"] in _ON_WATER), None)
+        river = _river(_foot(wet), height, Stream(*key, "river")) if wet else []
     coast = _coast(width, height - sea + 2, Stream(*key, "coast")) if sea else []
     lines = [point for line in (*roads, *trails, river, coast) for point in line]
     corners = [(x, y) for x in (13, width - 13) for y in (15, height - sea - 12)]
@@ -128,6 +132,21 @@ def _river(through: Point, height: float, dice: Stream) -> list[Point]:
     for down in range(-4, int(height) + 5):
         freedom = min(max(abs(down - y + 4) - 12, 0) / 22, 1)
         points.append((x + freedom**1.5 * (5 * math.sin(down / 9 + phase) + lean * (down - y)), float(down)))
+    return points
+
+
+def _river_past(spots: Sequence[Point], width: float) -> list[Point]:
+    """From side to side of the map, behind every place. It keeps to the upper side of the roads between them."""
+    ordered = sorted(spots)
+    stops = [(-30.0, ordered[0][1]), *ordered, (width + 30, ordered[-1][1])]
+    points = []
+    for (x, y), (next_x, next_y) in pairwise(stops):
+        steps, drop = int(math.dist((x, y), (next_x, next_y))), next_y - y
+        for t in (step / steps for step in range(steps)):
+            aside = max(-8, min(8, drop / 4)) * math.sin(math.pi * t)
+            eased, pull = t * t * (3 - 2 * t), 3 * t * (1 - t) * (1 - 2 * t)
+            reach = max((next_x - x) * 0.6, abs(drop) * 0.45)
+            points.append((x + (next_x - x) * eased + reach * pull + aside, y + drop * eased))
     return points
 
 

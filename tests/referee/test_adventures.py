@@ -124,6 +124,13 @@ def test_indoors_each_place_has_a_room_and_a_hidden_one_leaves_no_trace(storeys)
     assert lay_out_map(told, 146, 150, secrets=False) == lay_out_map(told | {"places": places[:3]}, 146, 150, True)
 
 
+def test_a_valley_has_one_river_past_every_place(toy):
+    told = story() | {"land": "valley"}
+    plan = lay_out_map(told, 190, 89, secrets=True)
+    river = [tuple(map(float, point.split())) for point in plan["river"][1:].split("L")]
+    assert all(any(math.dist((place["x"], place["y"]), point) < 1 for point in river) for place in plan["places"])
+
+
 def test_one_sheet_for_the_referee_and_a_map_without_secrets(options):
     party = sheetgen.roll("toy", 4, seed=1)
     pages = sheetgen.adventure("toy", options, seed=1, party=party)

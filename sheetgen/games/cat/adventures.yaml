@@ -593,7 +593,7 @@ plots:
 
   hen-house:
     title: The Trial of {hound}
-    land: farm
+    land: valley
     roles:
       hound: [Bouncer, Old Major, Dumpling]
       farmer: [Farmer Hale, Widow Marsh, Farmer Adeyemi]
@@ -650,7 +650,7 @@ plots:
           legs: At the wheel, {hero} can run on the spot on top of it, and hand the others in.
       mill:
         name: the old mill
-        symbol: mill
+        symbol: watermill
         aloud: >-
           Five hens sit in a big black pot, with their luggage. {hunter} is slicing carrots in with them. “For the
           journey,” it says.

@@ -163,7 +163,7 @@ plots:
 
   dry-brook:
     title: The Day {brook.title} Stopped
-    land: forest
+    land: valley
     roles:
       brook:
         - {name: Crooked Brook, title: Crooked Brook}
@@ -195,7 +195,7 @@ plots:
         secret: The last water to come down was brown, and tasted of thunder.
       mill:
         name: the silent mill
-        symbol: mill
+        symbol: watermill
         aloud: The wheel has stopped. Someone has found the only full bucket for miles, and is charging one mouse a sip.
         do: Get past {pests} to the old mill channel, and knock out the peg that holds its gate shut.
         test: {save: nim}
