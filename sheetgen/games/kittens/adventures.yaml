@@ -163,7 +163,7 @@ plots:
 
   dry-river:
     title: The Day the River Stopped
-    land: farm
+    land: valley
     roles:
       miller: [Miller Husk, Dusty Meg, Old Barleycorn]
       stranded:
@@ -183,7 +183,7 @@ plots:
     places:
       mill:
         name: the silent mill
-        symbol: mill
+        symbol: watermill
         aloud: The great wheel drips. Beside it is a wooden gate, full of shiny new nails. The letterbox is stuffed.
         do: Look round the mill before setting off upstream.
         test: {stat: smart, difficulty: easy, skill: read-write-count}
@@ -242,7 +242,7 @@ plots:
       knows: The river stopped a week after the gate was “improved”.
     twist: The badger is not the villain. {miller} flooded his nursery, and will have to come and say sorry.
     if_nobody_acts:
-      - The last puddle shrinks to a saucer.
+      - The village well runs dry.
       - "{miller} sets off with a crowbar."
       - The dam bursts, and washes the mill away.
     reward: A little boat of their own, named by the players, and a badger who will dig one tunnel anywhere that they ask.
@@ -329,7 +329,7 @@ plots:
     twist: The dragon’s terrible master is a dormouse, who has slept through everything and will need a new bed.
     if_nobody_acts:
       - The dragon swallows the landing carpet.
-      - It bumps down the stairs to the hall.
+      - It gulps down the bedclothes, and roars louder.
       - It gets a longer lead, and starts on the village.
     reward: They bring home {lost.short}, and are named Dragon Tamers. Each may keep one odd thing from its belly. Ask what.
 
@@ -411,8 +411,8 @@ plots:
       knows: That {thief} came by at dawn to borrow an egg timer.
     twist: The monster is the mother, and her chick now thinks that it is a kitten. They must teach it to be a bird.
     if_nobody_acts:
-      - The egg grows cold, and peeps less.
-      - A pan of water is put on to boil in the glade.
+      - A cold wind rises, and the peeping grows faint.
+      - The sun sinks, and hungry eyes follow the peeping.
       - "{mother} tears the camp apart, tent by tent."
     reward: A feather. Wave it under the open sky, just once, and {mother} comes to help. The chick visits on Sundays.
 
@@ -673,7 +673,7 @@ plots:
     twist: Nobody kidnapped {champion}. The bravest racer in the land is scared, and thinks that no one could like a loser.
     if_nobody_acts:
       - The crowd begins to shout at {rivals}.
-      - The race starts, with only one cart in it.
+      - A rubbish wagon pulls up beside the green.
       - The first load of rubbish lands on the green.
     reward: The {cup} Cup, the cart to keep, and the right to make one rule for the village green.
 

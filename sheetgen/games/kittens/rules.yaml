@@ -413,10 +413,10 @@ rulings:
     text: How hard it is to flee or surrender is a ruling, which the Storyteller may change.
   escalating:
     origin: ruling
-    text: Extras pay nothing to turn a Fang Catfight into a Claw Catfight.
+    text: Extras pay nothing to escalate, and a Kitten pays no stress on top.
   defending:
     origin: ruling
-    text: Defend guards you or one friend until the turn ends. Each success blocks only once.
+    text: Defend guards you or one friend, only from later attacks this turn. Each success blocks once.
   fleeing:
     origin: ruling
     text: To flee or surrender takes an action; fail, and you stay. Fleeing at once needs no roll.
@@ -438,3 +438,18 @@ rulings:
   nursing:
     origin: ruling
     text: One success is enough to nurse a friend.
+  too-few:
+    origin: ruling
+    text: The player picks failure or complication.
+  buying:
+    origin: ruling
+    text: Successes can be bought after the roll.
+  boons:
+    origin: ruling
+    text: A failed roll still earns its boon.
+  allies:
+    origin: ruling
+    text: A foe won over may Help, but never attacks.
+  last-kitten:
+    origin: ruling
+    text: With no Kitten left, the last clock ends the story.
