@@ -3,8 +3,7 @@ format: 1
 id: gutter-gnomes
 title: Gutter Gnomes
 colour: "#2f6b4f"
-look: storybook    # or woodcut, playful or cosmic
-portraits: none    # a frame to draw in; or cats, kittens or travellers
+look: storybook    # or woodcut, playful or cosmic. For drawn faces, add a line “portraits: travellers”
 scores: {heave: Heave, scurry: Scurry, tinker: {name: Tinker, about: Mending and meddling}}
 methods: {roll: {dice: 2d4, swaps: 1}, buy: {points: 15, min: 2, max: 8}}    # the default comes first
 numbers: {puff: {name: Puff, roll: d4+2, track: true}}    # track gives it a box for play
