@@ -86,6 +86,7 @@ def test_every_role_has_the_forms_that_its_plot_asks_for(language, game):
     assert sorted(lacking) == []
 
 
+@pytest.mark.filterwarnings("ignore:.*too few to go round")
 def test_a_seed_changes_only_its_names(language, game):
     assert load_data(FOLDER / language / "names" / f"{game}.yaml")
     assert len(set(ruleset_for(find_game(game)).names_in(language, next(iter(find_game(game).methods))))) >= 200

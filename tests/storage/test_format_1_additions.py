@@ -60,6 +60,7 @@ def test_an_event_with_languages_an_adventure_and_foes_of_its_own(tmp_path):
     assert (adder["name"], adder["danger"]) == ("Old Adder", "terror")
 
 
+@pytest.mark.filterwarnings("ignore:took out")
 def test_a_character_that_an_update_added_can_be_taken_out_again(tmp_path):
     path = shutil.copy(STORED / "joined-by-update.yaml", tmp_path)
     assert [each.name for each in sheetgen.load(path, strict=True)] == ["Tansy", "Wick"]

@@ -35,7 +35,7 @@ class _ConfinedLoader(jinja2.FileSystemLoader):
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
-    def call(self, context: Context, called: Any, /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, called: Any, /, *arguments: Any, **named: Any) -> Any:
         """Drawings call macros by the thousand. A macro is sandboxed itself, so it needs no slow checks."""
         if type(called) is not Macro:
             return super().call(context, called, *arguments, **named)
